@@ -1,0 +1,105 @@
+import type { DocumentKind, Task } from '../../../../shared/src/config';
+import type { Severity } from '../../../../shared/src/report';
+import type { Message } from '../text/message';
+import type { Prose } from '../text/prose';
+import type { Reference, TextFile } from '../text/reference';
+import type { Span } from '../text/span';
+
+/** A file, parsed. Every `span` is in the file's text; spans inside a Prose go through `Sentence.locate`. */
+export interface Document extends TextFile {
+  readonly kind: DocumentKind;
+  readonly format: string;
+  /** A draft is one assistant turn. */
+  readonly turns: readonly Turn[];
+  readonly declarations: Declarations;
+  readonly problems: readonly Problem[];
+}
+
+export type Role = 'system' | 'user' | 'assistant' | 'tool';
+
+/** A stretch of Markdown with one author. Assistant turns are the text under check. */
+export interface Turn {
+  readonly role: Role;
+  /** Usually the document; a prompt can live in a file of its own. */
+  readonly file: TextFile;
+  readonly span: Span;
+  /** The Markdown, decoded. */
+  readonly text: string;
+  /** From offsets in `text` to offsets in the file. */
+  readonly locate: (span: Span) => Span;
+  readonly blocks: readonly Block[];
+  /** Of all blocks, in order, headings and table cells included. */
+  readonly sentences: readonly Sentence[];
+}
+
+export type BlockKind = 'heading' | 'paragraph' | 'item' | 'quote' | 'code' | 'table' | 'definition' | 'comment';
+
+/** What a block is, apart from where it is. */
+export interface BlockTraits {
+  readonly kind: BlockKind;
+  /** A heading's level, or how many lists enclose the block. */
+  readonly level: number;
+  /** An item's bullet or number; a code block's language; a definition's label, such as `1` or `^note`. */
+  readonly label?: string;
+  /** A definition's address; the content of a code block or comment. */
+  readonly value?: string;
+}
+
+export interface Block extends BlockTraits {
+  readonly span: Span;
+  readonly sentences: readonly Sentence[];
+  /** The nearest heading above. Its own `heading` is the one above it in rank. */
+  readonly heading?: Block;
+  /** For an item, all items of its list. */
+  readonly list?: readonly Block[];
+  /** For a table, its cells by row, header first. An empty cell has empty text. */
+  readonly rows?: readonly (readonly Sentence[])[];
+}
+
+export interface Link extends Span {
+  /** An address, or for `[text][label]` the label in brackets. */
+  readonly target: string;
+}
+
+export interface Sentence {
+  readonly prose: Prose;
+  /** Its place in `turn.sentences`. */
+  readonly index: number;
+  readonly span: Span;
+  readonly block: Block;
+  readonly turn: Turn;
+  /** Spans in the Prose. */
+  readonly links: readonly Link[];
+  readonly cell?: { readonly row: number; readonly column: number };
+  /** From offsets in the Prose to offsets in the file. */
+  locate(span: Span): Span;
+}
+
+export interface Declared {
+  readonly value: string;
+  readonly span: Span;
+}
+
+/** What the front matter says. */
+export interface Declarations {
+  readonly sources: readonly Declared[];
+  /** The prompt's text, or the path of its file. */
+  readonly prompt?: Declared;
+  readonly task?: Task;
+}
+
+/** Something wrong with the input, shown at the place that caused it. */
+export interface Problem {
+  readonly rule: `input/${string}`;
+  readonly severity: Severity;
+  readonly span: Span;
+  readonly message: Message;
+  readonly evidence?: readonly Reference[];
+}
+
+export const repliesOf = ({ turns }: Document): Turn[] => turns.filter(({ role }) => role === 'assistant');
+
+/** A sentence, or a part of it, as evidence. */
+export function referTo(sentence: Sentence, part: Span = sentence.prose.whole): Reference {
+  return { file: sentence.turn.file, span: sentence.locate(part), quote: sentence.prose.slice(part) };
+}

@@ -1,0 +1,26 @@
+import type { DocumentKind } from '../../../../shared/src/config';
+import type { TextFile } from '../text/reference';
+import { shift } from '../text/span';
+import type { Document } from './document';
+import { readFrontMatter, type FrontMatter } from './front-matter';
+import { MarkdownReader } from './markdown/reader';
+
+const DATA_FILE = /\.jsonl?$/i;
+const MARKDOWN_FILE = /\.(?:md|markdown|mdx|mdc)$/i;
+
+/** Reads successive versions of one file. */
+export class DocumentReader {
+  private readonly body = new MarkdownReader();
+  private frontMatter?: FrontMatter;
+
+  /** `undefined` for a file that is none of our kinds, such as JSON that is no transcript. */
+  read(file: TextFile, kind?: DocumentKind): Document | undefined {
+    if (!kind && DATA_FILE.test(file.path)) return undefined;
+    const { raw, declarations, problems } = (this.frontMatter = readFrontMatter(file.text, this.frontMatter));
+    const start = raw.length || (file.text.startsWith('\uFEFF') ? 1 : 0);
+    const text = file.text.slice(start);
+    const turn = this.body.read({ role: 'assistant', file, text, locate: (span) => shift(span, start) });
+    const format = MARKDOWN_FILE.test(file.path) ? 'markdown' : 'text';
+    return { ...file, kind: kind ?? 'draft', format, turns: [turn], declarations, problems };
+  }
+}

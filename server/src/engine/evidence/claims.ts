@@ -1,0 +1,61 @@
+import type { Link, Sentence } from '../documents/document';
+import type { Prose } from '../text/prose';
+import { quantitiesOf } from '../text/quantities';
+import { stanceOf } from '../text/stance';
+import type { Evidence } from './evidence';
+
+/**
+ * A statement, with all that a claim rule may read. Verdicts are cached on these fields by identity, so a field added here
+ * must be compared in `isSameClaim`.
+ */
+export interface Claim {
+  readonly prose: Prose;
+  readonly links: readonly Link[];
+  /**
+   * What it may lean on for its subject or period, nearest first: for a table cell its row label and column header, else
+   * the sentences before it in its block and a list's lead-in.
+   */
+  readonly before: readonly Prose[];
+  /** Nearest first. */
+  readonly headings: readonly Prose[];
+  readonly isCell: boolean;
+  readonly evidence: Evidence;
+}
+
+const SENTENCES_BEFORE = 2;
+
+/** Whether a sentence states something that could be true or false. */
+export function isClaim({ block, prose, cell }: Sentence): boolean {
+  if (cell)
+    return cell.row > 0 && cell.column > 0 && (quantitiesOf(prose).length > 0 || stanceOf(prose) === 'assertion');
+  if (block.kind === 'heading' && !quantitiesOf(prose).some(({ unit }) => unit)) return false;
+  return stanceOf(prose) === 'assertion';
+}
+
+export function claimOf(sentence: Sentence, evidence: Evidence): Claim {
+  const headings: Prose[] = [];
+  for (let heading = sentence.block.heading; heading; heading = heading.heading) {
+    if (heading.sentences[0]) headings.push(heading.sentences[0].prose);
+  }
+  const before = leadsOf(sentence).flatMap((lead) => lead?.prose ?? []);
+  return { prose: sentence.prose, links: sentence.links, before, headings, isCell: !!sentence.cell, evidence };
+}
+
+function leadsOf({ block, turn, index, cell }: Sentence): (Sentence | undefined)[] {
+  if (cell) return [block.rows?.[cell.row]?.[0], block.rows?.[0]?.[cell.column]];
+  const first = block.sentences[0]?.index ?? index;
+  const leads = turn.sentences.slice(Math.max(first, index - SENTENCES_BEFORE), index).reverse();
+  const listStart = block.list?.[0]?.sentences[0]?.index;
+  return listStart === undefined ? leads : [...leads, turn.sentences[listStart - 1]];
+}
+
+export const sameItems = <T>(a: readonly T[], b: readonly T[]): boolean =>
+  a.length === b.length && a.every((item, index) => item === b[index]);
+
+export const isSameClaim = (a: Claim, b: Claim): boolean =>
+  a.prose === b.prose &&
+  a.evidence === b.evidence &&
+  a.isCell === b.isCell &&
+  sameItems(a.links, b.links) &&
+  sameItems(a.before, b.before) &&
+  sameItems(a.headings, b.headings);

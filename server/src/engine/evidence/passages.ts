@@ -1,0 +1,103 @@
+import { fold, perObject, Prose } from '../text/prose';
+import type { Reference } from '../text/reference';
+import { splitSentences } from '../text/sentences';
+import { shift, slice, type Span } from '../text/span';
+import { stem, termsIn } from '../text/terms';
+import type { Paragraph, Source, Table } from './source';
+
+/** A sentence of a source, or a row of one of its tables. It is analysed only once a claim needs it. */
+export abstract class Passage {
+  private analysed?: Prose;
+
+  constructor(
+    readonly source: Source,
+    /** Its place among the source's passages. */
+    readonly index: number,
+  ) {}
+
+  abstract get text(): string;
+
+  /** The whole passage, or a part of its Prose, as evidence. */
+  abstract refer(part?: Span): Reference;
+
+  get prose(): Prose {
+    return (this.analysed ??= new Prose(this.text));
+  }
+
+  /** The passage so many places later in the same source. */
+  neighbour(distance: number): Passage | undefined {
+    return passagesOf(this.source)[this.index + distance];
+  }
+}
+
+export class SentencePassage extends Passage {
+  constructor(
+    source: Source,
+    index: number,
+    readonly span: Span,
+    readonly paragraph: Paragraph,
+  ) {
+    super(source, index);
+  }
+
+  get text(): string {
+    return slice(this.source.text, this.span);
+  }
+
+  refer(part?: Span): Reference {
+    return { file: this.source, span: part ? shift(part, this.span.start) : this.span, quote: this.text };
+  }
+}
+
+export class RowPassage extends Passage {
+  constructor(
+    source: Source,
+    index: number,
+    readonly table: Table,
+    readonly row: number,
+  ) {
+    super(source, index);
+  }
+
+  get text(): string {
+    const cells = this.table.rows[this.row] ?? [];
+    return cells.flatMap((cell, column) => (cell ? `${this.table.columns[column] ?? ''}: ${cell}` : [])).join('; ');
+  }
+
+  refer(): Reference {
+    return { file: this.source, quote: this.text, ...this.table.locate(this.row) };
+  }
+}
+
+export const passagesOf = perObject((source: Source): Passage[] => {
+  const passages: Passage[] = [];
+  for (const paragraph of source.paragraphs) {
+    for (const span of splitSentences(slice(source.text, paragraph))) {
+      passages.push(new SentencePassage(source, passages.length, shift(span, paragraph.start), paragraph));
+    }
+  }
+  for (const table of source.tables) {
+    for (let row = 0; row < table.rows.length; row++)
+      passages.push(new RowPassage(source, passages.length, table, row));
+  }
+  return passages;
+});
+
+/** For each term, the passages that hold it, in order. */
+export const postingsOf = perObject((source: Source): ReadonlyMap<string, readonly number[]> => {
+  const postings = new Map<string, number[]>();
+  const stems = new Map<string, string>();
+  const stemOf = (word: string) => {
+    let known = stems.get(word);
+    if (known === undefined) stems.set(word, (known = stem(word)));
+    return known;
+  };
+  for (const { text, index } of passagesOf(source)) {
+    for (const { key } of termsIn(fold(text), stemOf)) {
+      const list = postings.get(key);
+      if (!list) postings.set(key, [index]);
+      else if (list.at(-1) !== index) list.push(index);
+    }
+  }
+  return postings;
+});

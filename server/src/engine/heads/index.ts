@@ -1,0 +1,3 @@
+import type { ClaimRule } from '../rules/rule';
+
+export const headRules: readonly ClaimRule[] = [];

@@ -1,0 +1,3 @@
+import type { DocumentRule } from '../../rule';
+
+export const citationRules: readonly DocumentRule[] = [];

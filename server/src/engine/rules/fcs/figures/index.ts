@@ -1,0 +1,3 @@
+import type { ClaimRule } from '../../rule';
+
+export const figureRules: readonly ClaimRule[] = [];

@@ -1,0 +1,20 @@
+import { headRules } from '../heads';
+import { citationRules } from './fcs/citations';
+import { figureRules } from './fcs/figures';
+import { statementRules } from './fcs/statements';
+import { calculationRules } from './rcs/calculations';
+import { logicRules } from './rcs/logic';
+import { timeRules } from './rcs/time';
+import type { ClaimRule, DocumentRule } from './rule';
+import { instructionRules } from './sas';
+
+/** In the order they run: each sees what those before it observed. */
+export const claimRules: readonly ClaimRule[] = [...figureRules, ...statementRules, ...headRules];
+
+export const documentRules: readonly DocumentRule[] = [
+  ...citationRules,
+  ...calculationRules,
+  ...timeRules,
+  ...logicRules,
+  ...instructionRules,
+];

@@ -1,0 +1,106 @@
+import type { Settings } from '../../../../shared/src/config';
+import type { Severity, Verdict } from '../../../../shared/src/report';
+import { repliesOf, type Document, type Sentence, type Turn } from '../documents/document';
+import type { Claim } from '../evidence/claims';
+import type { Evidence } from '../evidence/evidence';
+import type { Message } from '../text/message';
+import { perProse, type Prose } from '../text/prose';
+import type { Reference } from '../text/reference';
+import type { Span } from '../text/span';
+
+/** The part of a score that an observation counts towards. */
+export type Measure =
+  | ('figure' | 'name' | 'statement')
+  | ('logic' | 'completeness' | 'causality')
+  | ('intent' | 'context' | 'temporal')
+  | 'form';
+
+export interface Fix {
+  readonly span: Span;
+  readonly text: string;
+  /** Safe fixes are applied without a look: by Fix All and `--fix`. */
+  readonly safe: boolean;
+}
+
+/**
+ * One thing that a rule looked at, and what came of it. Things that hold are reported too, since scores and coverage
+ * count them. In RCS an observation is an edge of the reasoning graph, from its evidence to its span; in SAS it is a
+ * constraint kept (`supported`) or broken (`contradicted`), with its origin as evidence.
+ */
+export interface Observation {
+  readonly measure: Measure;
+  readonly verdict: Verdict;
+  readonly span: Span;
+  /** Makes it a finding. */
+  readonly severity?: Severity;
+  /** The fault; or what was checked, or why it could not be. */
+  readonly message?: Message;
+  readonly evidence?: readonly Reference[];
+  readonly fix?: Fix;
+  /** For a head's verdict: how likely it is that the statement is supported. */
+  readonly confidence?: number;
+  /** How closely the statement matches its evidence, 0 to 1. */
+  readonly alignment?: number;
+}
+
+/** Holds one claim against its evidence. Spans are in the claim's Prose, and the result is cached on the claim. */
+export interface ClaimRule {
+  readonly id: `fcs/${string}`;
+  /** `earlier` is what the rules before it in the registry observed of this claim. */
+  judge(claim: Claim, earlier: readonly Observation[], settings: Settings): readonly Observation[];
+}
+
+export interface JudgedClaim {
+  readonly sentence: Sentence;
+  readonly verdict: Verdict;
+  /** Spans are in the sentence's Prose. */
+  readonly observations: readonly RuleObservation[];
+}
+
+export interface RuleObservation extends Observation {
+  readonly rule: string;
+}
+
+export interface Context {
+  readonly document: Document;
+  /** The sentences of the assistant turns. */
+  readonly sentences: readonly Sentence[];
+  /** What the text was written under, beyond its own turns: a draft's prompt, and constraints from the settings. */
+  readonly instructions: readonly Turn[];
+  readonly evidence: Evidence;
+  readonly claims: readonly JudgedClaim[];
+  readonly settings: Settings;
+}
+
+/** Reads the whole document, on every keystroke: keep the work in `perProse` functions. Spans are in the file. */
+export interface DocumentRule {
+  readonly id: `${'fcs' | 'rcs' | 'sas' | 'form'}/${string}`;
+  check(context: Context): Iterable<Observation>;
+}
+
+export const sentencesUnderCheck = (document: Document): Sentence[] =>
+  ([] as Sentence[]).concat(...repliesOf(document).map((turn) => turn.sentences));
+
+/** Moves an observation from a sentence's Prose to the file. */
+export function placeIn<T extends Observation>(sentence: Sentence, observation: T): T {
+  const { span, fix } = observation;
+  return { ...observation, span: sentence.locate(span), fix: fix && placeFix(sentence, fix) };
+}
+
+function placeFix(sentence: Sentence, fix: Fix): Fix | undefined {
+  const span = sentence.locate(fix.span);
+  // Replacing text that has markup inside it would leave half of the markup behind.
+  return span.end - span.start === fix.span.end - fix.span.start ? { ...fix, span } : undefined;
+}
+
+/** The `check` of a rule that needs one sentence at a time. `inspect` runs once for each wording. */
+export function eachSentence(inspect: (prose: Prose) => readonly Observation[]): DocumentRule['check'] {
+  const observationsOf = perProse(inspect);
+  return ({ sentences }) => {
+    const placed: Observation[] = [];
+    for (const sentence of sentences) {
+      for (const observation of observationsOf(sentence.prose)) placed.push(placeIn(sentence, observation));
+    }
+    return placed;
+  };
+}

@@ -1,0 +1,3 @@
+import type { DocumentRule } from '../rule';
+
+export const instructionRules: readonly DocumentRule[] = [];

@@ -1,0 +1,66 @@
+import type { Settings } from '../../../../shared/src/config';
+import type { Verdict } from '../../../../shared/src/report';
+import type { Sentence } from '../documents/document';
+import { claimOf, isSameClaim, type Claim } from '../evidence/claims';
+import type { Evidence } from '../evidence/evidence';
+import { claimRules } from '../rules/registry';
+import type { JudgedClaim, Observation, RuleObservation } from '../rules/rule';
+import { defineMessages, type Message } from '../text/message';
+import type { Prose } from '../text/prose';
+import { isFault } from './findings';
+
+const say = defineMessages('check', {
+  crashed: { en: 'Not checked: the rule {rule} failed ({cause}).', zh: '未检查：规则 {rule} 运行失败（{cause}）。' },
+});
+
+export const crashOf = (rule: string, error: unknown): Message => say.crashed({ rule, cause: String(error) });
+
+interface Judgement extends Omit<JudgedClaim, 'sentence'> {
+  readonly claim: Claim;
+}
+
+/** The same words can stand in several places, each with its own context. */
+const CONTEXTS_KEPT = 16;
+
+/** Runs the claim rules, and remembers each verdict until something that the rules read has changed. */
+export class ClaimJudge {
+  private readonly known = new WeakMap<Prose, Judgement[]>();
+
+  constructor(readonly settings: Settings) {}
+
+  judge(sentence: Sentence, evidence: Evidence): JudgedClaim {
+    const claim = claimOf(sentence, evidence);
+    const known = this.known.get(claim.prose) ?? [];
+    let judgement = known.find((earlier) => isSameClaim(earlier.claim, claim));
+    if (!judgement) {
+      const observations = this.observe(claim);
+      judgement = { claim, observations, verdict: verdictOf(observations) };
+      const current = known.filter((earlier) => earlier.claim.evidence === evidence);
+      this.known.set(claim.prose, [judgement, ...current.slice(0, CONTEXTS_KEPT)]);
+    }
+    return { sentence, verdict: judgement.verdict, observations: judgement.observations };
+  }
+
+  private observe(claim: Claim): RuleObservation[] {
+    const observations: RuleObservation[] = [];
+    for (const rule of claimRules) {
+      if (this.settings.disabledRules.includes(rule.id)) continue;
+      try {
+        const found = rule.judge(claim, observations, this.settings);
+        observations.push(...found.map((observation) => ({ ...observation, rule: rule.id })));
+      } catch (error) {
+        const crash = { span: claim.prose.whole, severity: 'info', message: crashOf(rule.id, error) } as const;
+        observations.push({ ...crash, rule: rule.id, measure: 'statement', verdict: 'unchecked' });
+      }
+    }
+    return observations;
+  }
+}
+
+/** Any fault decides. Support needs a verdict on the statement as a whole: one right figure does not vouch for the rest. */
+export function verdictOf(observations: readonly Observation[]): Verdict {
+  const faults = observations.filter(isFault);
+  if (faults.length) return faults.some(({ verdict }) => verdict === 'contradicted') ? 'contradicted' : 'unsupported';
+  const onStatement = observations.filter(({ measure }) => measure === 'statement');
+  return onStatement.length && onStatement.every(({ verdict }) => verdict === 'supported') ? 'supported' : 'unchecked';
+}

@@ -1,0 +1,79 @@
+import type { EvidenceReport, FileReport, FindingReport, Scores } from '../../../../shared/src/report';
+import { positionAt } from '../text/lines';
+import { defineMessages, render, type Locale, type Message } from '../text/message';
+import type { Reference, TextFile } from '../text/reference';
+import { lastAtOrBefore, slice } from '../text/span';
+import type { Result } from './checker';
+import type { Finding } from './findings';
+
+const say = defineMessages('gate', {
+  noSource: { en: 'no source', zh: '没有来源' },
+  noClaims: { en: 'nothing to check', zh: '没有可检查的内容' },
+  partly: { en: '{unchecked} of {total} not checked', zh: '{total} 条中有 {unchecked} 条未检查' },
+});
+
+/** How a front end shows things. */
+export interface Display {
+  readonly locale: Locale;
+  readonly pathOf: (path: string) => string;
+}
+
+const MAX_QUOTE = 300;
+
+export function reportOf(result: Result, display: Display): FileReport {
+  const { snapshot, tier, gate, coverage } = result;
+  const { document } = snapshot;
+  const reason = uncheckedReason(result);
+  const rounded = Object.entries(result.scores).map(([name, score]) => [name, score && Number(score.toFixed(4))]);
+  return {
+    path: display.pathOf(document.path),
+    kind: document.kind,
+    format: document.format,
+    tier,
+    decision: gate.decision,
+    decidedBy: gate.decidedBy,
+    reason: reason && render(reason, display.locale),
+    scores: Object.fromEntries(rounded) as Scores,
+    coverage,
+    suppressed: result.suppressed.length,
+    findings: result.findings.map((finding) => findingReport(finding, document, display)),
+  };
+}
+
+/** Shown in place of the risk, since a 0.00 would read as safe. */
+export function uncheckedReason({ gate, coverage: { checked, total }, snapshot }: Result): Message | undefined {
+  if (gate.decision !== 'UNCHECKED') return undefined;
+  if (total === 0) return say.noClaims();
+  const { document, evidence } = snapshot;
+  const lacksSource = document.kind === 'draft' && evidence.isComplete && !evidence.sources.length;
+  return lacksSource ? say.noSource() : say.partly({ unchecked: total - checked, total });
+}
+
+export function findingReport(finding: Finding, file: TextFile, display: Display): FindingReport {
+  const { rule, dimension, severity, span, fix, fingerprint, evidence = [] } = finding;
+  return {
+    rule,
+    dimension,
+    severity,
+    message: render(finding.message, display.locale),
+    start: span.start,
+    end: span.end,
+    ...positionAt(file, span.start),
+    evidence: evidence.map((reference) => evidenceReport(reference, display)),
+    fix: fix && { start: fix.span.start, end: fix.span.end, text: fix.text, safe: fix.safe },
+    fingerprint,
+  };
+}
+
+export function evidenceReport({ file, span, quote, sheet, cell }: Reference, display: Display): EvidenceReport {
+  return {
+    path: display.pathOf(file.path),
+    start: span.start,
+    end: span.end,
+    ...positionAt(file, span.start),
+    page: file.pageStarts && lastAtOrBefore(file.pageStarts, span.start, (start) => start) + 1,
+    sheet,
+    cell,
+    quote: (quote ?? slice(file.text, span)).slice(0, MAX_QUOTE),
+  };
+}

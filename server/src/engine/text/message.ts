@@ -1,0 +1,40 @@
+export type Locale = 'en' | 'zh';
+
+type Wording = Readonly<Record<Locale, string>>;
+type Argument = string | number | Message;
+
+/** Something to tell the user, not yet put into their language. */
+export interface Message {
+  readonly id: string;
+  readonly args: Readonly<Record<string, Argument>>;
+  readonly wording: Wording;
+}
+
+type Placeholders<Text> = Text extends `${string}{${infer Name}}${infer Rest}` ? Name | Placeholders<Rest> : never;
+type Builder<Text> = [Placeholders<Text>] extends [never]
+  ? () => Message
+  : (args: Record<Placeholders<Text>, Argument>) => Message;
+
+/** Turns wordings with `{name}` placeholders into functions that demand exactly those arguments. */
+export function defineMessages<const Wordings extends Record<string, Wording>>(
+  scope: string,
+  wordings: Wordings,
+): { [Key in keyof Wordings]: Builder<Wordings[Key]['en']> } {
+  const builders = Object.entries(wordings).map(([key, wording]) => [
+    key,
+    (args = {}) => ({ id: `${scope}.${key}`, args, wording }),
+  ]);
+  return Object.fromEntries(builders) as { [Key in keyof Wordings]: Builder<Wordings[Key]['en']> };
+}
+
+const PLACEHOLDER = /\{(\w+)\}/g;
+
+export function render(message: Message, locale: Locale): string {
+  return message.wording[locale].replace(PLACEHOLDER, (_, name: string) => {
+    const argument = message.args[name] ?? '';
+    return typeof argument === 'object' ? render(argument, locale) : String(argument);
+  });
+}
+
+/** The locale for a tag such as `zh-cn` or `en_GB.UTF-8`. */
+export const localeOf = (tag: string | undefined): Locale => (tag?.toLowerCase().startsWith('zh') ? 'zh' : 'en');

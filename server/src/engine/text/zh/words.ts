@@ -1,0 +1,2 @@
+/** Characters that are nearly always grammar, so no content word spans them. */
+export const STOP_CHARACTERS = '的了是在和与及或也都就而把被着吗呢吧啊这那我你他她它们之其';

@@ -1,0 +1,81 @@
+import * as z from 'zod';
+import { DocumentKind, Tier } from './config';
+
+export const Severity = z.enum(['error', 'warning', 'info']);
+export type Severity = z.infer<typeof Severity>;
+
+export const Dimension = z.enum(['fcs', 'rcs', 'sas', 'form']);
+export type Dimension = z.infer<typeof Dimension>;
+
+export const Verdict = z.enum(['supported', 'contradicted', 'unsupported', 'unchecked']);
+export type Verdict = z.infer<typeof Verdict>;
+
+export const Decision = z.enum(['PASS', 'UNCHECKED', 'REWRITE', 'BLOCK']);
+export type Decision = z.infer<typeof Decision>;
+
+export const GateRow = z.enum(['hri', 'fcs', 'rcs', 'sas', 'findings', 'coverage']);
+export type GateRow = z.infer<typeof GateRow>;
+
+/** UTF-16 offsets into a file's text; lines and columns count from 1. */
+const place = { start: z.int(), end: z.int(), line: z.int(), column: z.int() };
+const score = z.number().nullable();
+
+export const EvidenceReport = z.object({
+  path: z.string(),
+  ...place,
+  page: z.int().optional(),
+  sheet: z.string().optional(),
+  cell: z.string().optional(),
+  quote: z.string(),
+});
+export type EvidenceReport = z.infer<typeof EvidenceReport>;
+
+export const FindingReport = z.object({
+  rule: z.string(),
+  dimension: Dimension,
+  severity: Severity,
+  message: z.string(),
+  ...place,
+  evidence: z.array(EvidenceReport),
+  fix: z.object({ start: z.int(), end: z.int(), text: z.string(), safe: z.boolean() }).optional(),
+  fingerprint: z.string(),
+});
+export type FindingReport = z.infer<typeof FindingReport>;
+
+export const Scores = z.object({
+  fcs: score,
+  rcs: score,
+  sas: score,
+  hri: score,
+  entityMatch: score,
+  sourceAlignment: score,
+  numericAccuracy: score,
+  completeness: score,
+  logic: score,
+  causality: score,
+  intent: score,
+  context: score,
+  temporal: score,
+});
+export type Scores = z.infer<typeof Scores>;
+
+export const FileReport = z.object({
+  path: z.string(),
+  kind: DocumentKind,
+  format: z.string(),
+  tier: Tier,
+  decision: Decision,
+  decidedBy: GateRow.nullable(),
+  /** Why the file is UNCHECKED, in words for people. */
+  reason: z.string().optional(),
+  /** Set when the file could not be read. */
+  error: z.string().optional(),
+  scores: Scores,
+  coverage: z.object({ checked: z.int(), total: z.int() }),
+  suppressed: z.int(),
+  findings: z.array(FindingReport),
+});
+export type FileReport = z.infer<typeof FileReport>;
+
+export const Report = z.object({ version: z.literal(1), files: z.array(FileReport) });
+export type Report = z.infer<typeof Report>;

@@ -1,0 +1,92 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { DocumentReader } from '../../server/src/engine/documents/reader';
+
+const read = (text, reader = new DocumentReader()) => reader.read({ path: 'draft.md', text });
+const sentencesOf = (text) => read(text).turns[0].sentences.map(({ prose }) => prose.text);
+const outline = ({ turns: [turn] }) => [
+  turn.blocks.map(({ kind, span, level }) => [kind, span, level]),
+  turn.sentences.map(({ prose, span }) => [prose.text, span]),
+];
+
+const PIECES = [
+  '# ',
+  '- ',
+  '1. ',
+  '> ',
+  '\n',
+  '\n\n',
+  '\r\n',
+  '**',
+  '`',
+  '```\n',
+  '| a | b |\n|---|---|\n',
+  '|',
+  '[1]',
+];
+const WORDS = [
+  'Sales rose 5%. ',
+  '收入增长了。',
+  '🚀',
+  '[x](y.md)',
+  '&amp;',
+  '<!-- c -->',
+  '---\n',
+  'long '.repeat(60),
+];
+const markdown = fc.array(fc.constantFrom(...PIECES, ...WORDS), { maxLength: 60 }).map((parts) => parts.join(''));
+
+describe('reading Markdown', () => {
+  it('splits sentences, but not at abbreviations, decimals or wrapped lines', () => {
+    assert.deepEqual(
+      sentencesOf('Dr. Okoro paid $4.5 million, e.g. in the\nspring. It held.[1] 收入增长。利润下降！'),
+      ['Dr. Okoro paid $4.5 million, e.g. in the\nspring.', 'It held.[1]', '收入增长。', '利润下降！'],
+    );
+  });
+
+  it('drops markup and keeps multiplication', () => {
+    assert.deepEqual(sentencesOf('## A **bold** [link](a.md)\n\nSo 2*3*4 is `x`.\n\n```\ncode.\n```'), [
+      'A bold link',
+      'So 2*3*4 is `x`.',
+    ]);
+  });
+
+  it('keeps empty table cells in their columns', () => {
+    const [table] = read('| a | b | c |\n|---|---|---|\n| 1 | | 3 |\n').turns[0].blocks;
+    assert.deepEqual(
+      table.rows[1].map(({ prose }) => prose.text),
+      ['1', '', '3'],
+    );
+  });
+
+  it('reads front matter, and reports broken YAML where it is', () => {
+    assert.deepEqual(read('---\r\nSources: [a.csv]\r\n---\r\nText.').declarations.sources, [
+      { value: 'a.csv', span: { start: 15, end: 20 } },
+    ]);
+    const broken = read('---\nsources: [a.csv\n---\nStill read.');
+    assert.equal(broken.problems[0].rule, 'input/front-matter');
+    assert.equal(broken.turns[0].sentences[0].prose.text, 'Still read.');
+  });
+
+  it('maps every letter back to the same letter in the file', () => {
+    const mapsBack = (text) =>
+      read(text).turns[0].sentences.every((sentence) =>
+        [...sentence.prose.text.matchAll(/[\p{L}\d]/gu)].every(({ 0: letter, index }) => {
+          const { start, end } = sentence.locate({ start: index, end: index + letter.length });
+          return text.slice(start, end) === letter;
+        }),
+      );
+    fc.assert(fc.property(markdown, mapsBack), { seed: 1, numRuns: 300 });
+  });
+
+  it('reads an edited text as it would a fresh one', () => {
+    fc.assert(
+      fc.property(markdown, markdown, markdown, (head, inserted, tail) => {
+        const reader = new DocumentReader();
+        read(head + tail, reader);
+        assert.deepEqual(outline(read(head + inserted + tail, reader)), outline(read(head + inserted + tail)));
+      }),
+      { seed: 2, numRuns: 300 },
+    );
+  });
+});
