@@ -4,6 +4,7 @@ import { shift } from '../text/span';
 import type { Document } from './document';
 import { readFrontMatter, type FrontMatter } from './front-matter';
 import { MarkdownReader } from './markdown/reader';
+import { TranscriptReader } from './transcripts/reader';
 
 const DATA_FILE = /\.jsonl?$/i;
 const MARKDOWN_FILE = /\.(?:md|markdown|mdx|mdc)$/i;
@@ -11,13 +12,24 @@ const MARKDOWN_FILE = /\.(?:md|markdown|mdx|mdc)$/i;
 /** Reads successive versions of one file. */
 export class DocumentReader {
   private readonly body = new MarkdownReader();
+  private readonly transcript = new TranscriptReader();
   private frontMatter?: FrontMatter;
 
   /** `undefined` for a file that is none of our kinds, such as JSON that is no transcript. */
   read(file: TextFile, kind?: DocumentKind): Document | undefined {
-    if (!kind && DATA_FILE.test(file.path)) return undefined;
     const { raw, declarations, problems } = (this.frontMatter = readFrontMatter(file.text, this.frontMatter));
     const start = raw.length || (file.text.startsWith('\uFEFF') ? 1 : 0);
+    const transcript = !kind || kind === 'transcript' ? this.transcript.read(file, start, !!kind) : undefined;
+    if (transcript) {
+      return {
+        ...file,
+        ...transcript,
+        kind: 'transcript',
+        declarations,
+        problems: [...problems, ...transcript.problems],
+      };
+    }
+    if (!kind && DATA_FILE.test(file.path)) return undefined;
     const text = file.text.slice(start);
     const turn = this.body.read({ role: 'assistant', file, text, locate: (span) => shift(span, start) });
     const format = MARKDOWN_FILE.test(file.path) ? 'markdown' : 'text';
