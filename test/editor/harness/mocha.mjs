@@ -1,0 +1,31 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { scratchFolder } from './scratch.mjs';
+
+export const REPORTER = resolve('test/editor/harness/tally-reporter.cjs');
+
+export const newTallyFile = () => join(scratchFolder(), 'tally.json');
+
+/** Runs mocha in a process of its own, and returns `{ passed, failed, skipped }`. */
+export function runMocha(args, stdio = 'inherit') {
+  const file = newTallyFile();
+  const { status } = spawnSync(process.execPath, ['node_modules/mocha/bin/mocha.js', '--reporter', REPORTER, ...args], {
+    stdio,
+    env: { ...process.env, PLUMBLINE_TALLY: file },
+  });
+  return readTally(file, status === 0);
+}
+
+/** A run that crashed, or that found no test, counts as one failure. */
+export function readTally(file, exitedCleanly) {
+  const tally = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : { passed: 0, failed: 0, skipped: 0 };
+  const isBroken = !exitedCleanly || tally.passed + tally.skipped === 0;
+  return { ...tally, failed: Math.max(tally.failed, isBroken ? 1 : 0) };
+}
+
+/** Counts the tests without running them, all as skipped. */
+export function skipMocha(args) {
+  const { passed, failed, skipped } = runMocha(['--dry-run', ...args], ['ignore', 'ignore', 'inherit']);
+  return { passed: 0, failed, skipped: passed + skipped };
+}
