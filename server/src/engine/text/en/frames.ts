@@ -1,25 +1,65 @@
-import type { Modality, Quantifier } from '../frames';
+import type { Modality, Negation, Quantifier } from '../frames';
 import type { PhraseTable } from '../phrases';
 
 /** Words that open a new clause even without a comma. */
-export const CLAUSE_OPENERS = 'but|while|whereas|although|though|because|so that|unless|whilst';
+export const CLAUSE_OPENERS =
+  'but|while|whereas|although|though|because|so that|unless|whilst|if|until|except|provided that|as long as|' +
+  'rather than|instead of|despite|and then|and so';
 
-export const NEGATIONS: PhraseTable<true> = [
-  ["not|no|never|none|neither|nor|nobody|nothing|no one|no longer|cannot|without|isn't|aren't|wasn't|weren't", true],
-  ["don't|doesn't|didn't|hasn't|haven't|hadn't|won't|wouldn't|can't|couldn't|shouldn't|mustn't|needn't", true],
+export const CONJUNCTION = 'and';
+
+/** A clause that opens with one of these is supposed or excepted, not asserted. */
+export const CONDITIONS = 'if|unless|until|whether|except|provided that|as long as|in case|when|once|otherwise|even if';
+
+/** Verbs that mark where a predicate starts. Past tenses in -ed do too. */
+export const AUXILIARIES =
+  "is|are|was|were|am|has|have|had|does|do|did|will|would|shall|should|can|could|may|might|must|cannot|isn't|aren't|" +
+  "wasn't|weren't|hasn't|haven't|hadn't|doesn't|don't|didn't|won't|wouldn't|shouldn't|can't|couldn't|mustn't|needn't";
+
+/** Other words that are nearly always a finite verb. */
+export const FINITE_VERBS =
+  'began|bought|brought|built|came|chose|drew|drove|fell|felt|flew|found|gave|got|grew|held|kept|knew|led|lost|made|' +
+  'met|paid|ran|rose|said|sank|saw|sent|sold|spent|spoke|stood|took|taught|thought|told|went|won|wrote|withdrew|became|' +
+  'says|remains|includes|requires|contains|provides|allows|applies|becomes|belongs|owns|employs|needs|takes|gives|' +
+  'makes|gets|goes|comes|keeps|uses|supports|covers|offers|accepts|depends|expires|begins|opens|closes|lives';
+
+export const NEGATIONS: PhraseTable<Negation> = [
+  ["not|no|never|none|neither|nor|nobody|nothing|nowhere|no one|no longer|cannot|isn't|aren't|wasn't|weren't", 'plain'],
+  ["don't|doesn't|didn't|hasn't|haven't|hadn't|won't|wouldn't|can't|couldn't|shouldn't|mustn't|needn't|ain't", 'plain'],
+  ['without|free of|free from|rather than|instead of|except|excluding|other than|apart from|non', 'local'],
+  ['fail to|fails to|failed to|failing to|failure to|unable to|yet to|neglected to|refuse to|refuses to', 'implied'],
+  ['refused to|refusing to|declined to|declines to|deny|denies|denied|denying|rule out|rules out|ruled out', 'implied'],
+  [
+    'ruling out|prohibit|prohibits|prohibited|forbid|forbids|forbidden|forbade|banned|bans|barred|disallowed',
+    'implied',
+  ],
+  ['decided against|voted against|advised against|advises against|opted against|recommends against', 'implied'],
+  ['lack|lacks|lacked|lacking|absence of|exempt|exempted|waived|waives|excluded|excludes|refrain from', 'implied'],
+  ['hardly|scarcely|unlikely|ceased to|stopped short of|turned down|rejected|rejects|refused|refuses|avoid', 'implied'],
   ['not only|not just|no doubt|no more than|no less than|no fewer than|no later than|not least|whether or not', null],
+  ['not more than|not less than|not later than|no earlier than|no longer than|not until|no matter|or not|if not', null],
+  ['nothing but|none other than|not to mention|no sooner|no wonder|no.|not merely|nothing short of', null],
 ];
 
 export const MODALS: PhraseTable<Modality> = [
-  ['may|might|could|possibly|perhaps|potentially|probably|likely|considering|expected to', 'possible'],
-  ['will|definitely|certainly|going to|guaranteed to', 'certain'],
-  ['must|shall|has to|have to|required to|mandatory', 'required'],
-  ['can|allowed to|permitted to|optional', 'permitted'],
+  ['may|might|could|possibly|perhaps|maybe|potentially|possible|possibility|probably|likely|tentatively', 'possible'],
+  ['considering|weighing|exploring|hopes to|hope to|hoping to|under consideration|suspected|allegedly', 'possible'],
+  ['expected to|expects to|expect to|aims to|aim to|appears to|appear to|seems to|seem to|thought to', 'possible'],
+  ["will|won't|'ll|definitely|certainly|going to|guaranteed to|certain to|sure to|undoubtedly|proven to", 'certain'],
+  ["must|mustn't|shall|has to|have to|had to|required|requires|require|mandatory|compulsory|obliged to", 'required'],
+  ['obligated to|need to|needs to|obligatory', 'required'],
+  ['should|ought to|recommended|recommends|encouraged to|advised to|urged to|advisable|invited to', 'advised'],
+  ["can|cannot|can't|allowed|permitted|optional|optionally|voluntary|entitled to|free to|welcome to", 'permitted'],
+  ['as possible|if possible|where possible|at will|as required|if required|when required|where required', null],
 ];
 
 export const QUANTIFIERS: PhraseTable<Quantifier> = [
-  ['all|every|each|everyone|everybody|always', 'all'],
-  ['most|majority|nearly all|almost all|usually', 'most'],
-  ['some|several|a few|many|a number of|a subset of|sometimes', 'some'],
-  ['at all|in all|after all|the most|at most', null],
+  ['all|every|each|everyone|everybody|everything|everywhere|always|entire|unanimous|unanimously|invariably', 'all'],
+  ['entirely|completely|fully|universally|without exception', 'all'],
+  ['most|majority|nearly all|almost all|virtually all|nearly every|almost every|almost always|the bulk of', 'most'],
+  ['usually|mostly|generally|normally|typically|largely|mainly|almost everyone|nearly everyone', 'most'],
+  ['some|several|a few|few|many|a number of|a subset of|a handful of|a minority of|a portion of|part of', 'some'],
+  ['parts of|certain|selected|sometimes|occasionally|often|partly|partially|a couple of|a fraction of', 'some'],
+  ['at all|in all|after all|above all|all but|the most|at most|most recent|most recently|most likely|each other', null],
+  ['as many|how many|as part of|all-time|all right|all along|all the same|first of all|some time|certain to', null],
 ];

@@ -1,0 +1,71 @@
+import * as en from './en/lexicon';
+import { Phrases } from './phrases';
+import { perProse } from './prose';
+import { overlaps } from './span';
+import { stem, termsOf, type Term } from './terms';
+import * as zh from './zh/lexicon';
+
+/**
+ * Words of one meaning, by the name of that meaning; languages share the names. `+name` and `-name` are opposites.
+ * A word may have several meanings. Words are parted by spaces, and those of a phrase are joined by `_`.
+ */
+export type Lexicon = Readonly<Record<string, string>>;
+
+interface Index {
+  readonly meanings: ReadonlyMap<string, readonly string[]>;
+  readonly keys: ReadonlyMap<string, readonly string[]>;
+  readonly phrases: Phrases<string>;
+}
+
+const NONE: readonly string[] = [];
+const LATIN = /^[a-z]/;
+let built: Index | undefined;
+
+/** The meanings of a term's key. */
+export const meaningsOf = (key: string): readonly string[] => index().meanings.get(key) ?? NONE;
+
+/** The keys that share a meaning with this one, in any language, itself left out. */
+export const synonymsOf = (key: string): string[] => keysFor(meaningsOf(key)).filter((other) => other !== key);
+
+export const oppositesOf = (key: string): string[] => keysFor(meaningsOf(key).flatMap(reverse));
+
+export const areSynonyms = (a: string, b: string): boolean =>
+  a === b || meaningsOf(a).some((meaning) => meaningsOf(b).includes(meaning));
+
+export const areOpposites = (a: string, b: string): boolean =>
+  !areSynonyms(a, b) &&
+  meaningsOf(a).some((meaning) => reverse(meaning).some((other) => meaningsOf(b).includes(other)));
+
+/** The terms, with a phrase such as "turned down" or 不合格 as one term, whose key the functions above know. */
+export const lexemesOf = perProse((prose): readonly Term[] => {
+  const phrases = index().phrases.findAll(prose.folded);
+  if (!phrases.length) return termsOf(prose);
+  return [
+    ...termsOf(prose).filter((term) => !phrases.some((phrase) => overlaps(phrase, term))),
+    ...phrases.map(({ start, end, value: key }): Term => ({ start, end, key, kind: LATIN.test(key) ? 'word' : 'han' })),
+  ].sort((a, b) => a.start - b.start);
+});
+
+const keysFor = (meanings: readonly string[]) => meanings.flatMap((meaning) => index().keys.get(meaning) ?? NONE);
+
+function reverse(meaning: string): string[] {
+  const sign = { '+': '-', '-': '+' }[meaning.charAt(0)];
+  return sign ? [sign + meaning.slice(1)] : [];
+}
+
+function index(): Index {
+  if (built) return built;
+  const meanings = new Map<string, string[]>();
+  const keys = new Map<string, string[]>();
+  const phrases: [string, string][] = [];
+  for (const [meaning, words] of [...Object.entries(en.LEXICON), ...Object.entries(zh.LEXICON)]) {
+    for (const word of words.split(' ')) {
+      const isPhrase = LATIN.test(word) ? word.includes('_') : word.length > 2;
+      const key = isPhrase || !LATIN.test(word) ? word : stem(word);
+      if (isPhrase) phrases.push([word.replaceAll('_', ' '), key]);
+      meanings.set(key, [...(meanings.get(key) ?? []), meaning]);
+      keys.set(meaning, [...(keys.get(meaning) ?? []), key]);
+    }
+  }
+  return (built = { meanings, keys, phrases: new Phrases(phrases) });
+}

@@ -1,0 +1,21 @@
+import { HAN_CHARACTER } from './language';
+import { hanNames } from './names/han';
+import { latinNames } from './names/latin';
+import { perProse } from './prose';
+import type { Span } from './span';
+
+/** `other` is a product, a work, or a name whose kind its sentence does not show. */
+export type NameKind = 'person' | 'organisation' | 'place' | 'other';
+
+/** A proper name. The span leaves out titles and possessive endings. */
+export interface Name extends Span {
+  readonly kind: NameKind;
+  /** False where it may be an ordinary word: a capital that opens the sentence, or a surname character with no cue near. */
+  readonly isSure: boolean;
+}
+
+export const namesOf = perProse((prose): Name[] =>
+  HAN_CHARACTER.test(prose.text)
+    ? [...latinNames(prose), ...hanNames(prose)].sort((a, b) => a.start - b.start)
+    : latinNames(prose),
+);

@@ -1,0 +1,87 @@
+import { wordingOf } from '../frames';
+import { HAN } from '../language';
+import type { Name } from '../names';
+import { Phrases } from '../phrases';
+import type { Prose } from '../prose';
+import { overlaps, type Span } from '../span';
+import { wordsOf } from '../terms';
+import * as zh from '../zh/names';
+
+const NAME_CHARACTER = new RegExp(`(?![${zh.NOT_IN_NAMES}])[${HAN}]`);
+const SURNAME = new RegExp(`${zh.DOUBLE_SURNAMES}|[${zh.SURNAMES}]`, 'g');
+const WORK = /(?<=《)[^《》]{1,60}(?=》)/g;
+const HAN_CHARACTER = new RegExp(`[${HAN}]`);
+const TITLES = Phrases.of(zh.TITLES);
+const LEADS = Phrases.of(zh.NAME_LEADS);
+const TAILS = Phrases.of(zh.NAME_TAILS);
+const PLACES = Phrases.of(zh.PLACES);
+const SUFFIXES = new Phrases(zh.SUFFIXES);
+const LONGEST_TRADE_NAME = 4;
+
+/**
+ * Works by their brackets, bodies and places by suffix, people by surname. What marks a name is that the dictionary does
+ * not know it, and so cuts it into single characters.
+ */
+export function hanNames(prose: Prose): Name[] {
+  const text = wordingOf(prose);
+  const words = wordsOf(prose);
+  const wordAt = new Map(words.map((word) => [word.start, word]));
+  const wordBefore = new Map(words.map((word) => [word.end, word]));
+  const names: Name[] = [];
+  const add = (name: Name | undefined) => {
+    if (name && !names.some((known) => overlaps(known, name))) names.push(name);
+  };
+
+  for (const { 0: title, index } of text.matchAll(WORK)) {
+    add({ start: index, end: index + title.length, kind: 'other', isSure: true });
+  }
+  for (const suffix of SUFFIXES.findAll(text)) {
+    const start = coinedBefore(text, suffix.start, wordBefore);
+    if (start !== undefined && wordBefore.has(suffix.end))
+      add({ start, end: suffix.end, kind: suffix.value, isSure: true });
+  }
+  for (const { start, end } of PLACES.findAll(text)) {
+    if (wordAt.has(start)) add({ start, end, kind: 'place', isSure: true });
+  }
+  for (const { 0: surname, index } of text.matchAll(SURNAME)) {
+    if (wordAt.has(index)) add(personAt(text, { start: index, end: index + surname.length }, wordAt));
+  }
+  return names;
+}
+
+/** Where a coined word starts that ends at `offset`, or one ordinary word before it, as 恒岳 does in 恒岳工程公司. */
+function coinedBefore(text: string, offset: number, wordBefore: ReadonlyMap<number, Span>): number | undefined {
+  const trade = wordBefore.get(offset);
+  const end = trade && trade.end - trade.start === 2 ? trade.start : offset;
+  let start = end;
+  while (end - start < LONGEST_TRADE_NAME && wordBefore.get(start)?.start === start - 1) {
+    if (!NAME_CHARACTER.test(text.charAt(start - 1))) break;
+    start--;
+  }
+  return end - start >= 2 ? start : undefined;
+}
+
+function personAt(text: string, surname: Span, wordAt: ReadonlyMap<number, Span>): Name | undefined {
+  const { start } = surname;
+  const isTitled = TITLES.endingAt(text, start) !== undefined;
+  const isLed = isTitled || !HAN_CHARACTER.test(text.charAt(start - 1)) || LEADS.endingAt(text, start) !== undefined;
+  const isWord = (wordAt.get(start)?.end ?? 0) > surname.end;
+  const tailAt = (end: number) => TITLES.startingAt(text, end) ?? TAILS.startingAt(text, end);
+  if (!isWord && isLed && TITLES.startingAt(text, surname.end)) return { ...surname, kind: 'person', isSure: true };
+
+  const ends = [surname.end + 2, surname.end + 1].filter(
+    (end) =>
+      end <= text.length &&
+      Array.from(text.slice(surname.end, end)).every((character) => NAME_CHARACTER.test(character)) &&
+      (wordAt.has(end) || !HAN_CHARACTER.test(text.charAt(end))),
+  );
+  const end = ends.findLast(tailAt) ?? ends[0];
+  if (end === undefined || tailAt(surname.end)) return undefined;
+  const isTailed = tailAt(end) !== undefined;
+  // A dictionary word such as 方案 or 高度 is a name only between two cues.
+  if (isWord && !(isTitled && (isTailed || end - start > 2)) && !(isTailed && isLed && end - start > 2))
+    return undefined;
+  if (!isLed && !isTailed) return undefined;
+  const isCoined = !isWord && wordAt.get(surname.end)?.end === surname.end + 1;
+  return { start, end, kind: 'person', isSure: isTitled || (isLed && isTailed && !isWord) || (isCoined && isTailed) };
+}

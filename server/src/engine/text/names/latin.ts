@@ -1,0 +1,63 @@
+import { CAPITALISED_WORDS, PARTICLES, SUFFIXES, TITLES } from '../en/names';
+import { wordingOf } from '../frames';
+import { BLANK } from '../literals';
+import type { Name } from '../names';
+import { Phrases } from '../phrases';
+import type { Prose } from '../prose';
+import { cover, type Span } from '../span';
+import { isStopWord } from '../terms';
+
+interface Word extends Span {
+  readonly folded: string;
+}
+
+const LETTER = '[\\p{Script=Latin}\\d]';
+const CAPITALISED = `(?:\\p{Lu}\\.(?= ?\\p{Lu})|[a-z]?\\p{Lu}${LETTER}{0,40}(?:(?:-|['’])\\p{Lu}${LETTER}{1,40}){0,3})`;
+const WORD = new RegExp(`(?<!${LETTER}|[_/\\\\])${CAPITALISED}(?![_/\\\\])`, 'gu');
+const JOINT = new RegExp(`^(?:\\s{0,3}|\\s(?:(?:${PARTICLES})\\s){1,2})$`);
+const SENTENCE_START = /(?:^|[:.!?"“‘(|—–•*#-])[^\p{L}\d,;]{0,4}$/u;
+const INNER_CAPITAL = /.\p{Lu}/u;
+const LOWER_CASE_WORD = /(?<![\p{L}'’])\p{Ll}{4}|\p{Script=Han}/u;
+const AFTER_TITLE = /^\.?\s$/;
+/** A line of this many capitalised words and no other word of content is in title case. */
+const TITLE_CASE_WORDS = 4;
+
+const TITLE_WORDS = new Set(TITLES.split(' '));
+const ORDINARY = new Set(CAPITALISED_WORDS.split(' '));
+const KINDS = new Phrases(SUFFIXES);
+
+/** Runs of capitalised words. */
+export function latinNames(prose: Prose): Name[] {
+  const { text, folded } = prose;
+  const words: Word[] = [];
+  for (const { 0: word, index: start } of text.matchAll(WORD)) {
+    const end = start + word.length;
+    const lower = folded.slice(start, end);
+    const isGrammar = isStopWord(lower) && (word.length < 2 || !INNER_CAPITAL.test(word));
+    if (!isGrammar && !ORDINARY.has(lower)) words.push({ start, end, folded: lower });
+  }
+  const runs: Word[][] = [];
+  for (const word of words) {
+    if (wordingOf(prose)[word.start] === BLANK) continue;
+    const run = runs.at(-1);
+    const last = run?.at(-1);
+    const joint = last && text.slice(last.end, word.start);
+    if (last && (TITLE_WORDS.has(last.folded) ? AFTER_TITLE : JOINT).test(joint ?? '')) run?.push(word);
+    else runs.push([word]);
+  }
+  const isTitleCase = words.length >= TITLE_CASE_WORDS && runs.length < 3 && !LOWER_CASE_WORD.test(text);
+  return runs.flatMap((run) => nameOf(text, run, isTitleCase) ?? []);
+}
+
+function nameOf(text: string, run: Word[], isTitleCase: boolean): Name | undefined {
+  const title = run.findLastIndex(({ folded }) => TITLE_WORDS.has(folded));
+  const words = run.slice(title + 1);
+  const [first, last] = [words[0], words.at(-1)];
+  if (!first || !last || last.end - first.start < 2) return undefined;
+  const span = cover(first, last);
+  const opens = SENTENCE_START.test(text.slice(Math.max(0, span.start - 6), span.start));
+  const isSure =
+    !isTitleCase && (title >= 0 || !opens || words.length > 1 || INNER_CAPITAL.test(text.slice(span.start, span.end)));
+  const kind = words.length > 1 ? (KINDS.get(last.folded) ?? KINDS.get(first.folded)) : undefined;
+  return { ...span, isSure, kind: kind ?? (title >= 0 ? 'person' : 'other') };
+}
