@@ -1,3 +1,4 @@
+import type { MappedText } from '../text/mapped-text';
 import type { Reference, TextFile } from '../text/reference';
 import type { Span } from '../text/span';
 
@@ -12,13 +13,15 @@ export interface Source extends TextFile {
 export interface Paragraph extends Span {
   /** The headings above it, outermost first. A heading is also a paragraph itself. */
   readonly headings: readonly string[];
+  /** Its words, where markup or escapes stand between them in the file. It locates a part of them in the file. */
+  readonly plain?: Pick<MappedText, 'text' | 'locate'>;
 }
 
 /** Rows under named columns. Records in JSON and YAML are tables too, with key paths as column names. */
 export interface Table {
-  /** Everything that describes the table as a whole: title rows, heading, sheet or key path, notes such as "in thousands". */
+  /** What describes the table as a whole, a line each: headings, sheet or key path, title rows, notes such as "in thousands". */
   readonly caption: string;
-  /** Stacked and merged headers are joined into one name for each column. */
+  /** Stacked and merged headers are joined into one name for each column. Section rows fill a last, nameless column. */
   readonly columns: readonly string[];
   /** Cell text without markup. Numbers have a decimal point and dates that the format types are ISO, whatever the file shows. */
   readonly rows: readonly (readonly string[])[];
