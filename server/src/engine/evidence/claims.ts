@@ -2,6 +2,8 @@ import type { Link, Sentence } from '../documents/document';
 import type { Prose } from '../text/prose';
 import { quantitiesOf } from '../text/quantities';
 import { stanceOf } from '../text/stance';
+import { citationsOf, narrowed, type Citation } from './citations/citations';
+import { isReferenceEntry } from './citations/reference-list';
 import type { Evidence } from './evidence';
 
 /**
@@ -19,26 +21,34 @@ export interface Claim {
   /** Nearest first. */
   readonly headings: readonly Prose[];
   readonly isCell: boolean;
+  readonly citations: readonly Citation[];
+  /** What it is held against: the sources or articles that it cites, or else all. */
   readonly evidence: Evidence;
+  /** Whatever it cites. */
+  readonly allEvidence: Evidence;
 }
 
 const SENTENCES_BEFORE = 2;
 
 /** Whether a sentence states something that could be true or false. */
-export function isClaim({ block, prose, cell }: Sentence): boolean {
+export function isClaim(sentence: Sentence): boolean {
+  const { block, prose, cell } = sentence;
   if (cell)
     return cell.row > 0 && cell.column > 0 && (quantitiesOf(prose).length > 0 || stanceOf(prose) === 'assertion');
   if (block.kind === 'heading' && !quantitiesOf(prose).some(({ unit }) => unit)) return false;
-  return stanceOf(prose) === 'assertion';
+  return stanceOf(prose) === 'assertion' && !isReferenceEntry(sentence);
 }
 
-export function claimOf(sentence: Sentence, evidence: Evidence): Claim {
+export function claimOf(sentence: Sentence, allEvidence: Evidence): Claim {
   const headings: Prose[] = [];
   for (let heading = sentence.block.heading; heading; heading = heading.heading) {
     if (heading.sentences[0]) headings.push(heading.sentences[0].prose);
   }
   const before = leadsOf(sentence).flatMap((lead) => lead?.prose ?? []);
-  return { prose: sentence.prose, links: sentence.links, before, headings, isCell: !!sentence.cell, evidence };
+  const { prose, links, cell } = sentence;
+  const citations = citationsOf(sentence, allEvidence);
+  const evidence = narrowed(allEvidence, citations);
+  return { prose, links, before, headings, isCell: !!cell, citations, evidence, allEvidence };
 }
 
 function leadsOf({ block, turn, index, cell }: Sentence): (Sentence | undefined)[] {
@@ -54,7 +64,8 @@ export const sameItems = <T>(a: readonly T[], b: readonly T[]): boolean =>
 
 export const isSameClaim = (a: Claim, b: Claim): boolean =>
   a.prose === b.prose &&
-  a.evidence === b.evidence &&
+  a.allEvidence === b.allEvidence &&
+  a.citations === b.citations &&
   a.isCell === b.isCell &&
   sameItems(a.links, b.links) &&
   sameItems(a.before, b.before) &&

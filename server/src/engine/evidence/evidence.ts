@@ -8,16 +8,39 @@ export interface Hit {
   readonly score: number;
 }
 
+/** A source as the user named it. It has no `source` when it could not be read, or is a URL not yet fetched. */
+export interface DeclaredSource {
+  readonly name: string;
+  readonly source?: Source;
+}
+
 /** A query looks at no more passages than this in one source, so that its cost does not grow with the source. */
 const MAX_CANDIDATES = 150;
 
 /** What a claim is held against. It never changes, so verdicts can be cached on its identity. */
 export class Evidence {
+  private readonly parts = new Map<string, Evidence>();
+  private readonly ids = new Map<Source, number>();
+
   constructor(
     readonly sources: readonly Source[],
     /** False when a declared source could not be read: absence then proves nothing. */
     readonly isComplete = true,
+    /** In the order of declaration, which `[n]` counts in. */
+    readonly declared: readonly DeclaredSource[] = sources.map((source) => ({ name: source.path, source })),
   ) {}
+
+  /** The evidence that only these sources, or parts of sources, give. The same request gets the same object. */
+  within(sources: readonly Source[], isComplete = true): Evidence {
+    const unique = [...new Set(sources)];
+    const isAll = unique.length === this.sources.length && unique.every((source) => this.sources.includes(source));
+    if (isAll && isComplete === this.isComplete) return this;
+    for (const source of unique) if (!this.ids.has(source)) this.ids.set(source, this.ids.size);
+    const key = [isComplete, ...unique.map((source) => this.ids.get(source)).sort()].join();
+    let part = this.parts.get(key);
+    if (!part) this.parts.set(key, (part = new Evidence(unique, isComplete)));
+    return part;
+  }
 
   /** How many passages hold a term. */
   frequency(key: string): number {

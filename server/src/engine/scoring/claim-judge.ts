@@ -35,7 +35,7 @@ export class ClaimJudge {
     if (!judgement) {
       const observations = this.observe(claim);
       judgement = { claim, observations, verdict: verdictOf(observations) };
-      const current = known.filter((earlier) => earlier.claim.evidence === evidence);
+      const current = known.filter((earlier) => earlier.claim.allEvidence === evidence);
       this.known.set(claim.prose, [judgement, ...current.slice(0, CONTEXTS_KEPT)]);
     }
     return { sentence, verdict: judgement.verdict, observations: judgement.observations };

@@ -1,3 +1,4 @@
 import type { DocumentRule } from '../../rule';
+import { unverifiedReference } from './unverified-reference';
 
-export const citationRules: readonly DocumentRule[] = [];
+export const citationRules: readonly DocumentRule[] = [unverifiedReference];
