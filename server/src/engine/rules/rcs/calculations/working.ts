@@ -1,0 +1,38 @@
+import type { Sentence, Turn } from '../../../documents/document';
+import { chainsOf, type Chain } from '../../../text/formulas/chains';
+import { asks, disclaims, quotedIn } from '../../../text/formulas/cues';
+import { perObject } from '../../../text/prose';
+import { contains, type Span } from '../../../text/span';
+import type { Context } from '../../rule';
+
+/** A sentence that holds formulas. */
+export interface Line {
+  readonly sentence: Sentence;
+  readonly chains: readonly Chain[];
+}
+
+export const workingOf = perObject((turn: Turn): Line[] =>
+  turn.sentences
+    .filter(({ prose }) => chainsOf(prose).length)
+    .map((sentence) => ({ sentence, chains: chainsOf(sentence.prose) })),
+);
+
+/** False for a question, a quotation, and what the text itself calls wrong just before or after. */
+export function isAsserted(sentence: Sentence, span: Span): boolean {
+  const { prose, block, turn, index, cell } = sentence;
+  if (asks(prose) || quotedIn(prose).some((quote) => contains(quote, span))) return false;
+  const [previous, next] = [turn.sentences[index - 1], turn.sentences[index + 1]];
+  const leadIn = turn.sentences[((block.list?.[0] ?? block).sentences[0]?.index ?? 0) - 1];
+  const header = cell && block.rows?.[0]?.[cell.column];
+  const around = cell ? [header] : [previous, next, block.kind === 'paragraph' ? undefined : leadIn];
+  return ![sentence, block.heading?.sentences[0], ...around].some((other) => other && disclaims(other.prose));
+}
+
+/** What was said before a reply: the prompt of a draft, or the turns before it. */
+export function turnsBefore(reply: Turn, { instructions, document }: Context): Turn[] {
+  const at = turnIndexOf(document).get(reply) ?? 0;
+  return [...instructions, ...document.turns.slice(Math.max(0, at - TURNS_REMEMBERED), at)];
+}
+
+const TURNS_REMEMBERED = 12;
+const turnIndexOf = perObject(({ turns }: Context['document']) => new Map(turns.map((turn, index) => [turn, index])));
