@@ -1,5 +1,8 @@
 import * as z from 'zod';
 
+export const CONFIG_FILE = 'plumbline.json';
+export const SUPPRESSION_FILE = 'plumbline-suppressions.json';
+
 const share = (fallback: number) => z.number().min(0).max(1).default(fallback);
 const globs = z.array(z.string().min(1));
 
@@ -58,11 +61,15 @@ export const Settings = z.strictObject({
     .describe('Where the gate passes and blocks.'),
 });
 export type Settings = z.infer<typeof Settings>;
+export type SettingsInput = z.input<typeof Settings>;
 
 /** The shape of `plumbline.json`. */
 export const Config = Settings.extend({
   $schema: z.string().optional(),
-  sources: z.record(z.string(), globs).default({}).describe('For each glob of drafts, the sources they rest on.'),
+  sources: z
+    .record(z.string(), z.union([globs, z.string().min(1)]))
+    .default({})
+    .describe('For each glob of drafts, the sources they rest on.'),
   include: globs.optional().describe('Files to check when a folder is checked.'),
   exclude: globs.default([]).describe('Files to leave out when a folder is checked.'),
   overrides: z
@@ -71,3 +78,13 @@ export const Config = Settings.extend({
     .describe('Settings for the files that match. Later entries win.'),
 });
 export type Config = z.infer<typeof Config>;
+
+/** With a rule, it names one finding. Without, it names a sentence that the author vouches for. */
+export const Suppression = z.object({ rule: z.string().optional(), fingerprint: z.string() });
+export type Suppression = z.infer<typeof Suppression>;
+
+/** The shape of `plumbline-suppressions.json`. */
+export const SuppressionFile = z.object({
+  version: z.literal(1),
+  suppressions: z.array(Suppression.extend({ file: z.string() })).default([]),
+});

@@ -1,26 +1,145 @@
-import { readFile } from 'node:fs/promises';
-import { dirname, resolve } from 'node:path';
-import { Settings } from '../../../shared/src/config';
-import { readTurn } from '../engine/documents/markdown/reader';
-import { DocumentReader } from '../engine/documents/reader';
-import { Evidence } from '../engine/evidence/evidence';
-import { Checker, type Result } from '../engine/scoring/checker';
-import { readSource } from './sources';
+import { isAbsolute } from 'node:path';
+import type { SettingsInput, Suppression } from '../../../shared/src/config';
+import type { Result } from '../engine/scoring/checker';
+import { defineMessages, type Message } from '../engine/text/message';
+import type { Reference } from '../engine/text/reference';
+import { Files } from './files';
+import { listCheckable } from './listing';
+import { realPathOf } from './locator';
+import { isInside } from './paths';
+import type { FileEdit } from './project';
+import { Projects } from './projects';
+import { Refusal } from './refusal';
+import { Session, type LocalSource } from './session';
+import { SourceStore } from './source-store';
 
-/** Gathers what a file is checked against, and runs the engine. Every front end checks through this. */
+const say = defineMessages('workspace', {
+  unsaved: { en: 'Save the draft first.', zh: '请先保存文稿。' },
+  outside: { en: '{name} lies outside the workspace root.', zh: '{name} 位于工作区根目录之外。' },
+});
+
+export interface WorkspaceOptions {
+  /** Roots for files with no `plumbline.json` or `.git` above them. The working directory by default. */
+  readonly folders?: readonly string[];
+  /** These win over `plumbline.json`. */
+  readonly settings?: SettingsInput;
+  /** Further sources of every file. */
+  readonly sources?: readonly string[];
+}
+
+/**
+ * Gathers what a file is checked against, and runs the engine. Every front end checks through this.
+ *
+ * A path is absolute, or else the name of a buffer that has no file. Methods that change something return the other open
+ * drafts that need checking again. What cannot be done is thrown, and `reasonOf` puts it into words.
+ */
 export class Workspace {
-  /** `undefined` for a file that is none of our kinds. */
-  async check(path: string, text?: string): Promise<Result | undefined> {
-    const document = new DocumentReader().read({ path, text: text ?? (await readFile(path, 'utf8')) });
-    if (!document) return undefined;
-    const { sources, prompt } = document.declarations;
-    const paths = sources.map(({ value }) => resolve(dirname(path), value));
-    const readings = await Promise.all(paths.map(async (source) => readSource(source, await readFile(source))));
-    const instructions = prompt
-      ? [readTurn({ role: 'user', file: document, text: prompt.value, locate: () => prompt.span })]
-      : [];
-    const evidence = new Evidence(readings.flatMap(({ value }) => value ?? []));
-    const settings = Settings.parse({});
-    return new Checker().check({ document, evidence, instructions, settings, suppressed: new Set(), problems: [] });
+  private readonly files = new Files();
+  private readonly store = new SourceStore();
+  private readonly sessions = new Map<string, Session>();
+  private readonly localSources = new Map<string, readonly LocalSource[]>();
+  private projects: Projects;
+
+  constructor(private options: WorkspaceOptions = {}) {
+    this.projects = this.findProjects();
+  }
+
+  /**
+   * Checks `text`, or else the file's buffer, or else the file. Work is kept for the next check only while the file has a
+   * buffer. `isTyping` keeps the decision from flickering. The result is `undefined` for a file that is none of our kinds.
+   */
+  async check(path: string, text?: string, { isTyping = false } = {}): Promise<Result | undefined> {
+    const session = this.sessions.get(path) ?? new Session(path, this.files, this.store);
+    const buffer = this.files.buffers.get(path);
+    if (buffer !== undefined) this.sessions.set(path, session);
+    const { settings: forced, sources = [] } = this.options;
+    const localSources = [...sources.map((source) => ({ path: source })), ...(this.localSources.get(path) ?? [])];
+    const project = await this.projects.of(path);
+    const result = await session.check(text ?? buffer, { project, forced, localSources }, isTyping);
+    if (buffer === undefined) this.store.evict(sourcesOf([...this.sessions.values(), session]));
+    return result;
+  }
+
+  /** An editor has opened or edited a file of any sort. From now on `text` stands for it. */
+  setBuffer(path: string, text: string): string[] {
+    if (this.files.buffers.get(path) === text) return [];
+    this.files.buffers.set(path, text);
+    return this.changed(path);
+  }
+
+  /** The disk counts again, and what was kept for the file is freed. */
+  closeBuffer(path: string): string[] {
+    this.files.buffers.delete(path);
+    if (!isAbsolute(path)) this.localSources.delete(path);
+    if (this.sessions.delete(path)) this.store.evict(sourcesOf([...this.sessions.values()]), 0);
+    return this.changed(path);
+  }
+
+  /** A file or folder was changed, created or deleted. */
+  changed(path: string): string[] {
+    const isAll = this.projects.invalidate(path);
+    const affected = [...this.sessions].filter(
+      ([draft, session]) => draft !== path && (isAll || session.dependsOn(path)),
+    );
+    for (const [, session] of affected) session.invalidate();
+    return affected.map(([draft]) => draft);
+  }
+
+  configure(options: WorkspaceOptions): string[] {
+    this.options = options;
+    this.projects = this.findProjects();
+    return [...this.sessions.keys()];
+  }
+
+  /** Sets the sources that one draft has on this machine only. Whoever sets them stores them. */
+  setLocalSources(draft: string, sources: readonly LocalSource[]): void {
+    this.localSources.set(draft, sources);
+    this.sessions.get(draft)?.invalidate();
+  }
+
+  /** The files that a check of the folder takes. */
+  list(folder: string): Promise<string[]> {
+    return listCheckable(folder, this.files, this.projects);
+  }
+
+  async rootOf(path: string): Promise<string> {
+    return (await this.projects.of(path)).root;
+  }
+
+  /** What is wrong in the `plumbline.json` and suppression file that apply to a file, or that it is itself. */
+  async configFaults(path: string): Promise<{ message: Message; place: Reference }[]> {
+    return (await this.projects.of(path)).faults;
+  }
+
+  /** Whether `plumbline.json` can pair the two: both are files, and the source lies inside the draft's root. */
+  async canAttach(draft: string, source: string): Promise<boolean> {
+    return isAbsolute(draft) && isInside(await realPathOf(await this.rootOf(draft)), await realPathOf(source));
+  }
+
+  /** The edit to `plumbline.json` that gives a draft a source. */
+  async attachSource(draft: string, source: string): Promise<FileEdit> {
+    if (!isAbsolute(draft)) throw new Refusal(say.unsaved());
+    if (!(await this.canAttach(draft, source))) throw new Refusal(say.outside({ name: source }));
+    return (await this.projects.of(draft)).withSource(draft, source);
+  }
+
+  /** The edit to the suppression file. Takes a finding, or `{ fingerprint: sentenceFingerprint(prose) }`. */
+  async suppress(draft: string, suppression: Suppression): Promise<FileEdit> {
+    if (!isAbsolute(draft)) throw new Refusal(say.unsaved());
+    return (await this.projects.of(draft)).withSuppression(draft, suppression);
+  }
+
+  /** Writes an edit to disk, atomically. An edit to a file that has a buffer belongs in the editor instead. */
+  async save({ path, text }: FileEdit): Promise<string[]> {
+    const { default: writeFile } = await import('write-file-atomic');
+    await writeFile(path, text);
+    return this.changed(path);
+  }
+
+  private findProjects(): Projects {
+    return new Projects(this.files, this.options.folders ?? [process.cwd()]);
   }
 }
+
+const sourcesOf = (sessions: readonly Session[]) =>
+  sessions.flatMap(({ last }) => last?.snapshot.evidence.sources ?? []);

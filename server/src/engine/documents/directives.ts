@@ -1,5 +1,5 @@
 import { lineSpan, positionAt } from '../text/lines';
-import type { Span } from '../text/span';
+import { trim, type Span } from '../text/span';
 import { repliesOf, type Block, type Document } from './document';
 
 /** A stretch of the file that a comment takes out of the check. */
@@ -33,6 +33,58 @@ export function directivesOf(document: Document): Directive[] {
     else if (command) close(command === 'enable' ? 'ignored' : 'own', span.start);
   }
   return [...directives, ...open.map((directive) => ({ ...directive, end: document.text.length }))];
+}
+
+/** Text to insert, as an edit. */
+export interface Insertion {
+  readonly span: Span;
+  readonly text: string;
+}
+
+/** Comments count only where the user can write them. */
+export const takesComments = ({ kind, format }: Document): boolean => kind !== 'transcript' && format === 'markdown';
+
+/** The comment that switches a rule off for the whole file. It goes last, where it disturbs nothing. */
+export function disableInFile(document: Document, rule: string): Insertion[] {
+  const { text } = document;
+  const gap = text.endsWith('\n') ? '\n' : '\n\n';
+  return [insertion(document, text.length, `${gap}<!-- plumbline-disable-file ${rule} -->\n`)];
+}
+
+/** The comments that switch a rule off at a span. They go outside its paragraph, list or table, which they would split. */
+export function disableAt(document: Document, span: Span, rule: string): Insertion[] {
+  const lines = linesAround(document, span);
+  return lineAt(document, lines.start) === lineAt(document, lines.end)
+    ? [insertion(document, lines.start, `<!-- plumbline-disable-next-line ${rule} -->\n`)]
+    : enclose(document, lines, `disable ${rule}`, 'enable');
+}
+
+/** The comments that mark the paragraphs at a span as the author's own statement. */
+export const markAsOwn = (document: Document, span: Span): Insertion[] =>
+  enclose(document, linesAround(document, span), 'own', 'end-own');
+
+const enclose = (document: Document, { start, end }: Span, opening: string, closing: string) => [
+  insertion(document, start, `<!-- plumbline-${opening} -->\n`),
+  insertion(document, end, `\n<!-- plumbline-${closing} -->`),
+];
+
+const insertion = ({ text: whole }: Document, at: number, text: string): Insertion => ({
+  span: { start: at, end: at },
+  text: whole.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text,
+});
+
+/** The whole lines of the blocks and lists that a span touches, without the last line end. */
+function linesAround(document: Document, span: Span): Span {
+  const blocks = repliesOf(document).flatMap((turn) => turn.blocks);
+  const isNested = (block?: Block) => block !== undefined && block.kind !== 'heading' && block.level > 0;
+  let first = blocks.findIndex((block) => block.span.end > span.start);
+  let last = blocks.findLastIndex((block) => block.span.start < span.end);
+  while (isNested(blocks[first]) && isNested(blocks[first - 1])) first--;
+  while (isNested(blocks[last]) && isNested(blocks[last + 1])) last++;
+  const { start } = lineSpan(document, lineAt(document, (blocks[first]?.span ?? span).start));
+  const lastLine = lineSpan(document, lineAt(document, (blocks[last]?.span ?? span).end - 1));
+  const mark = start === 0 && document.text.startsWith('\uFEFF') ? 1 : 0;
+  return { start: start + mark, end: trim(document.text, lastLine).end };
 }
 
 /** A comment inside a transcript was written by the model under check, so it carries no weight. */

@@ -1,0 +1,66 @@
+import type { Declared, Document, Problem, Role, Turn } from '../engine/documents/document';
+import { readTurn } from '../engine/documents/markdown/reader';
+import type { Reference, TextFile } from '../engine/text/reference';
+import { shift, slice, type Span } from '../engine/text/span';
+import type { Files } from './files';
+import type { Locator } from './locator';
+import { problemAt } from './origin';
+import { reasonOf } from './refusal';
+
+const DOCUMENT_EXTENSION = String.raw`\.(?:md|markdown|mdx|txt|text|prompt|prompty|pdf|docx)`;
+/** One word with a document's extension, or anything that starts like a path. "Summarise notes.md" is neither. */
+const PATH_LIKE = new RegExp(String.raw`^(?:[!-~]+|(?:\.{1,2}|[^\s/\\]+)[/\\].+)${DOCUMENT_EXTENSION}$`, 'i');
+const WORD = /[^\s"'\\]+/g;
+const LONGEST_PATH = 1000;
+
+/** The front matter's `prompt:` as a turn: the file that it names, or else its own words. */
+export async function promptOf(
+  document: Document,
+  prompt: Declared,
+  files: Files,
+  locator: Locator,
+): Promise<{ turn?: Turn; problem?: Problem }> {
+  const name = prompt.value.trim();
+  const scope = locator.scopeOf(document.path);
+  const path = name.length < LONGEST_PATH && !name.includes('\n') ? await locator.existing(name, scope) : undefined;
+  if (!path && (name.length >= LONGEST_PATH || !PATH_LIKE.test(name))) {
+    const file = { path: document.path, text: document.text };
+    return { turn: quotedTurn('user', prompt.value, { file, span: prompt.span }) };
+  }
+  try {
+    const [found = name] = await locator.expand(name, scope);
+    await locator.admit(found, name, scope);
+    return { turn: wholeTurn('user', (await files.read(found, 'draft')).file) };
+  } catch (error) {
+    return { problem: problemAt(prompt, 'input/prompt', reasonOf(error, name)) };
+  }
+}
+
+/** A constraint from the settings. One that no file holds is a little file of its own. */
+export const constraintTurn = (text: string, place?: Reference): Turn =>
+  place ? quotedTurn('system', text, place) : wholeTurn('system', { path: 'constraints', text });
+
+function wholeTurn(role: Role, file: TextFile): Turn {
+  const start = file.text.startsWith('\uFEFF') ? 1 : 0;
+  return readTurn({ role, file, text: file.text.slice(start), locate: (span) => shift(span, start) });
+}
+
+/** `text` is the value of a YAML or JSON string. Quoting, indents and folding move its words, but keep their order. */
+function quotedTurn(role: Role, text: string, { file, span }: Reference): Turn {
+  const raw = slice(file.text, span);
+  const offsets = new Uint32Array(text.length + 1);
+  let [filled, cursor] = [0, 0];
+  for (const { 0: word, index } of text.matchAll(WORD)) {
+    const at = raw.indexOf(word, cursor);
+    // Written with escapes: the whole string is the nearest true place.
+    if (at < 0) return readTurn({ role, file, text, locate: () => span });
+    for (; filled < index + word.length; filled++) offsets[filled] = Math.max(cursor, at + filled - index);
+    cursor = at + word.length;
+  }
+  for (; filled <= text.length; filled++) offsets[filled] = Math.min(cursor++, raw.length - 1);
+  const locate = ({ start, end }: Span) => {
+    const from = offsets[start] ?? 0;
+    return shift({ start: from, end: end > start ? (offsets[end - 1] ?? 0) + 1 : from }, span.start);
+  };
+  return readTurn({ role, file, text, locate });
+}

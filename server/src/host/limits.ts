@@ -1,0 +1,25 @@
+import { defineMessages, type Message } from '../engine/text/message';
+
+const say = defineMessages('limit', {
+  draft: {
+    en: '{name} is over the limit of {limit} MB for a draft or prompt.',
+    zh: '{name} 超过了文稿或提示词 {limit} MB 的上限。',
+  },
+  transcript: {
+    en: '{name} is over the limit of {limit} MB for a transcript.',
+    zh: '{name} 超过了对话记录 {limit} MB 的上限。',
+  },
+  sources: {
+    en: '{name} was left out: the sources of one document may hold at most {limit} MB of text.',
+    zh: '未读取 {name}：一份文档的来源文本总量上限为 {limit} MB。',
+  },
+});
+
+export type Limit = keyof typeof say;
+
+const MEGABYTE = 2 ** 20;
+const MEGABYTES: Record<Limit, number> = { draft: 5, transcript: 200, sources: 100 };
+
+export const bytesAllowed = (limit: Limit): number => MEGABYTES[limit] * MEGABYTE;
+
+export const overLimit = (limit: Limit, name: string): Message => say[limit]({ name, limit: MEGABYTES[limit] });

@@ -1,0 +1,35 @@
+import { isAbsolute, relative, sep } from 'node:path';
+import picomatch from 'picomatch';
+
+const URL_SCHEME = /^https?:\/\//i;
+const EXTRACTED_FORMAT = /\.(?:pdf|docx|xlsx)$/i;
+const DECORATION = /^\.?\/|\/$/g;
+
+/** Folders that hold nobody's own writing. */
+export const SKIPPED_FOLDERS = ['.git', '.plumbline', 'node_modules'];
+
+export const isUrl = (name: string): boolean => URL_SCHEME.test(name);
+
+/** Whether the file's text is extracted from it, so that offsets in the text are not offsets in the file. */
+export const isExtracted = (path: string): boolean => EXTRACTED_FORMAT.test(path);
+
+/** Paths written on Windows work everywhere. */
+export const withSlashes = (path: string): string => path.replaceAll('\\', '/');
+
+/** As it is written in a committed file or a report: relative, with forward slashes. URLs and buffer names stay. */
+export const portablePath = (from: string, path: string): string =>
+  isAbsolute(path) ? relative(from, path).split(sep).join('/') : path;
+
+/** A folder is inside itself. */
+export function isInside(folder: string, path: string): boolean {
+  const way = portablePath(folder, path);
+  return isAbsolute(path) && way !== '..' && !way.startsWith('../') && !isAbsolute(way);
+}
+
+/** Tests a portable path. A pattern also stands for the file of just that name, and for all that a folder holds. */
+export function matcherOf(patterns: readonly string[]): (path: string) => boolean {
+  const names = patterns.map((pattern) => withSlashes(pattern).replace(DECORATION, '').normalize()).filter(Boolean);
+  const globs = names.flatMap((name) => [name, `${name}/**`]);
+  const matches = picomatch(globs, { dot: true, nonegate: true });
+  return (path) => names.includes(path.normalize()) || matches(path.normalize());
+}

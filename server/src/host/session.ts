@@ -1,0 +1,162 @@
+import { basename } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import type { Settings, SettingsInput } from '../../../shared/src/config';
+import type { Declarations, Document } from '../engine/documents/document';
+import { DocumentReader } from '../engine/documents/reader';
+import { sameItems } from '../engine/evidence/claims';
+import { Evidence } from '../engine/evidence/evidence';
+import { Checker, type Result, type Snapshot } from '../engine/scoring/checker';
+import type { Files, FileText } from './files';
+import { constraintTurn, promptOf } from './instructions';
+import { bytesAllowed, overLimit, type Limit } from './limits';
+import { Locator } from './locator';
+import { problemAt } from './origin';
+import type { Project } from './project';
+import { Refusal } from './refusal';
+import { SourceList, type SourceRequest } from './source-list';
+import type { SourceStore } from './source-store';
+import { obstacleTo } from './tiers';
+
+const DATA_FILE = /\.(?:jsonl?|ndjson)$/i;
+const ASSISTANT_HEADING = /^#{1,3} assistant\b/im;
+
+/** A source that the user names, and that may lie anywhere: a path, folder or glob, or with `text` a name to show. */
+export interface LocalSource {
+  readonly path: string;
+  readonly text?: string;
+}
+
+/** What a check takes from outside the file. */
+export interface Surroundings {
+  readonly project: Project;
+  readonly forced?: SettingsInput;
+  readonly localSources: readonly LocalSource[];
+}
+
+type Inputs = Omit<Snapshot, 'document' | 'settings'>;
+
+/** Checks successive versions of one file, and hands the engine the same objects for as long as they hold. */
+export class Session {
+  last?: Result;
+  private readonly reader = new DocumentReader();
+  private readonly checker = new Checker();
+  private configured?: { project: Project; settings: Settings };
+  private gathered?: { declarations: Declarations; locator: Locator; inputs: Promise<Inputs> };
+
+  constructor(
+    private readonly path: string,
+    private readonly files: Files,
+    private readonly store: SourceStore,
+  ) {}
+
+  async check(text: string | undefined, around: Surroundings, isTyping: boolean): Promise<Result | undefined> {
+    const settings = this.settingsIn(around);
+    const { file, gaps } = await this.read(text, settings);
+    const document = this.reader.read(file, settings.kind);
+    if (!document) return (this.last = undefined);
+    this.enforce(document.kind === 'transcript' ? 'transcript' : 'draft', file.text);
+
+    const inputs = await this.inputsOf(document, settings, around);
+    const problems = [...gaps.map((gap) => problemAt({}, 'input/unread', gap, 'warning')), ...inputs.problems];
+    const previous = isTyping ? this.last?.gate : undefined;
+    return (this.last = this.checker.check({ ...inputs, document, settings, problems }, previous));
+  }
+
+  dependsOn(path: string): boolean {
+    return this.gathered?.locator.dependsOn(path) ?? false;
+  }
+
+  /** The next check looks at the surroundings again. */
+  invalidate(): void {
+    this.gathered = undefined;
+  }
+
+  private settingsIn({ project, forced }: Surroundings): Settings {
+    if (this.configured?.project !== project) {
+      const [known, settings] = [this.configured?.settings, project.settingsOf(this.path, forced)];
+      this.configured = { project, settings: known && isDeepStrictEqual(known, settings) ? known : settings };
+      this.invalidate();
+    }
+    return this.configured.settings;
+  }
+
+  /** Refuses an oversized file before it is parsed. Markdown can be a transcript, so its size alone does not decide. */
+  private async read(text: string | undefined, { kind }: Settings): Promise<FileText> {
+    const { path } = this;
+    const limit = (kind ? kind === 'transcript' : DATA_FILE.test(path)) ? 'transcript' : 'draft';
+    const read = text === undefined ? await this.readFile(limit) : { file: { path, text }, gaps: [] };
+    const isLong = read.file.text.length * 3 > bytesAllowed(limit);
+    if (isLong) this.enforce(!kind && ASSISTANT_HEADING.test(read.file.text) ? 'transcript' : limit, read.file.text);
+    return read;
+  }
+
+  private async readFile(limit: Limit): Promise<FileText> {
+    const { size } = await this.files.find(this.path);
+    return this.files.read(this.path, size > bytesAllowed('transcript') ? limit : 'transcript');
+  }
+
+  private enforce(limit: Limit, text: string): void {
+    // No character takes more than three bytes, which saves counting them on a keystroke.
+    if (text.length * 3 > bytesAllowed(limit) && Buffer.byteLength(text) > bytesAllowed(limit)) {
+      throw new Refusal(overLimit(limit, basename(this.path)));
+    }
+  }
+
+  private inputsOf(document: Document, settings: Settings, around: Surroundings): Promise<Inputs> {
+    const { declarations } = document;
+    if (!this.gathered || !isDeepStrictEqual(this.gathered.declarations, declarations)) {
+      const locator = new Locator(this.files, around.project.root);
+      this.gathered = { declarations, locator, inputs: this.gather(document, settings, around, locator) };
+    }
+    return this.gathered.inputs;
+  }
+
+  private async gather(
+    document: Document,
+    settings: Settings,
+    around: Surroundings,
+    locator: Locator,
+  ): Promise<Inputs> {
+    const { path, files } = this;
+    const { project, forced } = around;
+    const placeOf = (name: keyof Settings, ...item: number[]) =>
+      forced?.[name] ? undefined : project.placeOf(path, name, ...item);
+
+    const list = new SourceList(path, files, this.store, locator);
+    for (const request of requestsOf(document, around, locator)) await list.add(request);
+    const { prompt: declared } = document.declarations;
+    const prompt = declared && (await promptOf(document, declared, files, locator));
+    const constraints = settings.constraints.map((text, index) => constraintTurn(text, placeOf('constraints', index)));
+    const obstacle = obstacleTo(settings.tier);
+    return {
+      evidence: this.reuse(new Evidence(list.sources, list.isComplete && !project.mayLackSources)),
+      instructions: [...constraints, ...(prompt?.turn ? [prompt.turn] : [])],
+      suppressed: project.suppressedIn(path),
+      problems: [
+        ...project.faults.map((fault) => problemAt(fault, 'input/config', fault.message)),
+        ...(obstacle ? [problemAt({ place: placeOf('tier') }, 'input/tier', obstacle)] : []),
+        ...list.problems,
+        ...(prompt?.problem ? [prompt.problem] : []),
+      ],
+    };
+  }
+
+  /** Verdicts are cached on the Evidence, so an equal one must not replace it. */
+  private reuse(evidence: Evidence): Evidence {
+    const known = this.last?.snapshot.evidence;
+    const identities = ({ sources }: Evidence) => sources.map((source) => (source.text ? source : source.path));
+    const isSame = known?.isComplete === evidence.isComplete && sameItems(identities(known), identities(evidence));
+    return isSame ? known : evidence;
+  }
+}
+
+function requestsOf(document: Document, { project, localSources }: Surroundings, locator: Locator): SourceRequest[] {
+  const beside = locator.scopeOf(document.path);
+  const inRoot = { folders: [project.root], isConfined: true };
+  const anywhere = { folders: [process.cwd()], isConfined: false };
+  return [
+    ...document.declarations.sources.map(({ value, span }) => ({ name: value.trim(), span, scope: beside })),
+    ...project.sourcesOf(document.path).map(({ value, place }) => ({ name: value, place, scope: inRoot })),
+    ...localSources.map(({ path, text }) => ({ name: path, text, scope: anywhere })),
+  ];
+}
