@@ -1,3 +1,4 @@
 import type { DocumentRule } from '../../rule';
+import { selfContradiction } from './self-contradiction';
 
-export const logicRules: readonly DocumentRule[] = [];
+export const logicRules: readonly DocumentRule[] = [selfContradiction];

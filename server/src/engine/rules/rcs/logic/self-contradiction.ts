@@ -1,0 +1,85 @@
+import { referTo, repliesOf, type Block, type Sentence } from '../../../documents/document';
+import { comparedPairs, type ComparedPair } from '../../../state/facts-index';
+import { headingKindOf } from '../../../text/fact-cues';
+import { wordingOf } from '../../../text/frames';
+import { defineMessages } from '../../../text/message';
+import { momentsOf } from '../../../text/moments';
+import type { Prose } from '../../../text/prose';
+import { quantitiesOf } from '../../../text/quantities';
+import { slice } from '../../../text/span';
+import { keysOf } from '../../../text/terms';
+import type { DocumentRule, Observation } from '../../rule';
+
+export const selfContradiction: DocumentRule = {
+  id: 'rcs/self-contradiction',
+  *check({ document }) {
+    for (const turn of repliesOf(document)) {
+      const reported = new Set<Sentence>();
+      for (const pair of comparedPairs(turn.sentences)) {
+        // Saying a thing twice does not check it, so an agreement is no observation.
+        if (pair.outcome === 'agreement' || reported.has(pair.later.sentence) || !isOneScope(pair)) continue;
+        reported.add(pair.later.sentence);
+        yield observationOf(pair);
+      }
+    }
+  },
+};
+
+const messages = defineMessages('self-contradiction', {
+  statement: {
+    en: 'This contradicts an earlier statement. Here: “{later}”. Earlier: “{earlier}”.',
+    zh: '这与前文矛盾。此处：“{later}”；前文：“{earlier}”。',
+  },
+  value: {
+    en: 'This says {later}, but earlier the text gives {earlier}: “{context}”.',
+    zh: '此处是{later}，但前文是{earlier}：“{context}”。',
+  },
+});
+
+function observationOf({ outcome, earlier, later, first, second }: ComparedPair): Observation {
+  const { prose } = earlier.sentence;
+  const sides = { earlier: prose.slice(first), later: later.sentence.prose.slice(second) };
+  const message =
+    outcome === 'value' ? messages.value({ ...sides, context: prose.slice(earlier.fact) }) : messages.statement(sides);
+  const evidence = [referTo(earlier.sentence, earlier.fact)];
+  return {
+    measure: 'logic',
+    verdict: 'contradicted',
+    severity: 'warning',
+    span: later.sentence.locate(second),
+    message,
+    evidence,
+  };
+}
+
+/** Whether time and layout leave both statements speaking of the same case. */
+function isOneScope(pair: ComparedPair): boolean {
+  const { earlier, later, outcome } = pair;
+  if (earlier.fact.marksChange || later.fact.marksChange) return false;
+  const [a, b] = [earlier.sentence.block, later.sentence.block];
+  // Neighbours that differ are a contrast, or steps of a story: the writer sees both at once.
+  if (outcome === 'value' && (a === b || (a.list && a.list === b.list))) return false;
+  const titles = [titleOf(a), titleOf(b)];
+  const kinds = titles.map((title) => title && headingKindOf(title));
+  if (a.heading === b.heading) return !(a.list && b.list && a.list !== b.list && isParallel(pair));
+  if (kinds.includes('case') || titles.some((title) => title && isNumbered(title))) return false;
+  const [first, second] = titles;
+  if (!first || !second || kinds.includes('summary') || b.heading?.heading === a.heading) return true;
+  return !isParallel(pair) && ![...keysOf(first)].some((key) => keysOf(second).has(key) && !isDigits(key));
+}
+
+const titleOf = ({ heading }: Block) =>
+  heading?.heading || heading?.level !== 1 ? heading?.sentences[0]?.prose : undefined;
+
+const isDigits = (key: string) => !Number.isNaN(Number(key));
+
+/** A date or a version in a heading; its own number in the outline does not count. */
+const isNumbered = (title: Prose) =>
+  momentsOf(title).length > 0 || quantitiesOf(title).some(({ start, role }) => start > 1 && role !== 'ordinal');
+
+/** The same wording around different values is a form, filled in once for each of several things. */
+function isParallel({ earlier, later, outcome }: ComparedPair): boolean {
+  const opening = ({ sentence, fact }: ComparedPair['later']) =>
+    slice(wordingOf(sentence.prose), { start: 0, end: (fact.figures[0] ?? fact.moments[0] ?? fact).start });
+  return outcome === 'value' && opening(earlier) === opening(later);
+}

@@ -1,0 +1,113 @@
+import { agrees, isBound } from '../text/agreement';
+import type { When } from '../text/moments';
+import type { Quantity } from '../text/quantity';
+import type { Span } from '../text/span';
+import type { Fact } from './facts';
+
+/** How two facts about one thing stand to each other. The spans are what to show of each, in its own Prose. */
+export interface Comparison {
+  readonly outcome: 'agreement' | 'polarity' | 'opposite' | 'value';
+  readonly first: Span;
+  readonly second: Span;
+}
+
+/** Topics lighter than this recur by chance. */
+const MIN_WEIGHT = 2;
+/** How many more words a particular case may have than the sweeping statement that it breaks. */
+const MAX_DETAIL = 5;
+const HEDGE_TOLERANCE = 0.1;
+const FIELDS = ['year', 'half', 'quarter', 'month', 'day', 'weekday', 'time'] as const;
+
+/** `undefined` where they speak of different things, times or scopes. Words such as "now" are left to the caller. */
+export function compareFacts(a: Fact, b: Fact): Comparison | undefined {
+  if (a.isRequirement !== b.isRequirement || !shareOccasion(a, b)) return undefined;
+  const isSameTopic = a.signature === b.signature && a.scope === b.scope && !areSwapped(a, b);
+  if (!isSameTopic && !covers(a, b) && !covers(b, a)) return undefined;
+  if (a.attributes.some((word) => !b.attributes.includes(word) && b.attributes.some(isSameWordAs(word)))) return;
+
+  const flips = a.poles.filter((pole) => b.poles.some(({ key, sign }) => key === pole.key && sign !== pole.sign));
+  const differs = a.isNegative !== b.isNegative;
+  if (!differs && !flips.length) return isSameTopic && !a.isNegative ? compareValues(a, b) : undefined;
+  const isOpposite = flips.length === 1 && !a.isNegative && !b.isNegative;
+  if ((flips.length && !isOpposite) || !canClash(a, b)) return undefined;
+  return { outcome: isOpposite ? 'opposite' : 'polarity', first: a, second: b };
+}
+
+const isSameWordAs = (word: string) => (other: string) => other.slice(1) === word.slice(1);
+
+const shareOccasion = ({ occasion: a }: Fact, { occasion: b }: Fact) =>
+  a.every((key) => b.includes(key)) || b.every((key) => a.includes(key));
+
+/** "The client calls the server" and "The server does not call the client". */
+const areSwapped = ({ subject: a }: Fact, { subject: b }: Fact) =>
+  a.length > 0 && b.length > 0 && !a.some((key) => b.includes(key));
+
+/** Whether `general` allows no exception, and `particular` is one of its cases. */
+function covers(general: Fact, particular: Fact): boolean {
+  if (general.reach !== 'all' || (general.scope && general.scope !== particular.scope)) return false;
+  if (particular.weight - general.weight > MAX_DETAIL) return false;
+  for (const key of general.topic) if (!particular.topic.has(key)) return false;
+  return true;
+}
+
+function canClash(a: Fact, b: Fact): boolean {
+  if (Math.min(a.weight, b.weight) < MIN_WEIGHT || (a.tense ?? b.tense) !== (b.tense ?? a.tense)) return false;
+  if ((a.tense === 'future') !== (b.tense === 'future')) return false;
+  const general = [a, b].find((fact) => covers(fact, fact === a ? b : a));
+  if (!general && (a.reach === 'some' || b.reach === 'some')) return false;
+  if (!(general && !general.moments.length) && !areSameMoments(a.moments, b.moments)) return false;
+  // "It does not cost $5" leaves room for every other price.
+  const [denial, other] = a.isNegative ? [a, b] : [b, a];
+  const limits = denial.isNegative ? denial.figures.filter(({ value }) => value !== 0) : [];
+  return limits.every((limit) => other.figures.some((figure) => areAlike(limit, figure) && !differ(limit, figure)));
+}
+
+function compareValues(a: Fact, b: Fact): Comparison | undefined {
+  if (a.figures.length !== b.figures.length || (a.tense && b.tense && (a.tense === 'past') !== (b.tense === 'past'))) {
+    return undefined;
+  }
+  const pairs = a.figures.map((first, index) => ({ first, second: b.figures[index] ?? first }));
+  if (!pairs.every(({ first, second }) => areAlike(first, second))) return undefined;
+  const [clash, ...more] = pairs.filter(({ first, second }) => differ(first, second));
+  if (areSameMoments(a.moments, b.moments)) {
+    if (!clash) return a.weight >= MIN_WEIGHT ? { outcome: 'agreement', first: a, second: b } : undefined;
+    // Of several figures one may be the condition of another: "10 seats cost $50", "20 seats cost $90".
+    const isTelling = a.weight >= MIN_WEIGHT || (clash.first.unit !== undefined && a.subject.length > 0);
+    return more.length || !isTelling ? undefined : { outcome: 'value', ...clash };
+  }
+  const [first, second] = [a.moments[0], b.moments[0]];
+  const isOneDate = a.moments.length === 1 && b.moments.length === 1 && !pairs.length;
+  if (!first || !second || !isOneDate || !(a.happensOnce || b.happensOnce)) return undefined;
+  const areDates = [first, second].every(({ month, year }) => (month ?? year) !== undefined);
+  const isTelling = a.weight >= MIN_WEIGHT || (a.subject.length > 0 && b.subject.length > 0);
+  return areDates && isTelling && areApart(first, second) ? { outcome: 'value', first, second } : undefined;
+}
+
+const areAlike = (a: Quantity, b: Quantity) =>
+  a.unit?.dimension === b.unit?.dimension && ![a, b].some((figure) => figure.rangeEnd ?? false) && isSameBound(a, b);
+
+const isSameBound = (a: Quantity, b: Quantity) => (!isBound(a) && !isBound(b)) || a.hedge === b.hedge;
+
+function differ(a: Quantity, b: Quantity): boolean {
+  const says = (figure: Quantity, other: Quantity) =>
+    agrees(
+      isBound(figure) ? { ...figure, hedge: undefined } : figure,
+      (other.value * (other.unit?.factor ?? 1)) / (figure.unit?.factor ?? 1),
+      HEDGE_TOLERANCE,
+    );
+  return !says(a, b) && !says(b, a);
+}
+
+const areApart = (a: When, b: When) =>
+  FIELDS.some((field) => a[field] !== undefined && b[field] !== undefined && a[field] !== b[field]);
+
+const areSameMoments = (a: readonly When[], b: readonly When[]) =>
+  a.length === b.length &&
+  a.every((when, index) => {
+    const other = b[index] ?? when;
+    const isSameGrain = FIELDS.every(
+      (field) =>
+        field === 'year' || field === 'weekday' || (when[field] === undefined) === (other[field] === undefined),
+    );
+    return isSameGrain && !areApart(when, other);
+  });

@@ -1,0 +1,90 @@
+import * as en from './en/facts';
+import { HAN_CHARACTER } from './language';
+import { lexemesOf, meaningsOf } from './lexicon';
+import { plainOf } from './literals';
+import { Phrases, type Match } from './phrases';
+import { perProse, type Prose } from './prose';
+import { contains, overlaps, shift, slice, type Span } from './span';
+import * as zh from './zh/facts';
+
+/**
+ * What a word tells about the statement it stands in. `change`: it holds for a time. `aside`: it is an exception, an
+ * example or a step of a derivation. `view`: it is someone else's. `sweeping`: it allows no exception. `once`: it has one date.
+ */
+export type FactCue =
+  'change' | 'aside' | 'view' | 'sweeping' | 'past' | 'present' | 'future' | 'forbidden' | 'optional' | 'once';
+
+/** A unit of what a clause is about. Synonyms share a key, and so do opposites, which differ in `sign`. */
+export interface Concept extends Span {
+  readonly key: string;
+  readonly sign?: string;
+  /** A Chinese character counts as half a word. */
+  readonly weight: number;
+}
+
+const CUES = new Phrases(en.CUES, zh.CUES);
+const FILLERS = Phrases.of(en.FILLERS, zh.FILLERS);
+const PRONOUNS = Phrases.of(en.PRONOUNS, zh.PRONOUNS);
+const OCCASION = new RegExp(`${en.OCCASION}|${zh.OCCASION}`);
+const COMPATIBLE = new Set(en.COMPATIBLE_OPPOSITES.split(' '));
+const SUMMARY_HEADINGS = Phrases.of(en.SUMMARY_HEADINGS, zh.SUMMARY_HEADINGS);
+const CASE_HEADINGS = Phrases.of(en.CASE_HEADINGS, zh.CASE_HEADINGS);
+const SIGNED = /^[+-]/;
+const LABEL_LETTER = /(?<=\S )[A-HJ-Z](?![\w'’])|(?<=[\u3400-\u9fff])[A-Z](?!\w)|^[A-Z](?=[\u3400-\u9fff])/g;
+const PAST_FORM = /^(?!has|have)[a-z]+ed\b/;
+
+export const factCuesOf = perProse((prose): Match<FactCue>[] => CUES.findAll(plainOf(prose)));
+
+export const fillersOf = perProse((prose) => FILLERS.findAll(plainOf(prose)));
+
+/** Chinese goes by character, since the pairs that `termsOf` gives change with every neighbouring word. */
+export const conceptsOf = perProse((prose): Concept[] => {
+  const concepts: Concept[] = [];
+  const lexemes = lexemesOf(prose).filter(({ kind }) => kind !== 'number');
+  const known = lexemes.filter(({ key }) => meaningsOf(key).length);
+  let end = 0;
+  for (const lexeme of lexemes) {
+    const meaning = lexeme.start >= end ? meaningsOf(lexeme.key)[0] : undefined;
+    if (meaning ?? lexeme.kind === 'word') {
+      const sign = meaning && SIGNED.test(meaning) ? meaning.charAt(0) : undefined;
+      const key = meaning ? `~${sign ? meaning.slice(1) : meaning}` : lexeme.key;
+      const stays = sign && COMPATIBLE.has(key.slice(1));
+      concepts.push({ ...lexeme, key: stays ? key + sign : key, sign: stays ? undefined : sign, weight: 1 });
+      end = lexeme.end;
+      continue;
+    }
+    for (let start = Math.max(end, lexeme.start); start < lexeme.end; start++) {
+      if (known.some((word) => word.start === start)) break;
+      end = start + 1;
+      concepts.push({ start, end, key: prose.folded.charAt(start), weight: 0.5 });
+    }
+  }
+  // "Plan A" and "Plan B" differ by a letter that is otherwise a stop word.
+  for (const { index: start, 0: letter } of prose.text.matchAll(LABEL_LETTER)) {
+    const label = { start, end: start + 1, key: letter.toLowerCase(), weight: 1 };
+    if (!concepts.some((concept) => overlaps(concept, label))) concepts.push(label);
+  }
+  return concepts.sort((a, b) => a.start - b.start);
+});
+
+export const conceptsWithin = (prose: Prose, span: Span): Concept[] =>
+  conceptsOf(prose).filter((concept) => contains(span, concept));
+
+export const opensWithPronoun = (prose: Prose, { start }: Span): boolean =>
+  PRONOUNS.startingAt(prose.folded, start) !== undefined;
+
+export const opensWithPastForm = (prose: Prose, span: Span): boolean => PAST_FORM.test(slice(prose.folded, span));
+
+/** "During the trial", 活动期间. */
+export function occasionIn(prose: Prose, clause: Span): Span | undefined {
+  const hit = OCCASION.exec(slice(prose.folded, clause));
+  return hit ? shift({ start: hit.index, end: hit.index + hit[0].length }, clause.start) : undefined;
+}
+
+export const hasHan = ({ text }: Prose): boolean => HAN_CHARACTER.test(text);
+
+/** A summary speaks of the whole document; a `case` is one option, version or period among others. */
+export const headingKindOf = perProse(({ folded }): 'summary' | 'case' | 'topic' => {
+  if (SUMMARY_HEADINGS.find(folded)) return 'summary';
+  return CASE_HEADINGS.find(folded) ? 'case' : 'topic';
+});
