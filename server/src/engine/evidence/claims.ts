@@ -1,4 +1,5 @@
 import type { Link, Sentence } from '../documents/document';
+import { isShownAsWrong } from '../documents/examples';
 import type { Prose } from '../text/prose';
 import { quantitiesOf } from '../text/quantities';
 import { stanceOf } from '../text/stance';
@@ -26,6 +27,8 @@ export interface Claim {
   readonly evidence: Evidence;
   /** Whatever it cites. */
   readonly allEvidence: Evidence;
+  /** The prompt and earlier turns. They can support a claim, but their silence proves nothing. */
+  readonly given: Evidence;
 }
 
 const SENTENCES_BEFORE = 2;
@@ -33,13 +36,14 @@ const SENTENCES_BEFORE = 2;
 /** Whether a sentence states something that could be true or false. */
 export function isClaim(sentence: Sentence): boolean {
   const { block, prose, cell } = sentence;
+  if (isShownAsWrong(sentence)) return false;
   if (cell)
     return cell.row > 0 && cell.column > 0 && (quantitiesOf(prose).length > 0 || stanceOf(prose) === 'assertion');
   if (block.kind === 'heading' && !quantitiesOf(prose).some(({ unit }) => unit)) return false;
   return stanceOf(prose) === 'assertion' && !isReferenceEntry(sentence);
 }
 
-export function claimOf(sentence: Sentence, allEvidence: Evidence): Claim {
+export function claimOf(sentence: Sentence, allEvidence: Evidence, given: Evidence): Claim {
   const headings: Prose[] = [];
   for (let heading = sentence.block.heading; heading; heading = heading.heading) {
     if (heading.sentences[0]) headings.push(heading.sentences[0].prose);
@@ -48,7 +52,7 @@ export function claimOf(sentence: Sentence, allEvidence: Evidence): Claim {
   const { prose, links, cell } = sentence;
   const citations = citationsOf(sentence, allEvidence);
   const evidence = narrowed(allEvidence, citations);
-  return { prose, links, before, headings, isCell: !!cell, citations, evidence, allEvidence };
+  return { prose, links, before, headings, isCell: !!cell, citations, evidence, allEvidence, given };
 }
 
 function leadsOf({ block, turn, index, cell }: Sentence): (Sentence | undefined)[] {
@@ -65,6 +69,7 @@ export const sameItems = <T>(a: readonly T[], b: readonly T[]): boolean =>
 export const isSameClaim = (a: Claim, b: Claim): boolean =>
   a.prose === b.prose &&
   a.allEvidence === b.allEvidence &&
+  a.given === b.given &&
   a.citations === b.citations &&
   a.isCell === b.isCell &&
   sameItems(a.links, b.links) &&

@@ -2,11 +2,12 @@ import type { Settings } from '../../../../shared/src/config';
 import type { Verdict } from '../../../../shared/src/report';
 import type { Sentence } from '../documents/document';
 import { claimOf, isSameClaim, type Claim } from '../evidence/claims';
-import type { Evidence } from '../evidence/evidence';
+import { Evidence } from '../evidence/evidence';
 import { claimRules } from '../rules/registry';
 import type { JudgedClaim, Observation, RuleObservation } from '../rules/rule';
 import { defineMessages, type Message } from '../text/message';
 import type { Prose } from '../text/prose';
+import { isAsserted } from '../text/stance';
 import { isFault } from './findings';
 
 const say = defineMessages('check', {
@@ -21,6 +22,7 @@ interface Judgement extends Omit<JudgedClaim, 'sentence'> {
 
 /** The same words can stand in several places, each with its own context. */
 const CONTEXTS_KEPT = 16;
+const NOTHING = new Evidence([]);
 
 /** Runs the claim rules, and remembers each verdict until something that the rules read has changed. */
 export class ClaimJudge {
@@ -28,8 +30,8 @@ export class ClaimJudge {
 
   constructor(readonly settings: Settings) {}
 
-  judge(sentence: Sentence, evidence: Evidence): JudgedClaim {
-    const claim = claimOf(sentence, evidence);
+  judge(sentence: Sentence, evidence: Evidence, given = NOTHING): JudgedClaim {
+    const claim = claimOf(sentence, evidence, given);
     const known = this.known.get(claim.prose) ?? [];
     let judgement = known.find((earlier) => isSameClaim(earlier.claim, claim));
     if (!judgement) {
@@ -46,7 +48,9 @@ export class ClaimJudge {
     for (const rule of claimRules) {
       if (this.settings.disabledRules.includes(rule.id)) continue;
       try {
-        const found = rule.judge(claim, observations, this.settings);
+        const found = rule
+          .judge(claim, observations, this.settings)
+          .filter(({ span }) => claim.isCell || isAsserted(claim.prose, span));
         observations.push(...found.map((observation) => ({ ...observation, rule: rule.id })));
       } catch (error) {
         const crash = { span: claim.prose.whole, severity: 'info', message: crashOf(rule.id, error) } as const;
