@@ -73,6 +73,8 @@ export const FileReport = z.object({
   scores: Scores,
   coverage: z.object({ checked: z.int(), total: z.int() }),
   suppressed: z.int(),
+  /** How many fixes `--fix` made. The findings are those that remain. */
+  fixed: z.int().optional(),
   findings: z.array(FindingReport),
 });
 export type FileReport = z.infer<typeof FileReport>;

@@ -46,10 +46,7 @@ export class Files {
       throw new Refusal(overLimit(limit, basename(path)));
     }
     const data = await content.read();
-    if (typeof data === 'string' || !data.length) return { file: { path, text: data.toString() }, gaps: [] };
-    const { value, problems } = await readText(path, data);
-    if (!value) throw new Refusal(problems[0] ?? say.noText({ name: basename(path) }));
-    return { file: value, gaps: problems };
+    return typeof data === 'string' ? { file: { path, text: data }, gaps: [] } : decode(path, data);
   }
 
   /** For settings files, which need not exist. */
@@ -72,3 +69,17 @@ export const contentOf = (text: string): Content => ({
   version: text,
   read: () => Promise.resolve(text),
 });
+
+/** Throws when there is no text to be had. An empty file is no fault in a draft, as it is in a source. */
+export async function decode(path: string, bytes: Uint8Array): Promise<FileText> {
+  if (!bytes.length && !isExtracted(path)) return { file: { path, text: '' }, gaps: [] };
+  const { value, problems, notes = [] } = await readText(path, bytes);
+  if (!value) throw new Refusal(problems[0] ?? say.noText({ name: basename(path) }));
+  return { file: value, gaps: [...problems, ...notes] };
+}
+
+/** Keeps the file's mode and owner, and writes through a link. */
+export async function writeAtomically(path: string, content: string | Buffer): Promise<void> {
+  const { default: write } = await import('write-file-atomic');
+  await write(path, content);
+}

@@ -16,7 +16,7 @@ const say = defineMessages('input/source', {
 });
 
 /** Office keeps a lock file beside each open document. */
-const NEVER_MATCHED = [...SKIPPED_FOLDERS.map((folder) => `**/${folder}/**`), '**/~$*'];
+export const NEVER_MATCHED = [...SKIPPED_FOLDERS.map((folder) => `**/${folder}/**`), '**/~$*'];
 
 /** Where a name is looked up. */
 export interface Scope {

@@ -4,7 +4,7 @@ import type { Settings, SettingsInput } from '../../../shared/src/config';
 import type { Declarations, Document } from '../engine/documents/document';
 import { DocumentReader } from '../engine/documents/reader';
 import { sameItems } from '../engine/evidence/claims';
-import { Evidence } from '../engine/evidence/evidence';
+import { Evidence, type DeclaredSource } from '../engine/evidence/evidence';
 import { Checker, type Result, type Snapshot } from '../engine/scoring/checker';
 import type { Files, FileText } from './files';
 import { constraintTurn, promptOf } from './instructions';
@@ -129,7 +129,7 @@ export class Session {
     const constraints = settings.constraints.map((text, index) => constraintTurn(text, placeOf('constraints', index)));
     const obstacle = obstacleTo(settings.tier);
     return {
-      evidence: this.reuse(new Evidence(list.sources, list.isComplete && !project.mayLackSources)),
+      evidence: this.evidenceOf(list.declared, list.isComplete && !project.mayLackSources),
       instructions: [...constraints, ...(prompt?.turn ? [prompt.turn] : [])],
       suppressed: project.suppressedIn(path),
       problems: [
@@ -142,11 +142,11 @@ export class Session {
   }
 
   /** Verdicts are cached on the Evidence, so an equal one must not replace it. */
-  private reuse(evidence: Evidence): Evidence {
+  private evidenceOf(declared: readonly DeclaredSource[], isComplete: boolean): Evidence {
     const known = this.last?.snapshot.evidence;
-    const identities = ({ sources }: Evidence) => sources.map((source) => (source.text ? source : source.path));
-    const isSame = known?.isComplete === evidence.isComplete && sameItems(identities(known), identities(evidence));
-    return isSame ? known : evidence;
+    const identities = (list: readonly DeclaredSource[]) => list.flatMap(({ name, source }) => [name, source]);
+    if (known?.isComplete === isComplete && sameItems(identities(known.declared), identities(declared))) return known;
+    return new Evidence([...new Set(declared.flatMap(({ source }) => source ?? []))], isComplete, declared);
   }
 }
 

@@ -1,6 +1,6 @@
-import { isAbsolute } from 'node:path';
+import { basename, isAbsolute } from 'node:path';
 import type { Problem } from '../engine/documents/document';
-import type { Source } from '../engine/evidence/source';
+import type { DeclaredSource } from '../engine/evidence/evidence';
 import { defineMessages } from '../engine/text/message';
 import { contentOf, type Content, type Files } from './files';
 import { bytesAllowed, overLimit } from './limits';
@@ -15,6 +15,7 @@ const say = defineMessages('input/source', {
     en: '{name} has not been fetched, so claims that may rest on it are not checked.',
     zh: '尚未获取 {name}，可能依据它的陈述未作检查。',
   },
+  about: { en: '{name}: {remark}', zh: '{name}：{remark}' },
   itself: { en: 'A draft cannot be its own source.', zh: '文稿不能以自身作为来源。' },
 });
 
@@ -31,12 +32,9 @@ interface Found {
   readonly content?: Content;
 }
 
-/**
- * Loads one draft's sources in declared order. One that cannot be read keeps its place as a source with no text, so that
- * `[n]` stays the nth.
- */
+/** Loads one draft's sources in declared order. One that cannot be read keeps its place, so that `[n]` stays the nth. */
 export class SourceList {
-  readonly sources: Source[] = [];
+  readonly declared: DeclaredSource[] = [];
   readonly problems: Problem[] = [];
   isComplete = true;
   private readonly seen = new Set<string>();
@@ -68,7 +66,8 @@ export class SourceList {
     const found: Found[] = [];
     const draft = await realPathOf(this.draft);
     for (const path of paths) {
-      const shown = paths.length > 1 && isAbsolute(path) ? portablePath(scope.folders[0] ?? '', path) : name;
+      const shown =
+        isAbsolute(path) && basename(path) !== basename(name) ? portablePath(scope.folders[0] ?? '', path) : name;
       // A name of its own in the front matter has a number, so it is never dropped as a repeat.
       const isNumbered = request.span !== undefined && paths.length === 1;
       try {
@@ -88,25 +87,26 @@ export class SourceList {
   private async load({ path, name, content }: Found, origin: Origin): Promise<void> {
     const reading =
       content && (await this.store.load(path, content).catch((error: unknown) => this.report(error, name, origin)));
-    const source = reading?.value;
-    for (const message of reading?.problems ?? []) {
-      this.problems.push(problemAt(origin, 'input/source', message, source ? 'warning' : 'error'));
-      this.isComplete = false;
+    const { value: source, problems = [], notes = [] } = reading ?? {};
+    for (const remark of [...problems, ...notes]) {
+      const severity = problems.includes(remark) ? 'error' : 'info';
+      this.problems.push(problemAt(origin, 'input/source', say.about({ name, remark }), severity));
     }
-    if (!source) return this.skip(path);
+    if (!source) return this.skip(name);
     const extracted = isExtracted(path) ? Buffer.byteLength(source.text) : 0;
     if (extracted > this.bytesLeft)
-      return this.skip(path, problemAt(origin, 'input/limit', overLimit('sources', name)));
+      return this.skip(name, problemAt(origin, 'input/limit', overLimit('sources', name)));
     this.bytesLeft -= extracted;
-    this.sources.push(source);
+    this.declared.push({ name, source });
+    if (problems.length) this.isComplete = false;
   }
 
   private report(error: unknown, name: string, origin: Origin): undefined {
     this.problems.push(problemAt(origin, 'input/source', reasonOf(error, name)));
   }
 
-  private skip(path: string, ...problems: Problem[]): void {
-    this.sources.push({ path, text: '', paragraphs: [], tables: [] });
+  private skip(name: string, ...problems: Problem[]): void {
+    this.declared.push({ name });
     this.problems.push(...problems);
     this.isComplete = false;
   }

@@ -1,9 +1,9 @@
 import { isAbsolute } from 'node:path';
-import type { SettingsInput, Suppression } from '../../../shared/src/config';
+import type { Settings, SettingsInput, Suppression } from '../../../shared/src/config';
 import type { Result } from '../engine/scoring/checker';
 import { defineMessages, type Message } from '../engine/text/message';
 import type { Reference } from '../engine/text/reference';
-import { Files } from './files';
+import { Files, writeAtomically } from './files';
 import { listCheckable } from './listing';
 import { realPathOf } from './locator';
 import { isInside } from './paths';
@@ -102,6 +102,10 @@ export class Workspace {
     return listCheckable(folder, this.files, this.projects);
   }
 
+  async settingsOf(path: string): Promise<Settings> {
+    return (await this.projects.of(path)).settingsOf(path, this.options.settings);
+  }
+
   async rootOf(path: string): Promise<string> {
     return (await this.projects.of(path)).root;
   }
@@ -131,8 +135,7 @@ export class Workspace {
 
   /** Writes an edit to disk, atomically. An edit to a file that has a buffer belongs in the editor instead. */
   async save({ path, text }: FileEdit): Promise<string[]> {
-    const { default: writeFile } = await import('write-file-atomic');
-    await writeFile(path, text);
+    await writeAtomically(path, text);
     return this.changed(path);
   }
 

@@ -22,6 +22,8 @@ export class Suppressions {
   }
 
   coversFinding(finding: Finding, sentence: Sentence | undefined): boolean {
+    // Hiding one of these would pass a draft whose check is incomplete.
+    if (finding.rule.startsWith('input/') && finding.severity === 'error') return false;
     if (this.fingerprints.has(finding.fingerprint) || (sentence && this.coversSentence(sentence))) return true;
     return this.coversSpan(finding.span, finding);
   }
