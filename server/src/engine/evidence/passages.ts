@@ -34,18 +34,25 @@ export class SentencePassage extends Passage {
   constructor(
     source: Source,
     index: number,
-    readonly span: Span,
+    /** In the paragraph's plain text, where it has one. */
+    private readonly extent: Span,
     readonly paragraph: Paragraph,
   ) {
     super(source, index);
   }
 
+  /** In the source's text. */
+  get span(): Span {
+    return this.paragraph.plain?.locate(this.extent) ?? this.extent;
+  }
+
   get text(): string {
-    return slice(this.source.text, this.span);
+    return slice((this.paragraph.plain ?? this.source).text, this.extent);
   }
 
   refer(part?: Span): Reference {
-    return { file: this.source, span: part ? shift(part, this.span.start) : this.span, quote: this.text };
+    const extent = part ? shift(part, this.extent.start) : this.extent;
+    return { file: this.source, span: this.paragraph.plain?.locate(extent) ?? extent, quote: this.text };
   }
 }
 
@@ -72,8 +79,9 @@ export class RowPassage extends Passage {
 export const passagesOf = perObject((source: Source): Passage[] => {
   const passages: Passage[] = [];
   for (const paragraph of source.paragraphs) {
-    for (const span of splitSentences(slice(source.text, paragraph))) {
-      passages.push(new SentencePassage(source, passages.length, shift(span, paragraph.start), paragraph));
+    const { plain, start } = paragraph;
+    for (const span of splitSentences(plain?.text ?? slice(source.text, paragraph))) {
+      passages.push(new SentencePassage(source, passages.length, plain ? span : shift(span, start), paragraph));
     }
   }
   for (const table of source.tables) {

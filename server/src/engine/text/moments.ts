@@ -26,6 +26,8 @@ export interface When {
 
 export interface Moment extends Span, When {
   readonly weekdaySpan?: Span;
+  /** Where the parts of a date are written. */
+  readonly spans?: Partial<Record<'year' | 'month' | 'day', Span>>;
 }
 
 const compile = (patterns: string[]) => patterns.map((pattern) => new RegExp(pattern, 'gd'));
@@ -78,7 +80,10 @@ function read(hit: RegExpExecArray, text: string, original: string): Moment | un
   const time = timeOf(groups);
   if (time !== undefined && time > 24 * 60) return undefined;
 
-  const [weekdayStart = 0, weekdayEnd = 0] = hit.indices?.groups?.weekday ?? [];
+  const spanOf = (...names: string[]): Span | undefined => {
+    const [start, end] = names.map((name) => hit.indices?.groups?.[name]).find(Boolean) ?? [];
+    return start === undefined || end === undefined ? undefined : { start, end };
+  };
   return {
     ...span,
     year: year !== undefined && year < 100 ? 2000 + year : year,
@@ -88,7 +93,8 @@ function read(hit: RegExpExecArray, text: string, original: string): Moment | un
     day,
     time,
     weekday: weekday ? weekdayNumber(weekday) : undefined,
-    weekdaySpan: weekday ? { start: weekdayStart, end: weekdayEnd } : undefined,
+    weekdaySpan: spanOf('weekday'),
+    spans: { year: spanOf('year', 'bareYear'), month: spanOf('month', 'monthName'), day: spanOf('day') },
     swappable: either !== undefined && day !== month && Number(either) <= 12 && Number(or) <= 12,
   };
 }

@@ -10,7 +10,7 @@ import { CURRENCY_SIGNS, isCurrency, SCALES, UNITS, type Unit } from './units';
 import * as zh from './zh/numbers';
 import { chineseNumerals } from './zh/numerals';
 
-const HEDGES_BEFORE = new Phrases(en.HEDGES_BEFORE, zh.HEDGES_BEFORE);
+export const HEDGES_BEFORE = new Phrases(en.HEDGES_BEFORE, zh.HEDGES_BEFORE);
 const HEDGES_AFTER = new Phrases(en.HEDGES_AFTER, zh.HEDGES_AFTER);
 const ID_LEADS = Phrases.of(en.ID_LEADS, zh.ID_LEADS);
 const ID_TAILS = Phrases.of(zh.ID_TAILS);

@@ -1,8 +1,11 @@
+import * as en from './en/numbers';
 import { englishWordsFor } from './en/numerals';
 import { HAN_CHARACTER } from './language';
 import type { Prose } from './prose';
 import type { Quantity } from './quantity';
 import { cover, type Span } from './span';
+import { UNITS, type Unit } from './units';
+import * as zh from './zh/numbers';
 import { chineseWordsFor } from './zh/numerals';
 
 export interface Replacement {
@@ -52,6 +55,44 @@ export function restate(prose: Prose, figure: Quantity, value: number, exact = f
   }
   const isGrouped = written.includes(',') || (numeral.value < 1000 && !HAN_CHARACTER.test(prose.text));
   return { span: numeral, text: writeDigits(scaled, decimals, isGrouped) };
+}
+
+/** Keeps the digits and changes the word for the scale: 9,450亿 becomes 9,450万. */
+export function rescale(prose: Prose, { scaleSpan, numeral }: Quantity, scale: number): Replacement | undefined {
+  if (!scaleSpan) return undefined;
+  const written = prose.slice(scaleSpan);
+  const words = HAN_CHARACTER.test(written) ? zh.SCALE_WORDS : written.length > 3 ? en.SCALE_WORDS : en.SCALE_LETTERS;
+  const text = words[Math.round(Math.log10(scale))];
+  return text
+    ? { span: scaleSpan, text }
+    : scale === 1
+      ? { span: { start: numeral.end, end: scaleSpan.end }, text: '' }
+      : undefined;
+}
+
+/** Keeps the digits and changes the unit, spelt as in `model` where that has it in the figure's language. */
+export function withUnit(
+  prose: Prose,
+  { unitSpan, numeral }: Quantity,
+  unit: Unit,
+  model = '',
+): Replacement | undefined {
+  if (!unitSpan) return undefined;
+  const isPrefix = unitSpan.start < numeral.start;
+  const isChinese = HAN_CHARACTER.test(prose.text) && !isPrefix;
+  const isSame = (dimension: string | null, factor = 1) => dimension === unit.dimension && factor === unit.factor;
+  const inModel = isPrefix
+    ? undefined
+    : UNITS.findAll(model.toLowerCase()).find(({ value }) => isSame(value.dimension, value.factor));
+  const copied = inModel && model.slice(inModel.start, inModel.end);
+  const table = isPrefix ? en.CURRENCY_SIGNS : [...(isChinese ? zh.UNITS : []), ...en.UNITS];
+  const spellings = table.find(([, dimension, factor]) => isSame(dimension, factor))?.[0].split('|') ?? [];
+  const plural = spellings.find((word) => numeral.value !== 1 && word === `${spellings[0] ?? ''}s`);
+  const text = copied && (isChinese || !HAN_CHARACTER.test(copied)) ? copied : (plural ?? spellings[0]);
+  if (!text) return undefined;
+  const start = isPrefix ? unitSpan.start : prose.text.slice(0, unitSpan.start).trimEnd().length;
+  const isSpaced = !isPrefix && /^[a-z]/i.test(text) && (start < unitSpan.start || text.length > 3);
+  return { span: { start, end: unitSpan.end }, text: isSpaced ? ` ${text}` : text };
 }
 
 /** The whole figure as it would read after a replacement inside it. */

@@ -16,6 +16,7 @@ const FIRST_VISIBLE = /\S/;
 const LOWER_CASE = /[a-z]/;
 const DIGIT = /\d/;
 const INITIAL = /^(?:[A-Z]\.)*[A-Z]$/;
+const FACTORIAL = /[\dn)]![-=+*/×\\)}$]/;
 const LIST_NUMBER = /^\s*\d{1,3}$/;
 const OPEN_ENDED = /[,，、(（=+×–-]$/;
 const CLOSE_ENDED = /[:：;；]$/;
@@ -58,6 +59,7 @@ export function splitSentences(text: string): Span[] {
 function isStop(before: string, mark: string, after: string): boolean {
   const next = FIRST_VISIBLE.exec(after)?.[0] ?? '';
   const word = LAST_WORD.exec(before)?.[0] ?? '';
+  if (mark.startsWith('!') && FACTORIAL.test(`${before.slice(-1)}!${next}`)) return false;
   if (mark !== '.') return !LOWER_CASE.test(next);
   if (SHORT_FORMS.has(word.toLowerCase()) || LIST_NUMBER.test(before)) return false;
   if (BEFORE_NUMBERS.has(word.toLowerCase()) && DIGIT.test(next)) return false;

@@ -25,6 +25,7 @@ const QUOTE_MARKS = /(?<=\n)[ \t]*(?:>[ \t]?)+/g;
 /** These escapes are LaTeX more often than Markdown. */
 const LATEX_ESCAPES = '()[]{}\\,;!';
 const OPERAND = /[\w)]/;
+const TIMES = /[\d)]\*[\d$(]/;
 const CITATION_LABEL = /^\[\^?\d+\]$/;
 const ENTITIES: Record<string, string> = { '&amp;': '&', '&lt;': '<', '&gt;': '>', '&quot;': '"', '&nbsp;': ' ' };
 /** The parser's time grows with the square of a run of unmatched marks. */
@@ -50,7 +51,8 @@ export function readInline(raw: string): Inline {
     else if (name === 'Escape' && !LATEX_ESCAPES.includes(raw.charAt(from + 1))) cut(from, from + 1);
     else if (name === 'Emphasis' || name === 'StrongEmphasis') {
       // In 2*3*4 the stars multiply.
-      const isProduct = name === 'Emphasis' && OPERAND.test(raw.charAt(from - 1));
+      const isProduct =
+        name === 'Emphasis' && (OPERAND.test(raw.charAt(from - 1)) || TIMES.test(raw.slice(to - 2, to + 1)));
       for (const child of children) {
         if (nameOf(child) !== 'EmphasisMark') visit(child);
         else if (!isProduct) cut(child.from, child.to);

@@ -123,6 +123,10 @@ export const SCALES: PhraseTable<number> = [
   ['tn|trillion', 1e12],
 ];
 
+/** By power of ten. */
+export const SCALE_WORDS: Partial<Record<number, string>> = { 6: 'million', 9: 'billion', 12: 'trillion' };
+export const SCALE_LETTERS: Partial<Record<number, string>> = { 3: 'k', 6: 'm', 9: 'bn' };
+
 /** Scales only on money or as a capital letter: "5m" is otherwise metres or minutes. */
 export const LETTER_SCALES: Readonly<Record<string, number>> = { m: 1e6, b: 1e9, t: 1e12 };
 

@@ -71,6 +71,9 @@ export const SCALES: PhraseTable<number> = [
   ['千米|千克|千瓦|千卡', null],
 ];
 
+/** By power of ten. */
+export const SCALE_WORDS: Partial<Record<number, string>> = { 4: '万', 8: '亿', 12: '万亿' };
+
 export const DIGITS = '零一二三四五六七八九';
 export const OTHER_DIGITS: Readonly<Record<string, number>> = { 〇: 0, 两: 2 };
 export const MAGNITUDES: Readonly<Record<string, number>> = { 十: 10, 百: 100, 千: 1e3, 万: 1e4, 亿: 1e8 };

@@ -1,0 +1,55 @@
+import { isBound } from '../../text/agreement';
+import { amountsOf } from '../../text/figures/stretches';
+import { perObject, perProse, type Prose } from '../../text/prose';
+import type { Quantity } from '../../text/quantity';
+import type { Span } from '../../text/span';
+import type { Evidence } from '../evidence';
+import { isSameKind, says, type Fact } from './facts';
+import { mentionOf, type Mention } from './mentions';
+import { scopesOf, type Setting } from './scopes';
+
+/** A figure that plainly states a fact. It shows which row, column or sentence its neighbours are about. */
+export interface Anchor {
+  readonly figure: Quantity;
+  readonly fact: Fact;
+  readonly isBaseline: boolean;
+}
+
+/** A mention that knows what the figures around it state. */
+export function anchoredMention(claim: Setting, span: Span): Mention {
+  const { prose, evidence, before, isCell } = claim;
+  const others = anchorsOf(prose, evidence).filter(({ figure }) => figure !== span);
+  const earlier = before[0] && !isCell ? anchorsOf(before[0], evidence) : [];
+  const factsOf = (anchors: Anchor[]) => anchors.map(({ fact }) => fact);
+  return {
+    ...mentionOf(claim, span),
+    anchors: factsOf(others),
+    baselineAnchors: factsOf(others.filter(({ isBaseline }) => isBaseline)),
+    earlierAnchors: factsOf(earlier.filter(({ isBaseline }) => !isBaseline)),
+  };
+}
+
+export const anchorsOf = (prose: Prose, evidence: Evidence): Anchor[] => anchorsByEvidence(prose)(evidence);
+
+const anchorsByEvidence = perProse((prose) =>
+  perObject((evidence: Evidence) => {
+    const alone: Setting = { prose, evidence, before: [], headings: [], isCell: false };
+    return amountsOf(prose).flatMap((figure) => anchorOf(alone, figure) ?? []);
+  }),
+);
+
+/** Smaller plain numbers occur everywhere. */
+const TELLING = 10;
+
+function anchorOf(claim: Setting, figure: Quantity): Anchor | undefined {
+  if (isBound(figure) || figure.numeral.form === 'fraction') return undefined;
+  const mention = mentionOf(claim, figure);
+  const isLike = ({ amount }: Fact) => amount !== undefined && isSameKind(figure, amount);
+  const isStated = (fact: Fact) => fact.amount !== undefined && isLike(fact) && says(figure, fact.amount, 0);
+  const [best] = scopesOf(claim, mention)
+    .flatMap((scope) => scope.candidates.filter(({ fact }) => isStated(fact)).map((found) => ({ ...found, scope })))
+    .sort((a, b) => b.fit - a.fit);
+  if (!best || (best.fit < 1 && !figure.unit && figure.value <= TELLING)) return undefined;
+  const isMisplaced = best.scope.rival(best.fact, (fact) => isLike(fact) && !isStated(fact)) !== undefined;
+  return isMisplaced && !mention.isBaseline ? undefined : { figure, fact: best.fact, isBaseline: mention.isBaseline };
+}

@@ -1,0 +1,96 @@
+import { isOpenEnded } from '../../text/figures/cues';
+import { momentsOf, type Moment, type When } from '../../text/moments';
+import { overlaps } from '../../text/span';
+import type { Claim } from '../claims';
+import { anchoredMention } from './anchors';
+import type { Fact } from './facts';
+import { CellFact } from './grid';
+import type { Certainty } from './scope';
+import { scopesOf } from './scopes';
+
+/** A date or time of day, held against the evidence. Without a fact, the evidence does not settle it. */
+export interface DateMatch {
+  readonly moment: Moment;
+  readonly fact?: Fact;
+  /** Set when the fact has another date. */
+  readonly wrong?: Certainty;
+}
+
+const PARTS = ['time', 'day', 'month', 'quarter', 'half', 'year', 'weekday'] as const;
+
+/** The finest part that a date gives. */
+export const grainOf = (when: When) => PARTS.find((part) => when[part] !== undefined);
+
+function withEnclosing(when: When): When {
+  const quarter = when.quarter ?? (when.month && Math.ceil(when.month / 3));
+  return { ...when, quarter, half: when.half ?? (quarter && Math.ceil(quarter / 2)) };
+}
+
+/** Whether `stated` is at least as fine as `written`, and the two agree wherever both speak. */
+function confirms(stated: When, written: When): boolean {
+  const grain = grainOf(written);
+  const matches = (when: When) => {
+    const whole = withEnclosing(when);
+    const agreesOn = (part: (typeof PARTS)[number]) =>
+      written[part] === undefined || whole[part] === undefined || written[part] === whole[part];
+    const isSameClock = grain === 'time' && (written.time ?? 0) % 720 === (whole.time ?? NaN) % 720;
+    return (
+      isSameClock ||
+      (grain !== undefined &&
+        whole[grain] !== undefined &&
+        PARTS.every((part) => (part === 'weekday' && grain !== part) || agreesOn(part)))
+    );
+  };
+  return (
+    matches(stated) ||
+    ((stated.swappable === true || written.swappable === true) &&
+      matches({ ...stated, day: stated.month, month: stated.day }))
+  );
+}
+
+export function dateMatchesOf(claim: Claim): DateMatch[] {
+  if (!claim.evidence.sources.length) return [];
+  const moments = momentsOf(claim.prose);
+  return moments.map((moment) => {
+    const scopes = scopesOf(claim, anchoredMention(claim, moment));
+    const grain = grainOf(moment);
+    const isExact = grain === 'day' || grain === 'time';
+    const confirmsIt = ({ date }: Fact) => date !== undefined && confirms(date, moment);
+    const admits = (fact: Fact) => {
+      const { date } = fact;
+      if (!date || fact.isLoose || date.swappable || confirmsIt(fact) || isPeriodLabel(fact)) return false;
+      const isTaken = moments.some(
+        (other) => !overlaps(other, moment) && confirms(date, other) && grainOf(other) === grainOf(date),
+      );
+      return !isTaken && (grainOf(date) === grain || (!isExact && grain !== undefined && date[grain] !== undefined));
+    };
+
+    const found = scopes
+      .flatMap((scope) =>
+        scope.candidates.filter(({ fact }) => confirmsIt(fact)).map((candidate) => ({ ...candidate, scope })),
+      )
+      .sort((a, b) => b.fit - a.fit);
+    const rivals = found.map(({ fact, scope }) =>
+      isExact || grain === 'year' ? scope.rival(fact, admits) : undefined,
+    );
+    const confirmed = found.find((_, index) => !rivals[index]);
+    if (confirmed || isOpenEnded(claim.prose, moment)) return { moment, fact: confirmed?.fact };
+    const [rival] = rivals;
+    if (rival) return { moment, fact: rival.fact, wrong: isExact ? rival.certainty : 'likely' };
+
+    const isElsewhere = grain === 'year' && claim.evidence.frequency(String(moment.year)) > 0;
+    const named = scopes.flatMap((scope) => scope.named(admits) ?? []);
+    const best = named.find(({ certainty }) => certainty === 'sure') ?? (isExact ? named[0] : undefined);
+    if (!best || isElsewhere) return { moment };
+    return { moment, fact: best.fact, wrong: named.length === 1 && grain !== 'weekday' ? best.certainty : 'likely' };
+  });
+}
+
+/** In a table of days, a day names its row: it is not the date of anything. */
+function isPeriodLabel(fact: Fact): boolean {
+  if (!(fact instanceof CellFact) || fact.grid.table.rows.length === 1) return false;
+  const { grid, row } = fact;
+  return (
+    !row.labels.some(({ words }) => words.length) || grid.row(row.index === 0 ? 1 : row.index - 1).name === row.name
+  );
+}

@@ -1,0 +1,236 @@
+import { groupBy } from '../../text/collections';
+import { isBound } from '../../text/agreement';
+import { rateOf } from '../../text/figures/cues';
+import { amountsOf } from '../../text/figures/stretches';
+import {
+  addTags,
+  NEARNESS,
+  subjectTagsOf,
+  surroundingsOf,
+  trendOfChange,
+  type Weights,
+} from '../../text/figures/surroundings';
+import { EARLIER, isPeriod, tagsOf } from '../../text/figures/tags';
+import { momentsOf } from '../../text/moments';
+import { perObject, Prose } from '../../text/prose';
+import type { Span } from '../../text/span';
+import type { Evidence } from '../evidence';
+import { SentencePassage, type Passage } from '../passages';
+import { convert, operandOf, sumOf, type Fact } from './facts';
+import type { Mention } from './mentions';
+import type { Candidate, Certainty, Group, Pair, Scope } from './scope';
+
+/** A number or date in running text, with what the words around it say that it is about. */
+export interface ProseFact extends Fact {
+  readonly passage: SentencePassage;
+  readonly about: Weights;
+  /** It is what another figure is compared with, or belongs to an earlier time. */
+  readonly isBaseline: boolean;
+}
+
+interface ProseCandidate extends Candidate {
+  readonly fact: ProseFact;
+}
+
+/** Fits are doubled to stand beside those of table cells, which have a row and a column to name. */
+const FULL_FIT = 2;
+const FIT = { sure: 1, likely: 0.6, margin: 0.2, rivalMargin: 0.6 };
+const PERIOD = { same: 0.3, other: -0.6, role: -0.3 };
+/** A word that the sources never use says little about which of their figures is meant. */
+const UNKNOWN_WORD_SHARE = 0.4;
+const SUBJECTS = 5;
+const PARTNERS = 14;
+const PREFERENCE = { baseline: 0.7, sentence: 0.4, anchored: 0.8 };
+
+const headingOf = perObject((headings: readonly string[]) => new Prose(headings.slice(-2).join('; ')));
+
+export const factsIn = perObject((passage: Passage): ProseFact[] => {
+  if (!(passage instanceof SentencePassage)) return [];
+  const { prose, source, paragraph } = passage;
+  const previous = passage.neighbour(-1);
+  const factAt = (span: Span) => {
+    const { subject, isBaseline, stretch } = surroundingsOf(prose, span);
+    const about = new Map(subject);
+    if (previous instanceof SentencePassage) {
+      const tags = subjectTagsOf(previous.prose).filter(({ key }) => !isPeriod(key));
+      addTags(about, tags, previous.paragraph === paragraph ? NEARNESS.previousSentence : NEARNESS.heading / 2);
+    }
+    addTags(about, tagsOf(headingOf(paragraph.headings)), NEARNESS.inSentence);
+    const isEarlier = isBaseline || (subject.get(EARLIER) ?? 0) >= NEARNESS.leading;
+    const fact = {
+      source,
+      passage,
+      about,
+      isBaseline: isEarlier,
+      label: '',
+      written: prose.slice(span),
+      refer: () => passage.refer(span),
+    };
+    return { fact, stretch };
+  };
+  const amounts = amountsOf(prose).map((amount) => {
+    const { fact, stretch } = factAt(amount);
+    const isLoose = isBound(amount) || amount.rangeEnd !== undefined || amount.numeral.form === 'fraction';
+    return {
+      ...fact,
+      amount,
+      isLoose,
+      trend: trendOfChange(prose, amount, stretch)?.value,
+      rate: rateOf(prose, amount, stretch)?.value,
+    };
+  });
+  return [...amounts, ...momentsOf(prose).map((date) => ({ ...factAt(date).fact, date }))];
+});
+
+export class ProseScope implements Scope {
+  readonly candidates: readonly ProseCandidate[];
+
+  constructor(
+    passages: readonly Passage[],
+    private readonly mention: Mention,
+    private readonly evidence: Evidence,
+  ) {
+    const fitOf = this.fitter(
+      mention.subject,
+      mention.isBaseline || (mention.subject.get(EARLIER) ?? 0) >= NEARNESS.beside,
+    );
+    this.candidates = passages
+      .flatMap(factsIn)
+      .map((fact) => ({ fact, fit: fitOf(fact) }))
+      .sort((a, b) => b.fit - a.fit);
+  }
+
+  named(admits: (fact: Fact) => boolean): { fact: Fact; certainty: Certainty } | undefined {
+    const [best, ...rest] = this.candidates.filter(({ fact }) => admits(fact));
+    const next = rest.find(({ fact }) => fact.written !== best?.fact.written);
+    if (!best || best.fit < FIT.likely || (next && next.fit > best.fit - FIT.margin)) return undefined;
+    return { fact: best.fact, certainty: best.fit >= FIT.sure ? 'sure' : 'likely' };
+  }
+
+  rival(found: Fact, admits: (fact: Fact) => boolean): { fact: Fact; certainty: Certainty } | undefined {
+    const named = this.named((fact) => fact === found || admits(fact));
+    const fitOf = (wanted: Fact | undefined) => this.candidates.find(({ fact }) => fact === wanted)?.fit ?? 0;
+    const lead = fitOf(named?.fact) - fitOf(found);
+    if (named?.certainty !== 'sure' || lead < FIT.rivalMargin) return undefined;
+    return { fact: named.fact, certainty: lead >= FIT.sure ? 'sure' : 'likely' };
+  }
+
+  pairs(): Pair[] {
+    const { anchors, baseline } = this.mention;
+    const amounts = this.candidates.filter(({ fact }) => fact.amount);
+    const asBaseline = this.fitter(baseline, true);
+    const isAnchor = ({ fact }: ProseCandidate) => anchors.includes(fact);
+    return amounts
+      .filter((candidate, rank) => rank < SUBJECTS || isAnchor(candidate))
+      .flatMap((subject) =>
+        amounts
+          .filter(
+            (other, rank) =>
+              other !== subject && (rank < PARTNERS || isAnchor(other) || other.fact.passage === subject.fact.passage),
+          )
+          .map((other): Pair => {
+            const isSameSentence = other.fact.passage === subject.fact.passage;
+            const isSeries = isSameSentence && this.baselineOf(subject.fact) === other.fact;
+            const fit = subject.fit + (isAnchor(subject) ? PREFERENCE.sentence : 0);
+            const preference = Math.max(
+              isSeries ? PREFERENCE.baseline : isSameSentence ? PREFERENCE.sentence : 0,
+              isAnchor(other) ? PREFERENCE.anchored - (isSeries ? 0 : PREFERENCE.sentence) : 0,
+              asBaseline(other.fact) / FULL_FIT,
+              other.fit / FULL_FIT / 2,
+            );
+            const certainty = !isSeries || fit < FIT.likely ? undefined : fit >= FIT.sure ? 'sure' : 'likely';
+            const kind = isSeries ? 'series' : 'other';
+            return {
+              subject: operandOf(subject.fact),
+              other: operandOf(other.fact),
+              kind,
+              fit: fit + preference,
+              certainty,
+            };
+          }),
+      );
+  }
+
+  /** Like amounts of one sentence, of one paragraph, or of all that was retrieved. */
+  groups(): Group[] {
+    const amounts = this.candidates.filter(({ fact }) => fact.amount && !fact.isBaseline && !fact.trend);
+    const ways = [
+      ({ passage }: ProseFact) => passage.index,
+      ({ passage }: ProseFact) => passage.paragraph.start,
+      () => 0,
+    ];
+    return ways.flatMap((placeOf) => {
+      const groups = groupBy(amounts, ({ fact }) => `${placeOf(fact)} ${fact.amount?.unit?.dimension ?? ''}`);
+      return [...groups.values()].flatMap((group) => {
+        const sum = group.length > 1 ? sumOf(group.map(({ fact }) => fact)) : undefined;
+        return sum ? { sum, fit: group[0]?.fit ?? 0 } : [];
+      });
+    });
+  }
+
+  counts(): number[] {
+    return [];
+  }
+
+  /** The earlier value that a sentence gives beside this one: "from 750 to 720", "62% (2025: 50%)". */
+  private baselineOf(fact: ProseFact): ProseFact | undefined {
+    const { amount } = fact;
+    if (!amount || fact.isBaseline || fact.trend) return undefined;
+    const all = factsIn(fact.passage).filter((other) => other.amount && !other.trend);
+    const at = all.indexOf(fact);
+    const yearOf = ({ about }: ProseFact) =>
+      Number([...about].find(([key, weight]) => key.startsWith('@year:') && weight >= NEARNESS.leading)?.[0].slice(6));
+    const isEarlier = (other: ProseFact | undefined) =>
+      other?.amount &&
+      (other.isBaseline || yearOf(other) < yearOf(fact)) &&
+      convert(other.amount, amount.unit) !== undefined &&
+      (other.amount.unit?.dimension === 'percent') === (amount.unit?.dimension === 'percent');
+    const [before, after] = [all[at - 1], all[at + 1]];
+    const isBeforeTaken = all[at - 2] !== undefined && all[at - 2]?.isBaseline === false && isEarlier(after);
+    return isEarlier(before) && !isBeforeTaken ? before : isEarlier(after) ? after : undefined;
+  }
+
+  /** The share of what the mention says, by nearness and rarity, that is also said around a fact. */
+  private fitter(weights: Weights, isBaseline: boolean): (fact: ProseFact) => number {
+    const words = [...weights]
+      .filter(([key]) => !isPeriod(key))
+      .map(([key, nearness]) => {
+        const isConcept = key.startsWith('=');
+        const rarity = isConcept ? 1 : this.evidence.frequency(key) ? this.evidence.weight(key) : UNKNOWN_WORD_SHARE;
+        return { key, weight: rarity * nearness ** 3 };
+      });
+    const total = Math.max(
+      1,
+      words.reduce((sum, { weight }) => sum + weight, 0),
+    );
+    const periods = [...weights]
+      .filter(([key, nearness]) => key.includes(':') && nearness >= NEARNESS.inherited)
+      .map(([key]) => key);
+    return ({ about, isBaseline: isEarlier, date }) => {
+      const shared = words.reduce((sum, { key, weight }) => sum + weight * (about.get(key) ?? 0), 0);
+      const period = date ? 0 : periodFit(periods, about);
+      return (
+        (FULL_FIT * shared) / total + period + (isEarlier !== isBaseline && period <= 0 && !date ? PERIOD.role : 0)
+      );
+    };
+  }
+}
+
+function periodFit(wanted: readonly string[], about: Weights): number {
+  let fit = 0;
+  for (const key of wanted) {
+    const part = key.slice(0, key.indexOf(':'));
+    const nearest = Math.max(
+      0,
+      ...[...about].filter(([other]) => other.startsWith(part)).map(([, nearness]) => nearness),
+    );
+    if (nearest >= NEARNESS.inherited)
+      fit +=
+        (about.get(key) ?? 0) >= nearest
+          ? PERIOD.same
+          : wanted.some((other) => about.get(other) === nearest && other.startsWith(part))
+            ? 0
+            : PERIOD.other;
+  }
+  return Math.max(PERIOD.other, Math.min(PERIOD.same, fit));
+}

@@ -1,0 +1,66 @@
+import { groupBy } from '../../text/collections';
+import { perObject, perProse, type Prose } from '../../text/prose';
+import { keysOf } from '../../text/terms';
+import type { Claim } from '../claims';
+import type { Evidence } from '../evidence';
+import { passagesOf, RowPassage, SentencePassage, type Passage } from '../passages';
+import type { Source } from '../source';
+import { gridsOf, type Grid } from './grid';
+import type { Mention } from './mentions';
+import { ProseScope } from './prose-scope';
+import type { Scope } from './scope';
+import { TableScope } from './table-scope';
+
+const HITS = 16;
+const CONTEXT_HITS = 5;
+/** Sources this small are read whole, since a paraphrase may share no word with them. */
+const FEW = { sources: 8, tables: 6, passages: 40 };
+const MAX_TABLES = 8;
+
+/** The part of a claim that decides which evidence is looked at. */
+export type Setting = Pick<Claim, 'prose' | 'before' | 'headings' | 'isCell' | 'evidence'>;
+
+interface Retrieved {
+  readonly tables: ReadonlyMap<Grid, number[]>;
+  readonly texts: ReadonlyMap<Source, Passage[]>;
+}
+
+/** The tables and running texts that a mention may be about. */
+export function scopesOf(claim: Setting, mention: Mention): Scope[] {
+  const texts = [...retrieve(claim).texts.values()];
+  return [
+    ...tableScopesOf(claim, mention),
+    ...texts.map((passages) => new ProseScope(passages, mention, claim.evidence)),
+  ];
+}
+
+export function tableScopesOf(claim: Setting, mention: Mention): TableScope[] {
+  return [...retrieve(claim).tables].map(([grid, rows]) => new TableScope(grid, mention, rows));
+}
+
+const hitsOf = perProse((prose) =>
+  perObject((evidence: Evidence) => evidence.search(keysOf(prose), HITS).map(({ passage }) => passage)),
+);
+
+const retrieve = perObject(({ prose, before, headings, evidence }: Setting): Retrieved => {
+  const context = [...before, ...headings.slice(0, 1)].flatMap((lead: Prose) =>
+    hitsOf(lead)(evidence).slice(0, CONTEXT_HITS),
+  );
+  const passages = new Set([...hitsOf(prose)(evidence), ...context]);
+  const tables = new Map<Grid, number[]>();
+  for (const passage of passages) {
+    const grid = passage instanceof RowPassage && gridsOf(passage.source).get(passage.table);
+    if (grid && (tables.has(grid) || tables.size < MAX_TABLES))
+      tables.set(grid, [...(tables.get(grid) ?? []), passage.row]);
+  }
+  for (const source of evidence.sources.slice(0, FEW.sources)) {
+    if (source.tables.length <= FEW.tables) {
+      for (const grid of gridsOf(source).values()) if (!tables.has(grid)) tables.set(grid, []);
+    }
+    if (source.paragraphs.length <= FEW.passages) {
+      for (const passage of passagesOf(source).slice(0, FEW.passages)) passages.add(passage);
+    }
+  }
+  const sentences = [...passages].filter((passage) => passage instanceof SentencePassage);
+  return { tables, texts: groupBy(sentences, ({ source }) => source) };
+});

@@ -1,0 +1,38 @@
+import { agrees, isBound } from '../../text/agreement';
+import type { Quantity } from '../../text/quantity';
+import { convert, type Fact } from './facts';
+
+/** The digits are the source's, and something around them is not. */
+export type Slip = 'scale' | 'unit' | 'rate';
+
+const MAX_POWER = 9;
+
+/** `rate` is the length in seconds of the period that the figure is for, if it names one. */
+export function slipOf(
+  figure: Quantity,
+  rate: number | undefined,
+  { amount, rate: statedRate }: Fact,
+): Slip | undefined {
+  if (!amount || isBound(figure) || figure.numeral.form === 'fraction' || figure.value === 0) return undefined;
+  const says = (value: number) => agrees(figure, figure.value < 0 ? value : Math.abs(value), 0);
+  const value = convert(amount, figure.unit);
+  if (value !== undefined && says(value)) return rate && statedRate && rate !== statedRate ? 'rate' : undefined;
+
+  if (figure.unit && amount.unit && says(amount.value)) {
+    const [ours, theirs] = [figure.unit, amount.unit].map(({ dimension }) => familyOf(dimension));
+    if (ours === theirs) return 'unit';
+  }
+  if (value === undefined || !value) return undefined;
+  const power = Math.round(Math.log10(Math.abs(figure.value / value)));
+  return power !== 0 && Math.abs(power) <= MAX_POWER && says(value * 10 ** power) ? 'scale' : undefined;
+}
+
+/** Units that a writer might take for each other. */
+function familyOf(dimension: string): string {
+  if (dimension.startsWith('currency')) return 'currency';
+  return (
+    { points: 'percent', fahrenheit: 'celsius', power: 'energy', bandwidth: 'data', pound: 'mass', volume: 'mass' }[
+      dimension
+    ] ?? dimension
+  );
+}

@@ -1,0 +1,152 @@
+import { isWeakTrend, trendsOf, type Trend } from '../../text/figures/cues';
+import type { Label } from '../../text/figures/labels';
+import { stretchesOf } from '../../text/figures/stretches';
+import { isDenied, NEARNESS, topicOf, trendOfChange } from '../../text/figures/surroundings';
+import type { Tag } from '../../text/figures/tags';
+import type { Match } from '../../text/phrases';
+import { contains, overlaps } from '../../text/span';
+import type { Claim } from '../claims';
+import { anchoredMention, anchorsOf } from './anchors';
+import { convert, operandOf, type Fact } from './facts';
+import { CellFact } from './grid';
+import { matchesOf } from './matches';
+import type { Mention } from './mentions';
+import type { Certainty, Pair } from './scope';
+import { scopesOf } from './scopes';
+
+/** A word of change or comparison, held against the evidence. */
+export interface TrendMatch {
+  readonly cue: Match<Trend>;
+  readonly holds: boolean;
+  readonly certainty: Certainty;
+  /** Two values to compare, or one that is itself a change. */
+  readonly basis: Pair | Fact;
+}
+
+const CLOSE_FIT = 0.25;
+/** A change smaller than this share may be called flat. */
+const FLAT = 0.03;
+
+export function trendMatchesOf(claim: Claim, tolerance: number): TrendMatch[] {
+  if (!claim.evidence.sources.length) return [];
+  const cues = trendsOf(claim.prose);
+  return cues.flatMap((cue) => {
+    const mention = anchoredMention(claim, cue);
+    // "Growth eased" is about the rate of change, which the values do not show.
+    const isSecondOrder = cues.some(
+      (other) => other !== cue && other.value !== cue.value && contains(mention.stretch, other),
+    );
+    if (isSecondOrder || isDenied(claim.prose, cue)) return [];
+    const readings = basesOf(claim, cue, mention, tolerance).flatMap(({ basis, certainty }): TrendMatch | [] => {
+      const holds = holdsFor(cue.value, basis);
+      const isPlain = cue.value === 'up' || cue.value === 'down';
+      return holds === undefined ? [] : { cue, holds, basis, certainty: isPlain ? certainty : 'likely' };
+    });
+    return readings.find(({ holds }) => holds) ?? readings[0] ?? [];
+  });
+}
+
+function basesOf(
+  claim: Claim,
+  cue: Match<Trend>,
+  mention: Mention,
+  tolerance: number,
+): Pick<TrendMatch, 'basis' | 'certainty'>[] {
+  const { prose, evidence } = claim;
+  const size = matchesOf(claim, tolerance).find(
+    ({ figure }) => trendOfChange(prose, figure, mention.stretch)?.start === cue.start,
+  );
+  if (size?.kind === 'stated' && size.fact.trend) return [{ basis: size.fact, certainty: 'sure' }];
+  const sizedPair = size && 'derivation' in size ? size.derivation.pair : undefined;
+  if (sizedPair?.certainty && sizedPair.kind !== 'whole') return [{ basis: sizedPair, certainty: sizedPair.certainty }];
+
+  const stretches = stretchesOf(prose);
+  const home = stretches.indexOf(mention.stretch);
+  const near = anchorsOf(prose, evidence).filter(({ figure }) =>
+    stretches.slice(Math.max(0, home - 1), home + 3).some((stretch) => overlaps(stretch, figure)),
+  );
+  const from = near.find(({ isBaseline, figure }) => isBaseline && figure.start > cue.start - 30);
+  const to = near.filter(({ isBaseline, fact }) => !isBaseline && !fact.trend && from && isSameSeries(fact, from.fact));
+  if (from && to.length) {
+    return to.map(({ fact }) => ({
+      basis: { subject: operandOf(fact), other: operandOf(from.fact), kind: 'series', fit: 0 },
+      certainty: 'sure',
+    }));
+  }
+
+  const isCompared = [...mention.baseline.values()].some((weight) => weight >= NEARNESS.leading);
+  if (isWeakTrend(prose, cue) && !isCompared && !size) return [];
+  const anchored = near.filter(({ figure }) => contains(mention.stretch, figure)).map(({ fact }) => fact);
+  const topic = topicOf(prose, cue, mention.stretch);
+  const scopes = scopesOf(claim, mention);
+  const pairs = scopes
+    .flatMap((scope) => scope.pairs())
+    .filter(({ kind }) => kind === 'series' || (kind === 'peer' && isCompared));
+  const signed = scopes.flatMap(
+    (scope) => scope.named((fact) => fact instanceof CellFact && fact.trend !== undefined) ?? [],
+  );
+  const best = Math.max(...pairs.map(({ fit }) => fit));
+  return [
+    ...pairs.flatMap((pair) =>
+      pair.certainty && pair.fit > best - CLOSE_FIT
+        ? { basis: pair, certainty: pair.certainty, fact: pair.subject.facts[0] }
+        : [],
+    ),
+    ...(isCompared || pairs.some(({ certainty }) => certainty)
+      ? []
+      : signed.map(({ fact }) => ({ basis: fact, certainty: 'likely' as const, fact }))),
+  ].filter(({ fact }) => fact && (anchored.includes(fact) || isAbout(topic, fact)));
+}
+
+function isSameSeries(a: Fact, b: Fact): boolean {
+  if (a.source !== b.source || a.amount?.unit?.dimension !== b.amount?.unit?.dimension) return false;
+  return a instanceof CellFact && b instanceof CellFact ? a.row === b.row || a.column === b.column : true;
+}
+
+export const labelsOf = ({ row, column, grid }: CellFact): Label[] => [...row.labels, ...column.labels, grid.caption];
+
+export const isTagOf = (tag: Tag, { words }: Label): boolean =>
+  words.some(({ key, concept }) => key === tag.key || (concept !== undefined && concept === tag.concept));
+
+/** In "Sales were 5m, but morale fell" the fall is not about sales, however near they stand. */
+function isAbout(topic: readonly Tag[], fact: Fact): boolean {
+  if (!topic.length) return true;
+  if (!(fact instanceof CellFact)) return topic.filter(({ key }) => fact.about?.has(key)).length * 2 >= topic.length;
+  const explained = topic.filter((tag) => labelsOf(fact).some((label) => isTagOf(tag, label)));
+  const namesMeasure = topic.some((tag) => fact.column.labels.some((label) => isTagOf(tag, label)));
+  return namesMeasure || explained.length * 2 >= topic.length;
+}
+
+/** Whether "better" or "faster" means more or less of what a fact measures. */
+export function directionFor(trend: Exclude<Trend, 'flat'>, fact: Fact | undefined): 'up' | 'down' | undefined {
+  if (trend === 'up' || trend === 'down') return trend;
+  const dimension = fact?.amount?.unit?.dimension;
+  const isGain = trend === 'better' || trend === 'faster';
+  if (trend === 'faster' || trend === 'slower') {
+    return dimension === 'time' || dimension === 'speed'
+      ? (dimension === 'speed') === isGain
+        ? 'up'
+        : 'down'
+      : undefined;
+  }
+  if (!(fact instanceof CellFact)) return undefined;
+  const isBurden = [...fact.column.labels, ...fact.row.labels].some((label) => label.isBurden);
+  return dimension === 'time' && !isBurden ? undefined : isBurden === isGain ? 'down' : 'up';
+}
+
+function holdsFor(trend: Trend, basis: Pair | Fact): boolean | undefined {
+  if (!('subject' in basis))
+    return trend === 'up' || trend === 'down'
+      ? basis.trend === 'up' || basis.trend === 'down'
+        ? basis.trend === trend
+        : undefined
+      : undefined;
+  const before = convert(basis.other, basis.subject.unit);
+  if (before === undefined) return undefined;
+  const change = basis.subject.value - before;
+  if (trend === 'flat') return Math.abs(change) <= Math.abs(before) * FLAT;
+  const direction = directionFor(trend, basis.subject.facts[0]);
+  // A growing loss is a falling number, so signs settle nothing below zero.
+  if (!direction || (before < 0 && basis.subject.value < 0)) return undefined;
+  return direction === 'up' ? change > 0 : change < 0;
+}

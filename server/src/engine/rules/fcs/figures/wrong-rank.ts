@@ -1,0 +1,30 @@
+import { rankMatchesOf, type Standing } from '../../../evidence/figures/rankings';
+import { defineMessages, type Message } from '../../../text/message';
+import type { ClaimRule } from '../../rule';
+import { conflict, describe, support } from './shared';
+
+const say = defineMessages('fcs/wrong-rank', {
+  holds: { en: 'In the source that place goes to {subject}.', zh: '来源中这一名次正是 {subject}。' },
+  wrong: {
+    en: '“{cue}” does not fit: in the source that is {holder}, against {subject}.',
+    zh: '“{cue}”与来源不符：来源中应是 {holder}，而此项为 {subject}。',
+  },
+  change: { en: '{fact} (from {since})', zh: '{fact}，此前为 {since}' },
+});
+
+export const wrongRank: ClaimRule = {
+  id: 'fcs/wrong-rank',
+  judge: (claim) =>
+    rankMatchesOf(claim).map(({ cue, holds, certainty, subject, holder }) => {
+      if (holds) return support(cue, [subject.fact], say.holds({ subject: standingOf(subject) }));
+      const message = say.wrong({
+        cue: claim.prose.slice(cue),
+        holder: standingOf(holder),
+        subject: standingOf(subject),
+      });
+      return conflict(cue, certainty, [holder.fact, subject.fact], message);
+    }),
+};
+
+const standingOf = ({ fact, since }: Standing): Message =>
+  since ? say.change({ fact: describe(fact), since: since.written }) : describe(fact);

@@ -1,0 +1,151 @@
+import type { Extreme, Relation, Trend } from '../figures/cues';
+import type { PhraseTable } from '../phrases';
+
+export const TRENDS: PhraseTable<Trend> = [
+  ['rise|rises|rose|risen|rising|increase|increases|increased|increasing|grow|grows|grew|grown|growing|growth', 'up'],
+  ['climb|climbs|climbed|climbing|jump|jumps|jumped|surge|surged|soared|gain|gains|gained|up|uptick|lift|uplift', 'up'],
+  ['expanded|widened|lengthened|swelled|picked up|rebounded|spiked|accelerated|higher|larger|bigger|greater', 'up'],
+  ['more|longer|extra|additional|heavier|busier|warmer|hotter|wetter|dearer|pricier|more expensive|above', 'up'],
+  ['ahead of|outsold|outpaced|outnumbered|exceeded|overtook|surpassed|added', 'up'],
+  ['fall|falls|fell|fallen|falling|drop|drops|dropped|dropping|decline|declines|declined|declining|down', 'down'],
+  [
+    'decrease|decreases|decreased|decreasing|dip|dips|dipped|dipping|ease|eased|easing|slip|slips|slipped|slipping',
+    'down',
+  ],
+  ['shrink|shrinks|shrank|shrunk|shrinking|slid|sank|plunged|tumbled|slumped|contracted|narrowed|shortened', 'down'],
+  ['reduced|reduction|reducing|cut|cuts|cooled|softened|tailed off|lower|lowered|smaller|less|fewer|shorter', 'down'],
+  ['lighter|quieter|cooler|colder|drier|cheaper|less expensive|below|behind|trailed|lagged|saving|saved|shed', 'down'],
+  ['improve|improves|improved|improving|improvement|better|outperformed|beat|strengthened|stronger', 'better'],
+  ['worsen|worsened|worsening|worse|deteriorated|weakened|weaker|underperformed', 'worse'],
+  ['faster|quicker|sped up', 'faster'],
+  ['slower|slowed', 'slower'],
+  ['unchanged|flat|held steady|stayed the same|identical', 'flat'],
+  [
+    'made up|make up|makes up|making up|add up|adds up|added up|adding up|set up|sign up|signed up|sign-up|sign-ups',
+    null,
+  ],
+  [
+    'signing up|follow-up|follow up|took up|take up|takes up|take-up|put up|ended up|turned up|showed up|start-up',
+    null,
+  ],
+  [
+    'warm-up|pick-up|back-up|check-up|drop-out|drop-off|drop-in|dropped out|drop out|break down|breaks down|shut down',
+    null,
+  ],
+  [
+    'broken down|down to the|what is more|once more|no longer|more or less|fall short|fell short|fell on|falls on',
+    null,
+  ],
+];
+
+export const EXTREMES: PhraseTable<Extreme> = [
+  ['highest|largest|biggest|greatest|the most|longest|busiest|heaviest|deepest|tallest|warmest|hottest|wettest', 'up'],
+  ['most expensive|priciest|costliest|dearest|most popular|most common|most frequent|peak|peaked|top|topped|led', 'up'],
+  ['leads|leading|leader|best-selling|top-selling|best seller|bestseller|oldest|sunniest|steepest|sharpest', 'up'],
+  ['lowest|smallest|the least|fewest|shortest|quietest|lightest|coldest|coolest|driest|cheapest|youngest', 'down'],
+  ['least expensive|least popular|least common|bottomed|bottom|rarest', 'down'],
+  ['best|strongest|best-performing|top performer|top-performing|most reliable|most accurate|most efficient', 'better'],
+  ['worst|weakest|poorest|worst-performing|least reliable|least accurate|least efficient', 'worse'],
+  ['fastest|quickest|fastest-growing', 'faster'],
+  ['slowest|slowest-growing', 'slower'],
+  [
+    'at best|at worst|on top|led to|leads to|leading to|led by|bottom line|peak hours|peak time|peak times|off-peak',
+    null,
+  ],
+  ['for the most part|best wishes|best regards|top priority|best practice', null],
+];
+
+/** Before a superlative, these make it one among several. */
+export const AMONG_SEVERAL = 'one of|among the|two|three|four|five|joint|equal|tied|almost|nearly|next|not|never';
+/** The placings that a verb of ranking takes: "came second". */
+export const RANKING_VERBS = 'ranked|ranks|rank|came|comes|came in|placed|finished|was|is|in|took|sits';
+export const LAST_PLACE = 'last';
+
+export const RELATIONS: PhraseTable<Relation> = [
+  [
+    'total|totals|totalled|totaled|totalling|totaling|in all|altogether|combined|together|between them|overall',
+    'total',
+  ],
+  [
+    'sum|add up|adds up|across|so far|to date|cumulative|company-wide|whole|entire|full-year|full year|all told',
+    'total',
+  ],
+  ['average|averaged|averages|averaging|mean|typical|median', 'mean'],
+  [
+    'share|proportion|account for|accounts for|accounted for|accounting for|made up|make up|makes up|making up',
+    'share',
+  ],
+  ['represents|represented|representing|contributed|contributing|rate|margin', 'share'],
+  ['per|each|apiece|a head|for every', 'per'],
+  ['gap|difference|margin of|lead of|shortfall|variance|overspend|underspend|surplus|change|swing', 'change'],
+];
+
+/** What follows one of these is what the subject is compared with. */
+export const COMPARERS =
+  'than|versus|vs|vs.|against|compared with|compared to|relative to|in comparison with|as opposed to|instead of|' +
+  'rather than|ahead of|behind|outsold|outpaced|outnumbered|outperformed|overtook|trailed|followed by|unlike';
+/** These compare only after a word of change, or before a figure or date. */
+export const WEAK_COMPARERS = 'from|on|over|since|above|below|after|exceeded|surpassed|beat';
+/** Between a word of change and the level that it reached. */
+export const ARRIVALS = 'to|at|reach|reaching|reached';
+/** Between one thing and the next in a sentence. After a `hard` one the subject is usually new. */
+export const BREAKS: PhraseTable<'soft' | 'hard'> = [
+  ['and|or|with|which|including|plus|then', 'soft'],
+  ['while|whereas|but|although|though|whilst|however|meanwhile', 'hard'],
+];
+
+export const EARLIER_PERIOD =
+  'last year|last month|last quarter|last week|last season|last time|previous|previously|prior|earlier|year before|' +
+  'month before|quarter before|week before|ago|before|baseline|originally|initially|old|ly|prev';
+export const CURRENT_PERIOD =
+  'this year|this month|this quarter|this week|this season|current|currently|now|latest|after';
+
+/** Labels of a row or column that sums the others. */
+export const TOTAL_LABELS = 'total|totals|grand total|subtotal|sum|all|overall|average|mean|combined';
+/** Headers of plain numbers that may be shares of one. */
+export const RATIO_LABELS =
+  'rate|ratio|share|margin|fraction|proportion|accuracy|precision|recall|probability|ctr|uptime';
+export const INDEX_LABELS =
+  'id|no|no.|#|year|fy|month|week|wk|day|quarter|period|run|round|stage|phase|sprint|version|release|build|line|' +
+  'route|ward|floor|room|grade|class|batch|lot|trial|epoch|step|season|zone|level|tier|unit|rank|position|hour';
+export const CHANGE_LABELS =
+  'change|growth|yoy|qoq|mom|delta|diff|difference|variance|increase|year on year|year-on-year';
+/** Measures that stay as they are under a caption such as "in thousands". */
+export const UNSCALED_LABELS = 'per share|eps|headcount|employees|staff|fte|count|number of|stores|price|average';
+/** Measures of which less is better. */
+export const BURDENS =
+  'cost|costs|price|expense|expenses|spend|churn|error|errors|failure|failures|failed|defect|defects|complaint|' +
+  'complaints|claims|incident|incidents|accident|accidents|latency|delay|delays|wait|waiting|downtime|returns|' +
+  'return rate|refunds|loss|losses|debt|emissions|mortality|deaths|absence|absenteeism|attrition|backlog|waste|' +
+  'scrap|bounce|crashes|crash|bugs|pollution|unemployment|crime|readmission|readmissions|infections|injuries|late';
+
+/** How headers say that the numbers are scaled, besides the scale words themselves. */
+export const HEADER_SCALES: PhraseTable<number> = [
+  ["thousands|000s|'000|'000s|£000|$000|€000|£000s|$000s|€000s|(000)", 1e3],
+  ['millions', 1e6],
+  ['billions', 1e9],
+];
+
+/** A figure followed by one of these and a unit of time is a rate. */
+export const RATE_LEADS = 'a|an|per|each|every|/';
+export const RATE_WORDS: PhraseTable<string> = [
+  ['hourly', 'hour'],
+  ['daily', 'day'],
+  ['weekly', 'week'],
+  ['monthly', 'month'],
+  ['yearly|annually|annual|per annum', 'year'],
+];
+
+export const WEAK_TRENDS =
+  'more|less|fewer|longer|shorter|extra|additional|added|above|below|behind|up|down|cut|cuts|saving|saved|lift|' +
+  'better|worse|greater|bigger|larger|smaller|heavier|lighter|flat|identical|growth|beat|exceeded|trailed|gain|gains';
+
+/** The first pair that holds a word gives its opposite. */
+export const OPPOSITE_TRENDS =
+  'rose:fell rise:fall rises:falls risen:fallen rising:falling up:down increased:decreased increase:decrease ' +
+  'increases:decreases increasing:decreasing grew:shrank grown:shrunk growing:shrinking higher:lower more:fewer ' +
+  'more:less longer:shorter larger:smaller above:below widened:narrowed improved:worsened better:worse faster:slower ' +
+  'rose:dropped rose:declined rose:dipped rose:eased rose:slipped fell:climbed fell:jumped rise:drop rise:decline ' +
+  'increased:reduced increase:reduction risen:dropped';
+
+export const OPEN_ENDS = 'before|after|around|about|early|late|mid-|end of|start of';

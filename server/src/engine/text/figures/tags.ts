@@ -1,0 +1,75 @@
+import * as en from '../en/figures';
+import { MEASURES as ENGLISH_MEASURES } from '../en/measures';
+import { wordingOf } from '../frames';
+import { momentsOf, type When } from '../moments';
+import { Phrases } from '../phrases';
+import { perProse } from '../prose';
+import { quantitiesOf } from '../quantities';
+import { contains, overlaps, type Span } from '../span';
+import { stem, termsOf } from '../terms';
+import * as zh from '../zh/figures';
+import { MEASURES as CHINESE_MEASURES } from '../zh/measures';
+
+/** Something in a sentence or a label that says what a figure is about: a term, a letter, or one part of a date. */
+export interface Tag extends Span {
+  readonly key: string;
+  /** Shared with other words for the same measure, in any language. */
+  readonly concept?: string;
+}
+
+export const EARLIER = '@earlier';
+export const CURRENT = '@current';
+
+const CONCEPT_OF_STEM = new Map(
+  ENGLISH_MEASURES.flatMap((line) => line.split(' ').map((word, _, [name]) => [stem(word), name] as const)),
+);
+const CHINESE_CONCEPTS = new Phrases(CHINESE_MEASURES);
+const RELATIVE_PERIODS = new Phrases([
+  [en.EARLIER_PERIOD, EARLIER],
+  [zh.EARLIER_PERIOD, EARLIER],
+  [en.CURRENT_PERIOD, CURRENT],
+  [zh.CURRENT_PERIOD, CURRENT],
+]);
+/** "Plan A" is told from "Plan B" by a letter that is otherwise a grammar word. */
+const NAMING_LETTER = /(?<=\S ?)(?<![A-Za-z'’])[ADIMST](?![A-Za-z'’\d])|^[ADMST](?![A-Za-z\d]| [a-z])/g;
+const DATE_PARTS = ['year', 'half', 'quarter', 'month', 'day', 'weekday', 'time'] as const;
+
+export const isPeriod = (key: string): boolean => key.startsWith('@');
+
+/** The keys of the parts that a date gives, coarsest first: `@year:2026`, `@quarter:3`. */
+export function periodKeys(when: When): string[] {
+  return DATE_PARTS.flatMap((part) => (when[part] === undefined ? [] : `@${part}:${when[part]}`));
+}
+
+export const tagsOf = perProse((prose): Tag[] => {
+  const moments = momentsOf(prose);
+  const relative = RELATIVE_PERIODS.findAll(wordingOf(prose));
+  const amounts = quantitiesOf(prose).filter(({ role }) => role === 'amount');
+  const taken = [
+    ...moments,
+    ...relative,
+    ...amounts.map(({ numeral, scaleSpan }) => ({ ...numeral, end: (scaleSpan ?? numeral).end })),
+  ];
+  const concepts = CHINESE_CONCEPTS.findAll(prose.folded);
+  const words = termsOf(prose)
+    .filter((term) => !taken.some((span) => overlaps(span, term)))
+    .map((term) => {
+      const concept = CONCEPT_OF_STEM.get(term.key) ?? concepts.find((phrase) => contains(phrase, term))?.value;
+      return { ...term, concept: concept && `=${concept}` };
+    });
+  const letters = Array.from(prose.text.matchAll(NAMING_LETTER), ({ 0: letter, index }) => ({
+    start: index,
+    end: index + 1,
+    key: letter.toLowerCase(),
+  }));
+  return [
+    ...words,
+    ...letters.filter((letter) => !taken.some((span) => overlaps(span, letter))),
+    ...moments.flatMap(({ start, end, ...when }) => periodKeys(when).map((key) => ({ start, end, key }))),
+    ...relative.map(({ start, end, value }) => ({ start, end, key: value })),
+  ];
+});
+
+/** Keys of the same part compete: a sentence that names a month has left the heading's quarter, but not its year. */
+export const periodPart = (key: string): 'year' | 'withinYear' =>
+  key.startsWith('@year') || key === EARLIER || key === CURRENT ? 'year' : 'withinYear';
