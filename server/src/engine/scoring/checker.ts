@@ -3,6 +3,8 @@ import type { Scores } from '../../../../shared/src/report';
 import type { Document, Problem, Sentence, Turn } from '../documents/document';
 import { isClaim } from '../evidence/claims';
 import type { Evidence } from '../evidence/evidence';
+import { Givens } from '../evidence/given';
+import { withinBudget } from '../heads/lexical/budget';
 import { documentRules } from '../rules/registry';
 import { placeIn, sentencesUnderCheck, type Context, type JudgedClaim, type RuleObservation } from '../rules/rule';
 import { stanceOf } from '../text/stance';
@@ -42,6 +44,7 @@ export interface Result {
 /** Checks successive versions of one document. */
 export class Checker {
   private judge?: ClaimJudge;
+  private readonly givens = new Givens();
 
   /** While the user types, pass the gate of the last result, so that the decision does not flicker. */
   check(snapshot: Snapshot, previous?: Gate): Result {
@@ -50,7 +53,11 @@ export class Checker {
     const sentences = sentencesUnderCheck(document);
     const sorter = new FindingSorter(snapshot, sentences);
 
-    const claims = sentences.filter(isClaim).flatMap((sentence) => sorter.sortClaim(judge.judge(sentence, evidence)));
+    const givens = this.givens.of(document.turns, instructions);
+    const claims = [...givens].flatMap(([reply, given]) => {
+      const judged = reply.sentences.filter(isClaim).map((sentence) => judge.judge(sentence, evidence, given));
+      return withinBudget(judged, settings.sensitivity).flatMap((claim) => sorter.sortClaim(claim));
+    });
     const context: Context = { document, sentences, instructions, evidence, claims, settings };
     const problems = [...document.problems, ...snapshot.problems].map(observationOf);
     const observations = [...problems, ...observe(context)].filter((observation) => sorter.sort(observation));

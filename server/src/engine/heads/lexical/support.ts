@@ -1,0 +1,78 @@
+import type { Claim } from '../../evidence/claims';
+import type { Passage } from '../../evidence/passages';
+import type { Observation } from '../../rules/rule';
+import { framesOf } from '../../text/frames';
+import { blankOut, literalsOf } from '../../text/literals';
+import { perProse, type Prose } from '../../text/prose';
+import { contains, cover, overlaps, type Span } from '../../text/span';
+import { isAsserted } from '../../text/stance';
+import { topicsOf, wordingsOfTopic } from '../../text/substance';
+import { keysOf } from '../../text/terms';
+import { wordCount, type Comparison } from './comparison';
+import { isNegative, namesAmong } from './features';
+
+const NOT_WORDING = /(?:[^\p{L}\p{N}%$€£¥.-]|\.(?!\d)|-(?!\d))+/gu;
+
+/** The words alone, between spaces, so that markup, citation marks and line wrapping make no difference. */
+const bareOf = perProse((prose) => {
+  const marks = literalsOf(prose).filter(({ kind }) => kind !== 'code');
+  return ` ${blankOut(prose.folded, marks)} `.replace(NOT_WORDING, ' ');
+});
+
+/** The passage that has the claim word for word, and does not go on to deny it. */
+export function verbatimPassageOf({ claim: { prose, isCell }, passages }: Comparison): Passage | undefined {
+  // A cell's words mean nothing without its row and column.
+  if (isCell) return undefined;
+  return passages.find(
+    (passage) => bareOf(passage.prose).includes(bareOf(prose)) && isNegative(passage.prose) === isNegative(prose),
+  );
+}
+
+/** The share of the claim's words that its passages hold, confirmed figures included. */
+export function alignmentOf({ terms, passages, confirmed }: Comparison): number {
+  const held = terms.filter(({ key }) => passages.some(({ prose }) => keysOf(prose).has(key)));
+  return (wordCount(held) + confirmed.length) / (wordCount(terms) + confirmed.length || 1);
+}
+
+/** Whether a figure or name is left that nothing confirms: matching words around it cannot vouch for it. */
+export function hasLooseEnd({ claim, absent }: Comparison, earlier: readonly Observation[]): boolean {
+  if (earlier.some(({ measure, verdict }) => measure === 'figure' && verdict !== 'supported')) return true;
+  return absent.some(({ kind }) => kind === 'number') || (absent.length > 0 && namesAmong(claim.prose, absent) > 0);
+}
+
+/** This many new words can say something that a long, otherwise faithful sentence would carry past the model. */
+const ROOM_FOR_A_FACT = 4;
+
+/** Whether the passages leave no room for an added fact, and one of them takes the claim's side. */
+export const isCovered = ({ claim, novel, passages }: Comparison): boolean =>
+  wordCount(novel) < ROOM_FOR_A_FACT && passages.some(({ prose }) => isNegative(prose) === isNegative(claim.prose));
+
+/** Data has no verbs, so a clause needs a few words of its own to put a figure into a sentence. */
+const OWN_WORDS = { aroundFigure: 3, elsewhere: 1 };
+
+/** Whether rules have confirmed the claim's figures, and it says nothing else of substance. */
+export function isSettledByRules({ claim, absent, confirmed }: Comparison): boolean {
+  if (!confirmed.length) return false;
+  return framesOf(claim.prose).every((clause) => {
+    const hasFigure = confirmed.some(({ span }) => overlaps(span, clause));
+    const ownWords = wordCount(absent.filter((term) => contains(clause, term)));
+    return ownWords <= (hasFigure ? OWN_WORDS.aroundFigure : OWN_WORDS.elsewhere);
+  });
+}
+
+/** Where the claim tells of an award, a lawsuit or the like, when neither sources nor prompt touch on any. */
+export function unmentionedTopicOf({ prose, evidence, given }: Claim): Span | undefined {
+  const isHeld = (key: string) => evidence.frequency(key) + given.frequency(key) > 0;
+  const topic = topicsOf(prose).find(
+    (found) => isAsserted(prose, found) && !wordingsOfTopic(found.value).some((keys) => keys.every(isHeld)),
+  );
+  return topic && statementAround(prose, topic);
+}
+
+function statementAround(prose: Prose, words: Span): Span | undefined {
+  const clause = framesOf(prose).find((frame) => overlaps(frame, words));
+  if (!clause || clause.negation || clause.isConditional) return undefined;
+  const said = clause.predicate && contains(clause.predicate, words) ? clause.predicate : clause;
+  const last = clause.terms.at(-1) ?? words;
+  return cover(words, { start: said.start, end: last.end });
+}

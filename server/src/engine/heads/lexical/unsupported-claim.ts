@@ -1,0 +1,123 @@
+import type { Settings } from '../../../../../shared/src/config';
+import type { Claim } from '../../evidence/claims';
+import { referToPassage } from '../../evidence/given';
+import type { ClaimRule, Observation } from '../../rules/rule';
+import { languageOf } from '../../text/language';
+import { defineMessages, type Message } from '../../text/message';
+import { cover, overlaps, type Span } from '../../text/span';
+import { wordsOf } from '../../text/terms';
+import { compare, runsOf, wordCount, type Comparison } from './comparison';
+import { featuresOf } from './features';
+import { MODEL, rarityIn, riskOf, sigmoid, thresholdOf } from './model';
+import { hasForeignSource, restsOnData } from './source-kinds';
+import { alignmentOf, hasLooseEnd, isCovered, isSettledByRules, unmentionedTopicOf, verbatimPassageOf } from './support';
+
+export const say = defineMessages('unsupported-claim', {
+  verbatim: { en: 'The source says this word for word.', zh: '来源中有完全相同的表述。' },
+  supported: { en: 'The wording closely matches the evidence.', zh: '表述与证据高度吻合。' },
+  confirmed: { en: 'Its figures and fields agree with the evidence.', zh: '其中的数据与证据一致。' },
+  unsupported: { en: 'No source backs “{words}”.', zh: '没有来源支持“{words}”。' },
+  unsupportedBeside: {
+    en: 'No source backs “{words}”. The closest passage says: “{passage}”',
+    zh: '没有来源支持“{words}”。最接近的段落是：“{passage}”',
+  },
+  noSource: { en: 'Not checked: there is no source.', zh: '未检查：没有来源。' },
+  unread: {
+    en: 'Not checked: it may rest on a source that was not read or fetched.',
+    zh: '未检查：它可能依据某个尚未读取或获取的来源。',
+  },
+  language: { en: 'Not checked: it is in neither English nor Chinese.', zh: '未检查：这句话既不是英文也不是中文。' },
+  foreignSource: { en: 'Not checked: the source is in another language.', zh: '未检查：来源使用的是另一种语言。' },
+  uncertain: {
+    en: 'Not checked: the evidence neither clearly backs it nor clearly lacks it.',
+    zh: '未检查：无法确定证据是否支持这句话。',
+  },
+});
+
+/** A warning that stands only while its risk passes the threshold for a text of that length. */
+export interface Doubt extends Observation {
+  readonly risk: number;
+  readonly novelWords: number;
+}
+
+/** The lexical head: the verdict on a claim as a whole, after the rules have judged its parts. */
+export const unsupportedClaim: ClaimRule = {
+  id: 'fcs/unsupported-claim',
+  judge(claim, earlier, settings) {
+    if (earlier.some(({ severity }) => severity === 'error' || severity === 'warning')) return [];
+    return [judgeStatement(claim, earlier, settings)];
+  },
+};
+
+const rarityOf = rarityIn(MODEL.vocabulary);
+
+function judgeStatement(claim: Claim, earlier: readonly Observation[], settings: Settings): Observation | Doubt {
+  const { prose, evidence, given } = claim;
+  const about = { measure: 'statement', span: prose.whole } as const;
+  const unchecked = (message: Message) => ({ ...about, verdict: 'unchecked', message }) as const;
+  const lack = !evidence.isComplete ? say.unread() : evidence.sources.length ? undefined : say.noSource();
+  if (lack && !evidence.sources.length && !given.sources.length) return unchecked(lack);
+
+  const comparison = compare(claim, earlier);
+  const verbatim = verbatimPassageOf(comparison);
+  const support = { ...about, verdict: 'supported', confidence: 1, alignment: 1 } as const;
+  if (verbatim) return { ...support, message: say.verbatim(), evidence: [referToPassage(verbatim)] };
+  const language = languageOf(prose);
+  if (language === 'other') return unchecked(say.language());
+
+  const head = MODEL.heads[language];
+  const features = featuresOf(comparison, rarityOf);
+  const risk = riskOf(features, head);
+  const confidence = sigmoid(-risk);
+  const alignment = alignmentOf(comparison);
+  const topic = unmentionedTopicOf(claim);
+  if (!topic && !hasLooseEnd(comparison, earlier)) {
+    if (isSettledByRules(comparison)) {
+      const references = comparison.confirmed.flatMap((part) => part.evidence ?? []);
+      return { ...support, alignment, message: say.confirmed(), evidence: references };
+    }
+    if (confidence >= settings.thresholds.support && !features.opposites && isCovered(comparison)) {
+      const references = comparison.passages.map(referToPassage);
+      return { ...support, confidence, alignment, message: say.supported(), evidence: references };
+    }
+  }
+  if (lack) return unchecked(lack);
+  if (hasForeignSource(claim, language)) return unchecked(say.foreignSource());
+
+  const measured = { confidence, alignment };
+  if (topic) return { ...faultOf(comparison, topic), ...measured };
+  const canTell = comparison.absent.length > 0 && (settings.sensitivity === 'high' || !restsOnData(comparison));
+  if (canTell && risk > thresholdOf(head, settings.sensitivity, 1)) {
+    return { ...faultOf(comparison, unsupportedWordsOf(comparison)), ...measured, risk, novelWords: wordCount(comparison.novel) };
+  }
+  return { ...unchecked(say.uncertain()), ...measured, evidence: comparison.passages.slice(0, 1).map(referToPassage) };
+}
+
+const QUOTE_LENGTH = 160;
+const shorten = (text: string) => (text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text);
+
+function faultOf({ claim, passages }: Comparison, span: Span): Observation {
+  const words = shorten(claim.prose.slice(span));
+  const [closest] = passages;
+  return {
+    measure: 'statement',
+    verdict: 'unsupported',
+    severity: 'warning',
+    span,
+    message: closest ? say.unsupportedBeside({ words, passage: shorten(closest.text) }) : say.unsupported({ words }),
+    evidence: closest && [referToPassage(closest)],
+  };
+}
+
+/** A lone absent word is usually a rewording, so it does not widen the underline. */
+const TELLING_RUN = 2;
+
+function unsupportedWordsOf({ claim, terms, absent }: Comparison): Span {
+  const telling = runsOf(absent, terms).filter((run) => wordCount(run) >= TELLING_RUN);
+  const words: readonly Span[] = telling.length ? telling.flat() : absent;
+  const span = words.reduce(cover, words[0] ?? claim.prose.whole);
+  // Pairs of Chinese characters can start or end inside a word.
+  return wordsOf(claim.prose)
+    .filter((word) => overlaps(word, span))
+    .reduce(cover, span);
+}

@@ -1,0 +1,38 @@
+import * as en from './en/substance';
+import { plainOf } from './literals';
+import { Phrases, type Match } from './phrases';
+import { perProse } from './prose';
+import { contains, overlaps } from './span';
+import { assertedSpansOf } from './stance';
+import { stem, termsIn, termsOf, type Term } from './terms';
+import * as zh from './zh/substance';
+
+/** The terms that carry what a sentence states, and so need evidence. */
+export const substanceOf = perProse((prose): Term[] => {
+  const asserted = assertedSpansOf(prose);
+  // A table cell may be a claim without being a sentence.
+  const terms = termsOf(prose).filter((term) => !asserted.length || asserted.some((span) => contains(span, term)));
+  const isLight = (term?: Term) => term !== undefined && lightKeys().has(term.key);
+  // A pair of characters that straddles a light word is no word at all.
+  const straddles = (term: Term, other?: Term) => other !== undefined && overlaps(term, other) && isLight(other);
+  return terms.filter((term, at) => !isLight(term) && !straddles(term, terms[at - 1]) && !straddles(term, terms[at + 1]));
+});
+
+let light: ReadonlySet<string> | undefined;
+const lightKeys = () => (light ??= new Set([...en.LIGHT_WORDS.split(' ').map(stem), ...zh.LIGHT_WORDS.split(' ')]));
+
+const PERSONAL = Phrases.of(en.PERSONAL_WORDS, zh.PERSONAL_WORDS);
+
+export const isPersonal = perProse((prose) => PERSONAL.find(plainOf(prose)) !== undefined);
+
+const TOPIC_WORDS = [...Object.entries(en.TOPICS), ...Object.entries(zh.TOPICS)];
+const TOPICS = new Phrases(TOPIC_WORDS.map(([topic, words]) => [words.split(' / ')[0] ?? '', topic] as const));
+
+/** Where a sentence speaks of an award, a lawsuit or the like. */
+export const topicsOf = perProse((prose): Match<string>[] => TOPICS.findAll(plainOf(prose)));
+
+/** The ways in which a text can touch on a topic, in any language, each as the keys of its terms. */
+export const wordingsOfTopic = (topic: string): string[][] =>
+  TOPIC_WORDS.filter(([name]) => name === topic)
+    .flatMap(([, words]) => words.replace(' / ', '|').split('|'))
+    .map((wording) => termsIn(wording).map(({ key }) => key));
