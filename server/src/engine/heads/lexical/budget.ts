@@ -17,7 +17,10 @@ export function withinBudget(claims: readonly JudgedClaim[], sensitivity: Sensit
     const { prose } = claim.sentence;
     const head = MODEL.heads[languageOf(prose) === 'zh' ? 'zh' : 'en'];
     const standsOut = (isClose ??= keepsToItsSources(claims)) && !isPersonal(prose);
-    const needed = Math.min(NOVEL_WORDS_PER_CLAIM * (claims.length - 1), standsOut ? NOVEL_WORDS.close : NOVEL_WORDS.loose);
+    const needed = Math.min(
+      NOVEL_WORDS_PER_CLAIM * (claims.length - 1),
+      standsOut ? NOVEL_WORDS.close : NOVEL_WORDS.loose,
+    );
     const isTelling = sensitivity === 'high' || doubt.novelWords >= needed;
     return isTelling && doubt.risk > thresholdOf(head, sensitivity, claims.length) ? claim : withdrawn(claim, doubt);
   });
@@ -36,7 +39,7 @@ function keepsToItsSources(claims: readonly JudgedClaim[]): boolean {
 
 const isDoubt = (observation: Observation): observation is Doubt & RuleObservation => 'risk' in observation;
 
-function withdrawn(claim: JudgedClaim, doubt: Doubt): JudgedClaim {
+function withdrawn(claim: JudgedClaim, doubt: RuleObservation): JudgedClaim {
   const span = claim.sentence.prose.whole;
   const uncertain = { verdict: 'unchecked', severity: undefined, span, message: say.uncertain() } as const;
   const observations = claim.observations.map((found) => (found === doubt ? { ...found, ...uncertain } : found));
