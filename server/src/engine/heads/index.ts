@@ -1,4 +1,5 @@
 import type { ClaimRule } from '../rules/rule';
+import { wrongField } from './fields/wrong-field';
 import { unsupportedClaim } from './lexical/unsupported-claim';
 
-export const headRules: readonly ClaimRule[] = [unsupportedClaim];
+export const headRules: readonly ClaimRule[] = [wrongField, unsupportedClaim];

@@ -12,7 +12,7 @@ import { keysOf, type Term } from '../../text/terms';
 /** How the words of a claim stand to its evidence. */
 export interface Comparison {
   readonly claim: Claim;
-  /** What needs evidence, less the figures that a rule has confirmed. */
+  /** What needs evidence, less what a rule has confirmed. */
   readonly terms: readonly Term[];
   /** In no source, in any form, and not in the prompt. */
   readonly absent: readonly Term[];
@@ -24,7 +24,7 @@ export interface Comparison {
   readonly passages: readonly Passage[];
   /** The passages with those on either side of them. */
   readonly near: readonly Prose[];
-  /** The figures that a rule has confirmed. */
+  /** The figures, fields and quotations that a rule has confirmed. */
   readonly confirmed: readonly Observation[];
 }
 
@@ -33,7 +33,7 @@ const PASSAGES = 3;
 
 export function compare(claim: Claim, earlier: readonly Observation[]): Comparison {
   const { prose, evidence, given } = claim;
-  const confirmed = earlier.filter(({ measure, verdict }) => measure === 'figure' && verdict === 'supported');
+  const confirmed = earlier.filter(({ measure, verdict }) => measure !== 'name' && verdict === 'supported');
   const terms = substanceOf(prose).filter((term) => !confirmed.some(({ span }) => overlaps(span, term)));
   const unsourced = lacking(terms, (key) => holds(evidence, key));
   const absent = lacking(terms, (key) => holds(evidence, key) || holds(given, key));
@@ -58,7 +58,6 @@ function isNovel({ key, kind }: Term, near: readonly Prose[]): boolean {
   const pieces = kind === 'han' ? Array.from(key) : [key.slice(0, ROOT_LENGTH)];
   return !pieces.some((piece) => near.some(({ folded }) => folded.includes(piece)));
 }
-
 
 const holds = (evidence: Evidence, key: string): boolean =>
   evidence.frequency(key) > 0 || synonymsOf(key).some((synonym) => evidence.frequency(synonym) > 0);

@@ -27,7 +27,11 @@ export function riskOf(features: Features, { intercept, weights }: Pick<Head, 'i
 
 export const sigmoid = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 
-export function thresholdOf({ thresholds }: Pick<Head, 'thresholds'>, sensitivity: Sensitivity, claims: number): number {
+export function thresholdOf(
+  { thresholds }: Pick<Head, 'thresholds'>,
+  sensitivity: Sensitivity,
+  claims: number,
+): number {
   const steps = thresholds[sensitivity];
   return steps[Math.min(claims, steps.length) - 1] ?? Infinity;
 }
@@ -39,3 +43,5 @@ export function rarityIn(vocabulary: readonly string[]): Rarity {
     return (bands.get(key) ?? vocabulary.length) / vocabulary.length;
   };
 }
+
+export const rarityOf = rarityIn(MODEL.vocabulary);

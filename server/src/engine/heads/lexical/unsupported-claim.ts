@@ -8,9 +8,16 @@ import { cover, overlaps, type Span } from '../../text/span';
 import { wordsOf } from '../../text/terms';
 import { compare, runsOf, wordCount, type Comparison } from './comparison';
 import { featuresOf } from './features';
-import { MODEL, rarityIn, riskOf, sigmoid, thresholdOf } from './model';
+import { MODEL, rarityOf, riskOf, sigmoid, thresholdOf } from './model';
 import { hasForeignSource, restsOnData } from './source-kinds';
-import { alignmentOf, hasLooseEnd, isCovered, isSettledByRules, unmentionedTopicOf, verbatimPassageOf } from './support';
+import {
+  alignmentOf,
+  hasLooseEnd,
+  isCovered,
+  isSettledByRules,
+  unmentionedTopicOf,
+  verbatimPassageOf,
+} from './support';
 
 export const say = defineMessages('unsupported-claim', {
   verbatim: { en: 'The source says this word for word.', zh: '来源中有完全相同的表述。' },
@@ -49,8 +56,6 @@ export const unsupportedClaim: ClaimRule = {
   },
 };
 
-const rarityOf = rarityIn(MODEL.vocabulary);
-
 function judgeStatement(claim: Claim, earlier: readonly Observation[], settings: Settings): Observation | Doubt {
   const { prose, evidence, given } = claim;
   const about = { measure: 'statement', span: prose.whole } as const;
@@ -88,7 +93,12 @@ function judgeStatement(claim: Claim, earlier: readonly Observation[], settings:
   if (topic) return { ...faultOf(comparison, topic), ...measured };
   const canTell = comparison.absent.length > 0 && (settings.sensitivity === 'high' || !restsOnData(comparison));
   if (canTell && risk > thresholdOf(head, settings.sensitivity, 1)) {
-    return { ...faultOf(comparison, unsupportedWordsOf(comparison)), ...measured, risk, novelWords: wordCount(comparison.novel) };
+    return {
+      ...faultOf(comparison, unsupportedWordsOf(comparison)),
+      ...measured,
+      risk,
+      novelWords: wordCount(comparison.novel),
+    };
   }
   return { ...unchecked(say.uncertain()), ...measured, evidence: comparison.passages.slice(0, 1).map(referToPassage) };
 }
