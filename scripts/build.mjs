@@ -1,24 +1,40 @@
-import { rm } from 'node:fs/promises';
+import { cp, rm, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
 
-const common = {
-  bundle: true,
-  platform: 'node',
-  target: 'node20',
-  mainFields: ['module', 'main'],
-  logLevel: 'warning',
-};
+const common = { bundle: true, mainFields: ['module', 'main'], logLevel: 'warning' };
+const forNode = { ...common, platform: 'node', target: 'node20' };
 
 await rm('dist', { recursive: true, force: true });
-await build({
-  ...common,
-  entryPoints: { plumbline: 'server/src/cli/main.ts' },
-  outdir: 'dist',
-  outExtension: { '.js': '.mjs' },
-  // Split ES modules, so that decoders are not even parsed until a source needs one.
-  format: 'esm',
-  splitting: true,
-  banner: {
-    js: "import { createRequire as __require_from } from 'node:module'; const require = __require_from(import.meta.url);",
-  },
-});
+await Promise.all([
+  build({
+    ...forNode,
+    entryPoints: { plumbline: 'server/src/cli/main.ts' },
+    outdir: 'dist',
+    outExtension: { '.js': '.mjs' },
+    // Split ES modules, so that decoders are not even parsed until a source needs one.
+    format: 'esm',
+    splitting: true,
+    banner: {
+      js: "import { createRequire as __require_from } from 'node:module'; const require = __require_from(import.meta.url);",
+    },
+  }),
+  build({ ...forNode, entryPoints: ['client/src/extension.ts'], outfile: 'dist/extension.cjs', external: ['vscode'] }),
+  build({ ...common, entryPoints: ['client/src/report/page/main.ts'], outfile: 'dist/report.js' }),
+  // Diagnostics link to these pages.
+  cp('docs/rules', 'dist/rules', { recursive: true }),
+]);
+await writeFile('dist/plumbline.schema.json', JSON.stringify(await configSchema(), null, 2));
+
+async function configSchema() {
+  const contents = `import { toJSONSchema } from 'zod';
+    import { Config } from './shared/src/config';
+    export default toJSONSchema(Config, { io: 'input', target: 'draft-7' });`;
+  const { outputFiles } = await build({
+    ...forNode,
+    stdin: { contents, resolveDir: '.' },
+    format: 'esm',
+    write: false,
+  });
+  return (await import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`))
+    .default;
+}

@@ -1,0 +1,49 @@
+import { commands, type ExtensionContext } from 'vscode';
+import { CheckWorkspace } from './check-workspace';
+import { checkDocument, showExtractedText } from './extracted-text';
+import { fixAll } from './fix-all';
+import { ReportPanel } from './report/panel';
+import { Server } from './server';
+import { attachSource } from './sources/attach';
+import { LocalSourceStore } from './sources/local';
+import { syncUnsavedSources } from './sources/unsaved';
+import { StatusBar } from './status-bar';
+import { Statuses } from './statuses';
+
+let server: Server | undefined;
+
+/** Returns the parts that VS Code's API gives no way to look at, for the editor tests. */
+export function activate(context: ExtensionContext) {
+  const localSources = new LocalSourceStore(context);
+  const started = (server = new Server(context, localSources));
+  const statuses = new Statuses(started);
+  const statusBar = new StatusBar(started, statuses);
+  const report = new ReportPanel(context.extensionUri, started, statuses);
+  const workspaceCheck = new CheckWorkspace(started);
+  const attach = attachSource(started, localSources, statuses);
+
+  const handlers = {
+    showReport: () => report.show(),
+    attachSource: () => attach(),
+    attachAsSource: attach,
+    checkDocument: () => checkDocument(),
+    checkThisDocument: checkDocument,
+    fixAll,
+    checkWorkspace: () => workspaceCheck.run(),
+    restart: () => started.restart(),
+  };
+  context.subscriptions.push(
+    localSources,
+    statuses,
+    statusBar,
+    report,
+    workspaceCheck,
+    syncUnsavedSources(started),
+    showExtractedText(started),
+    started.startWhenNeeded(),
+    ...Object.entries(handlers).map(([name, handler]) => commands.registerCommand(`plumbline.${name}`, handler)),
+  );
+  return { server: started, statusBar, report };
+}
+
+export const deactivate = (): Promise<void> | undefined => server?.stop();

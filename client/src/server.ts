@@ -1,0 +1,73 @@
+import { commands, Disposable, languages, workspace, type ExtensionContext, type TextDocument } from 'vscode';
+import { LanguageClient, RevealOutputChannelOn, State } from 'vscode-languageclient/node';
+import {
+  CHECKED_LANGUAGES,
+  EXTRACTED,
+  LocalSourcesNotification,
+  type InitializationOptions,
+} from '../../shared/src/protocol';
+import type { LocalSourceStore } from './sources/local';
+
+const SELECTOR = [
+  ...['file', 'untitled'].flatMap((scheme) => CHECKED_LANGUAGES.map((language) => ({ scheme, language }))),
+  { scheme: EXTRACTED.scheme },
+];
+
+/** Whether the server is shown the document. It may still find that it is none of our kinds. */
+export const isSelected = (document: TextDocument): boolean => languages.match(SELECTOR, document) > 0;
+
+/** The language server's process. The client restarts it after a crash, unless it keeps crashing. */
+export class Server {
+  readonly client: LanguageClient;
+  private hasStarted = false;
+
+  constructor(
+    context: ExtensionContext,
+    private readonly localSources: LocalSourceStore,
+  ) {
+    const executable = {
+      command: process.execPath,
+      args: [context.asAbsolutePath('dist/plumbline.mjs'), 'lsp', '--stdio'],
+      options: { env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' } },
+    };
+    this.client = new LanguageClient('plumbline', 'Plumbline', executable, {
+      documentSelector: SELECTOR,
+      revealOutputChannelOn: RevealOutputChannelOn.Never,
+      initializationOptions: (): InitializationOptions => ({ isExtension: true, localSources: localSources.all() }),
+    });
+  }
+
+  get isDown(): boolean {
+    return this.hasStarted && this.client.state !== State.Running && this.client.state !== State.Starting;
+  }
+
+  startWhenNeeded(): Disposable {
+    const consider = (document: TextDocument) => {
+      if (!this.hasStarted && isSelected(document)) void this.running();
+    };
+    workspace.textDocuments.forEach(consider);
+    return Disposable.from(
+      workspace.onDidOpenTextDocument(consider),
+      this.localSources.onDidChange(() => {
+        if (this.client.isRunning())
+          void this.client.sendNotification(LocalSourcesNotification, this.localSources.all());
+      }),
+    );
+  }
+
+  async running(): Promise<LanguageClient> {
+    if (!this.hasStarted) void commands.executeCommand('setContext', 'plumbline.hasStarted', true);
+    this.hasStarted = true;
+    await this.client.start();
+    return this.client;
+  }
+
+  async restart(): Promise<void> {
+    await this.stop();
+    await this.running();
+  }
+
+  async stop(): Promise<void> {
+    if (this.client.isRunning()) await this.client.stop();
+  }
+}

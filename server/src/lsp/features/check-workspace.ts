@@ -1,0 +1,36 @@
+import { basename } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { WorkDoneProgress, type Diagnostic, type WorkDoneProgressReport } from 'vscode-languageserver';
+import { CheckWorkspaceRequest } from '../../../../shared/src/protocol';
+import type { Feature } from '../context';
+import { outcomeOf } from '../documents';
+import { diagnosticsOf } from '../findings';
+
+/** Checks the files that `plumbline check` would take in each of the editor's folders. */
+export const checkWorkspace: Feature = (context) => {
+  const { connection, documents, folders, places, workspace } = context;
+  connection.onRequest(CheckWorkspaceRequest, async ({ workDoneToken }, cancellation) => {
+    const progress = async (value: WorkDoneProgressReport | { kind: 'begin'; title: string } | { kind: 'end' }) => {
+      if (workDoneToken !== undefined) await connection.sendProgress(WorkDoneProgress.type, workDoneToken, value);
+    };
+    await progress({ kind: 'begin', title: 'Plumbline' });
+    const paths = [...new Set((await Promise.all([...folders].map((folder) => workspace.list(folder)))).flat())];
+    const files: { uri: string; diagnostics: Diagnostic[] }[] = [];
+    let [checked, total] = [0, paths.length];
+    for (const [index, path] of paths.entries()) {
+      await progress({ kind: 'report', message: basename(path), percentage: Math.floor((100 * index) / paths.length) });
+      // Lets edits and a cancellation through.
+      await nextTurn();
+      if (cancellation.isCancellationRequested) break;
+      const open = documents.at(path);
+      const outcome = await (open ? documents.outcome(open.uri) : outcomeOf(workspace, path));
+      if (outcome.result) checked++;
+      else if (!outcome.failure) total--;
+      const diagnostics = diagnosticsOf(context, outcome);
+      if (diagnostics.length) files.push({ uri: open?.uri ?? places.uriOnDisk(path), diagnostics });
+    }
+    await progress({ kind: 'end' });
+    return { checked, total, files };
+  });
+  return {};
+};

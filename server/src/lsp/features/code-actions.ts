@@ -1,0 +1,79 @@
+import { CodeActionKind, LSPErrorCodes, ResponseError, type CodeAction, type TextEdit } from 'vscode-languageserver';
+import { FIX_ALL_KIND } from '../../../../shared/src/protocol';
+import { defineMessages } from '../../engine/text/message';
+import type { Action, Target } from '../actions/action';
+import { fixActions } from '../actions/fixes';
+import { SUPPRESS_COMMAND, suppress, suppressionActions } from '../actions/suppressions';
+import type { Context, Feature } from '../context';
+import type { OpenDocument } from '../documents';
+import { workspaceEdit } from '../edits';
+import { diagnosticOf } from '../findings';
+import { offsetOf } from '../places';
+
+const say = defineMessages('action', {
+  outdated: { en: 'The text has changed since this was offered.', zh: '文本在此操作给出之后已被修改。' },
+});
+
+const PROVIDERS: readonly ((target: Target) => Action[])[] = [fixActions, suppressionActions];
+
+/** The edits of an action, held back until the client is about to apply it. */
+interface Deferred {
+  readonly uri: string;
+  readonly version: number;
+  readonly edits: TextEdit[];
+}
+
+/**
+ * VS Code applies an action's edit to whatever the text is by then. So where a client can ask for the edit at the last
+ * moment, it gets one only if the text is still the one that was checked.
+ */
+export const codeActions: Feature = (context) => {
+  const { connection, documents, tell } = context;
+  connection.onCodeAction(async ({ textDocument: { uri }, range, context: { only } }) => {
+    const { result } = await documents.outcome(uri);
+    const open = documents.get(uri);
+    if (!result || !open) return [];
+    const { document } = result.snapshot;
+    const span = { start: offsetOf(document, range.start), end: offsetOf(document, range.end) };
+    const findings = result.findings.filter(
+      (finding) => finding.span.start <= span.end && span.start <= finding.span.end,
+    );
+    const isWanted = (kind: string) =>
+      only?.some((wanted) => `${kind}.`.startsWith(`${wanted}.`)) ?? kind !== FIX_ALL_KIND;
+    const target = { uri, result, span, findings };
+    return PROVIDERS.flatMap((provide) => provide(target))
+      .filter(({ kind = CodeActionKind.QuickFix }) => isWanted(kind))
+      .map((action) => codeActionOf(context, open, target, action));
+  });
+
+  connection.onCodeActionResolve((action) => {
+    const deferred = action.data as Deferred | undefined;
+    if (!deferred) return action;
+    const open = documents.get(deferred.uri);
+    if (open?.text.version !== deferred.version)
+      throw new ResponseError(LSPErrorCodes.ContentModified, tell(say.outdated()));
+    return { ...action, edit: workspaceEdit(context, open, deferred.edits) };
+  });
+
+  connection.onExecuteCommand(({ arguments: args = [] }) => suppress(context, args[0]));
+  return {
+    codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, FIX_ALL_KIND], resolveProvider: true },
+    executeCommandProvider: { commands: [SUPPRESS_COMMAND] },
+  };
+};
+
+function codeActionOf(context: Context, open: OpenDocument, { result }: Target, action: Action): CodeAction {
+  const { document } = result.snapshot;
+  const { kind = CodeActionKind.QuickFix, finding, isPreferred, command } = action;
+  const title = context.tell(action.title);
+  const offered = { title, kind, isPreferred, diagnostics: finding && [diagnosticOf(context, document, finding)] };
+  if (command) return { ...offered, command: { title, ...command } };
+
+  const edits = action.edits.map(({ span, text }) => ({
+    range: context.places.rangeOf(document, span),
+    newText: text,
+  }));
+  const data: Deferred = { uri: open.uri, version: open.text.version, edits };
+  const canDefer = context.client.textDocument?.codeAction?.resolveSupport?.properties.includes('edit');
+  return canDefer ? { ...offered, data } : { ...offered, edit: workspaceEdit(context, open, edits) };
+}

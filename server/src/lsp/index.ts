@@ -1,0 +1,36 @@
+import { createConnection, type ServerCapabilities } from 'vscode-languageserver/node';
+import { contextOf, type Feature } from './context';
+import { checkWorkspace } from './features/check-workspace';
+import { codeActions } from './features/code-actions';
+import { definition } from './features/definition';
+import { diagnostics } from './features/diagnostics';
+import { extractedText } from './features/extracted-text';
+import { hover } from './features/hover';
+import { report } from './features/report';
+import { sources } from './features/sources';
+import { status } from './features/status';
+import { sync } from './features/sync';
+
+const FEATURES: readonly Feature[] = [
+  sync,
+  diagnostics,
+  status,
+  hover,
+  definition,
+  codeActions,
+  sources,
+  extractedText,
+  checkWorkspace,
+  report,
+];
+
+/** Serves LSP on standard input and output, until the client says to exit or goes away. */
+export function startServer(): void {
+  const connection = createConnection(process.stdin, process.stdout);
+  connection.onInitialize((params) => {
+    const context = contextOf(connection, params);
+    const capabilities = Object.assign({}, ...FEATURES.map((feature) => feature(context))) as ServerCapabilities;
+    return { capabilities, serverInfo: { name: 'Plumbline' } };
+  });
+  connection.listen();
+}

@@ -1,0 +1,58 @@
+import type { Observation, JudgedClaim, RuleObservation } from '../engine/rules/rule';
+import { placeIn } from '../engine/rules/rule';
+import type { Result } from '../engine/scoring/checker';
+import { defineMessages, type Message } from '../engine/text/message';
+import type { Reference } from '../engine/text/reference';
+import { contains, cover, type Span } from '../engine/text/span';
+
+const say = defineMessages('claim', {
+  noSource: { en: 'There is no source to check it against.', zh: '没有可供核对的来源。' },
+  unsettled: {
+    en: 'The sources neither support nor contradict it for certain.',
+    zh: '来源既不能确证，也不能否定这句话。',
+  },
+});
+
+/** What was checked at a place in the text. */
+export interface Checked {
+  readonly claim?: JudgedClaim;
+  readonly span: Span;
+  /** Spans are in the file. */
+  readonly observations: readonly RuleObservation[];
+}
+
+/** On a figure, name or step, that one thing; elsewhere in a claim, all that was observed of the claim. */
+export function checkedAt({ claims, observations }: Result, offset: number): Checked | undefined {
+  const isHere = ({ span }: { span: Span }) => span.start <= offset && offset <= span.end;
+  const claim = claims.findLast(({ sentence }) => isHere(sentence));
+  const ofClaim = claim?.observations.map((observation) => placeIn(claim.sentence, observation)) ?? [];
+  // An instruction that the whole reply keeps says nothing about one place in it.
+  const isLocal = ({ span, severity, rule }: RuleObservation) =>
+    !rule.startsWith('input/') &&
+    (!!severity || !rule.startsWith('sas/') || (!!claim && contains(claim.sentence.span, span)));
+  const ofDocument = observations.filter((observation) => isHere(observation) && isLocal(observation));
+  const parts = ofClaim.filter((observation) => isHere(observation) && observation.measure !== 'statement');
+
+  if (claim && !parts.some(({ evidence }) => evidence?.length)) {
+    return { claim, span: claim.sentence.span, observations: [...ofClaim, ...ofDocument] };
+  }
+  const here = [...parts, ...ofDocument];
+  return here.length ? { claim, span: here.map(({ span }) => span).reduce(cover), observations: here } : undefined;
+}
+
+/** Each place once, those behind a finding first. */
+export function evidenceOf(observations: readonly Observation[]): Reference[] {
+  const references = observations
+    .toSorted((a, b) => Number(!a.severity) - Number(!b.severity))
+    .flatMap(({ evidence = [] }) => evidence);
+  const isSame = (a: Reference, b: Reference) =>
+    a.file.path === b.file.path && (contains(a.span, b.span) || contains(b.span, a.span));
+  return references.filter((reference, index) => references.findIndex((other) => isSame(other, reference)) === index);
+}
+
+/** The reason that a claim is unchecked, where no rule has given one. */
+export function whyUnchecked({ verdict, observations }: JudgedClaim, { snapshot }: Result): Message[] {
+  if (verdict !== 'unchecked' || observations.some((found) => found.verdict === 'unchecked' && found.message))
+    return [];
+  return [snapshot.evidence.sources.length ? say.unsettled() : say.noSource()];
+}

@@ -1,0 +1,31 @@
+import type { EvidenceView, Excerpt } from '../../../../shared/src/protocol';
+import { referTo, type Sentence } from '../../engine/documents/document';
+import type { Observation } from '../../engine/rules/rule';
+import type { Reference } from '../../engine/text/reference';
+import type { Span } from '../../engine/text/span';
+import type { Context } from '../context';
+import { evidenceOf } from '../observations';
+import { citationOf } from '../places';
+
+const MAX_EVIDENCE = 3;
+
+export const excerptOf = ({ places }: Context, reference: Reference): Excerpt => ({
+  text: citationOf(reference).quote,
+  location: places.locationOf(reference),
+});
+
+export const partOf = (context: Context, sentence: Sentence, part?: Span): Excerpt =>
+  excerptOf(context, referTo(sentence, part));
+
+/** A cell makes no sense without its row and column. */
+export function statementOf({ places }: Context, sentence: Sentence): Excerpt {
+  const { cell, block, prose } = sentence;
+  const labels = cell ? [block.rows?.[cell.row]?.[0], block.rows?.[0]?.[cell.column]] : [];
+  const names = labels.flatMap((label) => (label !== sentence && label?.prose.text ? label.prose.text : []));
+  return { text: [...names, prose.text].join(' · '), location: places.locationOf(referTo(sentence)) };
+}
+
+export const evidenceViews = (context: Context, observations: readonly Observation[]): EvidenceView[] =>
+  evidenceOf(observations)
+    .slice(0, MAX_EVIDENCE)
+    .map((reference) => ({ ...excerptOf(context, reference), label: context.tell(citationOf(reference).label) }));

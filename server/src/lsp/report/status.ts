@@ -1,0 +1,43 @@
+import type { Status } from '../../../../shared/src/protocol';
+import { Scores, type Severity } from '../../../../shared/src/report';
+import type { Result } from '../../engine/scoring/checker';
+import { uncheckedReason } from '../../engine/scoring/report';
+import { defineMessages } from '../../engine/text/message';
+import { isEditable } from '../actions/fixes';
+import type { Context } from '../context';
+
+const say = defineMessages('status', { failed: { en: 'not checked', zh: '未检查' } });
+
+export function statusOf({ tell }: Context, result: Result): Status {
+  const { snapshot, gate, findings, scores, coverage, tier } = result;
+  const count = (wanted: Severity) => findings.filter(({ severity }) => severity === wanted).length;
+  const reason = uncheckedReason(result);
+  return {
+    ...gate,
+    reason: reason && tell(reason),
+    errors: count('error'),
+    warnings: count('warning'),
+    scores,
+    coverage,
+    tier,
+    suppressed: result.suppressed.length,
+    needsSource: snapshot.document.kind === 'draft' && !snapshot.evidence.sources.length && coverage.total > 0,
+    canFixAll: isEditable(result) && findings.some(({ fix }) => fix?.safe),
+  };
+}
+
+/** For a file that could not be checked. Its one diagnostic says why. */
+export const failedStatus = ({ tell }: Context): Status => ({
+  decision: 'UNCHECKED',
+  decidedBy: 'coverage',
+  rows: {},
+  reason: tell(say.failed()),
+  errors: 1,
+  warnings: 0,
+  scores: Object.fromEntries(Scores.keyof().options.map((name) => [name, null])) as Scores,
+  coverage: { checked: 0, total: 0 },
+  tier: 'rules',
+  suppressed: 0,
+  needsSource: false,
+  canFixAll: false,
+});

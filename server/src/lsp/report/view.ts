@@ -1,0 +1,54 @@
+import { basename } from 'node:path';
+import type { Judged, ReportView } from '../../../../shared/src/protocol';
+import type { JudgedClaim } from '../../engine/rules/rule';
+import type { Result } from '../../engine/scoring/checker';
+import type { Finding } from '../../engine/scoring/findings';
+import type { Context } from '../context';
+import { whyUnchecked } from '../observations';
+import { evidenceViews, excerptOf, statementOf } from './excerpts';
+import { graphOf } from './graph';
+import { stateOf } from './state';
+import { statusOf } from './status';
+import { toVerifyIn } from './to-verify';
+
+export function reportViewOf(context: Context, result: Result): ReportView {
+  const { document, evidence } = result.snapshot;
+  const status = statusOf(context, result);
+  return {
+    name: basename(document.path),
+    status,
+    sources: evidence.sources.map((file) => ({
+      text: basename(file.path),
+      location: context.places.locationOf({ file, span: { start: 0, end: 0 } }),
+    })),
+    findings: result.findings.map((finding) => findingView(context, result, finding)),
+    claims: result.claims.map((claim) => claimView(context, result, claim)),
+    toVerify: toVerifyIn(context, status.needsSource ? result.claims : []),
+    graph: graphOf(context, result),
+    state: stateOf(context, result),
+  };
+}
+
+function findingView(context: Context, { snapshot }: Result, finding: Finding): Judged {
+  const { span, verdict, severity, message } = finding;
+  return {
+    ...excerptOf(context, { file: snapshot.document, span }),
+    verdict,
+    severity,
+    notes: [context.tell(message)],
+    evidence: evidenceViews(context, [finding]),
+  };
+}
+
+/** Its findings have a list of their own, so its notes are only about what could not be checked. */
+function claimView(context: Context, result: Result, claim: JudgedClaim): Judged {
+  const { sentence, verdict, observations } = claim;
+  const reasons = observations.flatMap((found) => (found.verdict === 'unchecked' && found.message) || []);
+  const notes = verdict === 'unchecked' ? [...reasons, ...whyUnchecked(claim, result)] : [];
+  return {
+    ...statementOf(context, sentence),
+    verdict,
+    notes: [...new Set(notes.map(context.tell))],
+    evidence: evidenceViews(context, observations),
+  };
+}

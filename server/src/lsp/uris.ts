@@ -1,0 +1,26 @@
+import { extname, isAbsolute } from 'node:path';
+import { URI } from 'vscode-uri';
+import { CHECKED_LANGUAGES, EXTRACTED } from '../../../shared/src/protocol';
+
+/** Editors call every file that they do not know plain text, CSV and logs among them, so there the name decides. */
+const PROSE_EXTENSIONS = ['.md', '.markdown', '.mdx', '.mdc', '.txt', '.text', '.docx', '.pdf'];
+
+export const isCheckable = (path: string, languageId: string): boolean =>
+  PROSE_EXTENSIONS.includes(extname(path).toLowerCase()) ||
+  (languageId !== 'plaintext' && CHECKED_LANGUAGES.includes(languageId));
+
+/** What the workspace calls a document. A buffer with no file gets a name whose extension says how to read it. */
+export function pathOf(address: string, languageId = 'markdown'): string {
+  const uri = URI.parse(address);
+  if (uri.scheme === 'file') return uri.fsPath;
+  if (uri.scheme === EXTRACTED.scheme) return uri.with({ scheme: 'file' }).fsPath.slice(0, -EXTRACTED.suffix.length);
+  const name = isAbsolute(uri.path) || uri.query ? address : uri.path;
+  return `${name}.${languageId === 'json' ? 'json' : 'md'}`;
+}
+
+export const fileUri = (path: string): string => URI.file(path).toString();
+
+export const extractedUri = (path: string): string =>
+  URI.file(path + EXTRACTED.suffix)
+    .with({ scheme: EXTRACTED.scheme })
+    .toString();
