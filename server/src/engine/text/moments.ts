@@ -33,7 +33,8 @@ export interface Moment extends Span, When {
 const compile = (patterns: string[]) => patterns.map((pattern) => new RegExp(pattern, 'gd'));
 const ENGLISH = compile(en.MOMENT_PATTERNS);
 const BOTH = [...compile(zh.MOMENT_PATTERNS), ...ENGLISH];
-const MAY_HOLD_ONE = /\d|day\b|quarter|half|\b(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)|[年月季周期拜点时]/;
+const MAY_HOLD_ONE =
+  /\d|day\b|^...\.?$|noon|midnight|quarter|half|\b(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)|[年月季周期拜点时]/;
 const DOUBTFUL_MONTHS = Phrases.of(en.DOUBTFUL_MONTHS);
 const MONTH_LEADS = Phrases.of(en.MONTH_LEADS);
 const AFTERNOON = Phrases.of(zh.AFTERNOON, 'p');
@@ -41,6 +42,8 @@ const MEASURES = Phrases.of(MEASURE_WORDS);
 const PLURAL_NOUN = /^ (?!was|is|has|as|his|its|this|plus|versus|vs)[a-z]+(?:[^su]s|ple)\b/;
 const YEAR_LEAD = /(?:\b(?:in|since|the|for|by|until|during|our|its|fiscal)|^) ?$/;
 const OPERATOR_BESIDE = /[=+×*÷] ?$|^ ?[=+×*÷]/;
+
+const NOON = 12 * 60;
 
 /** Every date, period and time of day in a sentence, in order. */
 export const momentsOf = perProse((prose): Moment[] => {
@@ -104,7 +107,15 @@ function weekdayNumber(name: string): number {
   return en.WEEKDAYS.findIndex((weekday) => weekday.startsWith(name.slice(0, 3)));
 }
 
-function timeOf({ hour, minute, dotMinute, halfHour, meridiem }: Partial<Record<string, string>>): number | undefined {
+function timeOf({
+  hour,
+  minute,
+  dotMinute,
+  halfHour,
+  meridiem,
+  noon,
+}: Partial<Record<string, string>>): number | undefined {
+  if (noon) return noon === 'midnight' ? 0 : NOON;
   if (!hour) return undefined;
   let hours = chineseValue(hour);
   if (meridiem && AFTERNOON.get(meridiem) && hours < 12) hours += 12;
@@ -139,6 +150,7 @@ const DAY_AFTER = new RegExp(
 
 /** "3 to 5 March" and "March 3-5" name two days. */
 function withOtherEnd(moment: Moment, text: string): Moment[] {
+  if (moment.time !== undefined) return withOtherHour(moment, moment.time, text);
   if (moment.day === undefined) return [moment];
   const { year, month } = moment;
   const from = Math.max(0, moment.start - 10);
@@ -155,6 +167,25 @@ function withOtherEnd(moment: Moment, text: string): Moment[] {
     { ...moment, ...shared },
     { start, end: start + later.length, ...shared, day: parseInt(later) },
   ];
+}
+
+const HOUR_BEFORE = /(?<![\d.,:$£€])([01]?\d)(?= ?[–-] ?$| to $)/;
+const HOUR_AFTER = new RegExp(`^(${zh.DAY_RANGE_LINK})([0-2]?\\d)(?:[:：]([0-5]\\d)|[点时](半)?)`);
+
+/** In "2-4 pm" and 下午2点到4点 one end of the range gives the half of the day for both. */
+function withOtherHour(moment: Moment, time: number, text: string): Moment[] {
+  const from = Math.max(0, moment.start - 8);
+  const earlier = text[moment.end - 1] === 'm' && HOUR_BEFORE.exec(text.slice(from, moment.start));
+  if (earlier) {
+    const start = from + earlier.index;
+    const morning = (Number(earlier[1]) % 12) * 60;
+    return [{ start, end: start + earlier[0].length, time: morning + NOON < time ? morning + NOON : morning }, moment];
+  }
+  const [whole = '', link = '', hour, minute, half] = HOUR_AFTER.exec(text.slice(moment.end, moment.end + 8)) ?? [];
+  if (!hour || !HAN_CHARACTER.test(text.slice(moment.start, moment.end))) return [moment];
+  const later = Number(hour) * 60 + (half ? 30 : Number(minute ?? 0));
+  const end = { start: moment.end + link.length, end: moment.end + whole.length };
+  return [moment, { ...end, time: later < time && later + NOON > time ? later + NOON : later }];
 }
 
 function monthBefore(text: string, offset: number): string {

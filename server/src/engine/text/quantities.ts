@@ -25,6 +25,9 @@ const ORDINAL_ENDING = /^(?:st|nd|rd|th)\b/;
 const MINUS_BEFORE = /(?:^|[^\w%)\uE000] ?|[a-z] )-$/;
 const LETTER_SCALE = /^ ?[mbt]\b/;
 const SURPLUS = /^个?[多余](?![了出于])/;
+const DENIAL = new RegExp(`(?:${en.DENIAL}|${zh.DENIAL})$`);
+const DENIAL_REACH = 40;
+const DENIED: Partial<Record<Hedge, Hedge>> = { over: 'atMost', under: 'atLeast' };
 const MAX_DIGITS = 15;
 
 /** Every figure of a sentence, in order. Dates, code, addresses and citation marks hold none. */
@@ -89,7 +92,7 @@ function read(numeral: Numeral, text: string, original: string): Quantity {
     scaleSpan: scale,
     unit,
     unitSpan: suffix ?? currency,
-    hedge: hedge ?? HEDGES_BEFORE.endingAt(text, start)?.value ?? hedgeAfter(text, end),
+    hedge: hedge ?? hedgeBefore(text, start) ?? hedgeAfter(text, end),
     role,
   };
 }
@@ -109,6 +112,13 @@ function unitAt(text: string, at: number, isMoney: boolean): Match<Unit> | undef
   const leadsOn = unit.end - unit.start === 1 && /^ ?[\d$£€¥(]/.test(text.slice(unit.end, unit.end + 2));
   const isSign = unit.value.dimension === 'multiple' || CURRENCY_SIGNS.startingAt(text, unit.start) !== undefined;
   return leadsOn && isSign ? undefined : unit;
+}
+
+/** "Never went above 80%" is an upper bound. */
+function hedgeBefore(text: string, start: number): Hedge | undefined {
+  const hedge = HEDGES_BEFORE.endingAt(text, start);
+  const isDenied = hedge && DENIAL.test(text.slice(Math.max(0, hedge.start - DENIAL_REACH), hedge.start));
+  return isDenied ? (DENIED[hedge.value] ?? hedge.value) : hedge?.value;
 }
 
 function hedgeAfter(text: string, end: number): Hedge | undefined {

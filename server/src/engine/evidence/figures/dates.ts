@@ -6,7 +6,7 @@ import { anchoredMention } from './anchors';
 import type { Fact } from './facts';
 import { CellFact } from './grid';
 import type { Certainty } from './scope';
-import { scopesOf } from './scopes';
+import { isStated, scopesOf } from './scopes';
 
 /** A date or time of day, held against the evidence. Without a fact, the evidence does not settle it. */
 export interface DateMatch {
@@ -51,39 +51,41 @@ function confirms(stated: When, written: When): boolean {
 export function dateMatchesOf(claim: Claim): DateMatch[] {
   if (!claim.evidence.sources.length) return [];
   const moments = momentsOf(claim.prose);
-  return moments.map((moment) => {
-    const scopes = scopesOf(claim, anchoredMention(claim, moment));
-    const grain = grainOf(moment);
-    const isExact = grain === 'day' || grain === 'time';
-    const confirmsIt = ({ date }: Fact) => date !== undefined && confirms(date, moment);
-    const admits = (fact: Fact) => {
-      const { date } = fact;
-      if (!date || fact.isLoose || date.swappable || confirmsIt(fact) || isPeriodLabel(fact)) return false;
-      const isTaken = moments.some(
-        (other) => !overlaps(other, moment) && confirms(date, other) && grainOf(other) === grainOf(date),
+  return moments
+    .filter((moment) => isStated(claim, moment))
+    .map((moment) => {
+      const scopes = scopesOf(claim, anchoredMention(claim, moment));
+      const grain = grainOf(moment);
+      const isExact = grain === 'day' || grain === 'time';
+      const confirmsIt = ({ date }: Fact) => date !== undefined && confirms(date, moment);
+      const admits = (fact: Fact) => {
+        const { date } = fact;
+        if (!date || fact.isLoose || date.swappable || confirmsIt(fact) || isPeriodLabel(fact)) return false;
+        const isTaken = moments.some(
+          (other) => !overlaps(other, moment) && confirms(date, other) && grainOf(other) === grainOf(date),
+        );
+        return !isTaken && (grainOf(date) === grain || (!isExact && grain !== undefined && date[grain] !== undefined));
+      };
+
+      const found = scopes
+        .flatMap((scope) =>
+          scope.candidates.filter(({ fact }) => confirmsIt(fact)).map((candidate) => ({ ...candidate, scope })),
+        )
+        .sort((a, b) => b.fit - a.fit);
+      const rivals = found.map(({ fact, scope }) =>
+        isExact || grain === 'year' ? scope.rival(fact, admits) : undefined,
       );
-      return !isTaken && (grainOf(date) === grain || (!isExact && grain !== undefined && date[grain] !== undefined));
-    };
+      const confirmed = found.find((_, index) => !rivals[index]);
+      if (confirmed || isOpenEnded(claim.prose, moment)) return { moment, fact: confirmed?.fact };
+      const [rival] = rivals;
+      if (rival) return { moment, fact: rival.fact, wrong: isExact ? rival.certainty : 'likely' };
 
-    const found = scopes
-      .flatMap((scope) =>
-        scope.candidates.filter(({ fact }) => confirmsIt(fact)).map((candidate) => ({ ...candidate, scope })),
-      )
-      .sort((a, b) => b.fit - a.fit);
-    const rivals = found.map(({ fact, scope }) =>
-      isExact || grain === 'year' ? scope.rival(fact, admits) : undefined,
-    );
-    const confirmed = found.find((_, index) => !rivals[index]);
-    if (confirmed || isOpenEnded(claim.prose, moment)) return { moment, fact: confirmed?.fact };
-    const [rival] = rivals;
-    if (rival) return { moment, fact: rival.fact, wrong: isExact ? rival.certainty : 'likely' };
-
-    const isElsewhere = grain === 'year' && claim.evidence.frequency(String(moment.year)) > 0;
-    const named = scopes.flatMap((scope) => scope.named(admits) ?? []);
-    const best = named.find(({ certainty }) => certainty === 'sure') ?? (isExact ? named[0] : undefined);
-    if (!best || isElsewhere) return { moment };
-    return { moment, fact: best.fact, wrong: named.length === 1 && grain !== 'weekday' ? best.certainty : 'likely' };
-  });
+      const isElsewhere = grain === 'year' && claim.evidence.frequency(String(moment.year)) > 0;
+      const named = scopes.flatMap((scope) => scope.named(admits) ?? []);
+      const best = named.find(({ certainty }) => certainty === 'sure') ?? (isExact ? named[0] : undefined);
+      if (!best || isElsewhere) return { moment };
+      return { moment, fact: best.fact, wrong: named.length === 1 && grain !== 'weekday' ? best.certainty : 'likely' };
+    });
 }
 
 /** In a table of days, a day names its row: it is not the date of anything. */

@@ -25,7 +25,9 @@ export interface Derivation {
   readonly operands: readonly Operand[];
   readonly pair?: Pair;
   readonly fit: number;
-  /** Set when the words ask for this very calculation. */
+  /** The words ask for this kind of calculation. */
+  readonly isAskedFor: boolean;
+  /** Set when they also name its operands. */
   readonly certainty?: Certainty;
 }
 
@@ -57,7 +59,15 @@ export function derivationsOf(
     const bonus = rank < 0 ? 0 : rank === 0 ? RELATION_BONUS.first : RELATION_BONUS.other;
     const certainty = rank >= 0 && isUsual ? from.certainty : undefined;
     const pair = 'other' in from ? from : undefined;
-    derivations.push({ operation, amount, operands, pair, certainty, fit: from.fit + bonus - (isUsual ? 0 : UNUSUAL) });
+    derivations.push({
+      operation,
+      amount,
+      operands,
+      pair,
+      certainty,
+      isAskedFor: rank >= 0,
+      fit: from.fit + bonus - (isUsual ? 0 : UNUSUAL),
+    });
   };
   const dimension = figure.unit?.dimension;
   const isRelative = dimension === 'percent' || dimension === 'points' || isMultiple;

@@ -28,8 +28,8 @@ export interface Fact {
   readonly about?: Weights;
   /** It is the size of a change in this direction. */
   readonly trend?: Trend;
-  /** It is so much for each period of this many seconds. */
-  readonly rate?: number;
+  /** It is so much for each of these. */
+  readonly rate?: Unit;
   /** A bound, an estimate, one end of a range or one of several numbers in a cell: nothing to correct a text to. */
   readonly isLoose?: boolean;
   /** Its place in a table was guessed from a page's layout. */

@@ -3,7 +3,7 @@ import { readCell } from '../../text/figures/cells';
 import type { When } from '../../text/moments';
 import { perObject } from '../../text/prose';
 import type { Reference } from '../../text/reference';
-import { isCurrency } from '../../text/units';
+import { isCurrency, type Unit } from '../../text/units';
 import type { Source, Table } from '../source';
 import type { Amount, Fact } from './facts';
 
@@ -157,6 +157,10 @@ export class CellFact implements Fact {
   get label(): string {
     const rowLabels = this.grid.table.rows.length > 1 ? this.row.labels.slice(0, 2) : [];
     return [...rowLabels, ...this.column.labels].flatMap(({ text }) => text || []).join(' · ');
+  }
+
+  get rate(): Unit | undefined {
+    return [...this.column.labels, ...this.row.labels].find(({ rate }) => rate)?.rate;
   }
 
   /** A change column gives the direction by its sign. */

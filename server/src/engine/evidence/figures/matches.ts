@@ -1,16 +1,19 @@
 import { agrees, isBound, significantDigits } from '../../text/agreement';
 import { rateOf, type Relation } from '../../text/figures/cues';
 import { amountsOf } from '../../text/figures/stretches';
-import { relationsOf } from '../../text/figures/surroundings';
+import { NEARNESS, relationsOf } from '../../text/figures/surroundings';
+import { LATER } from '../../text/figures/tags';
 import { perObject } from '../../text/prose';
 import type { Quantity } from '../../text/quantity';
+import type { Unit } from '../../text/units';
 import type { Claim } from '../claims';
 import { derivationsOf, type Derivation } from './derivations';
-import { convert, isPercent, isSameKind, operandOf, says, spread, type Amount, type Fact } from './facts';
+import { convert, isPercent, isSameKind, operandOf, says, spread, type Amount, type Fact, type Operand } from './facts';
 import { anchoredMention } from './anchors';
+import { CellFact } from './grid';
 import type { Mention } from './mentions';
 import type { Certainty, Pair, Scope } from './scope';
-import { scopesOf } from './scopes';
+import { isStated, scopesOf } from './scopes';
 import { slipOf, type Slip } from './slips';
 
 /** What the evidence says of one figure. */
@@ -33,6 +36,11 @@ const BOUND_REACH = 1.6;
 const MAX_SPREAD = { sure: 12, likely: 3 };
 /** How much less likely than the best reading an agreeing one may be. A precise figure seldom agrees by chance. */
 const SLACK = { round: 0.7, precise: 1.6 };
+/** Among numbers this small, a large ratio says nothing. */
+const SMALL = 10;
+const LIKELY_FACTS = 4;
+const SIBLING_REACH = 150;
+const SIBLING_FIT = 2;
 const PRECISE_DIGITS = 3;
 const INCIDENTAL_FIT = 0.3;
 
@@ -43,7 +51,9 @@ const matcherOf = perObject((claim: Claim) => {
   let matches: FigureMatch[] | undefined;
   return (tolerance: number) =>
     (matches ??= claim.evidence.sources.length
-      ? amountsOf(claim.prose).map((figure) => ({ ...new Matcher(claim, figure, tolerance).match(), figure }))
+      ? amountsOf(claim.prose)
+          .filter((figure) => isStated(claim, figure))
+          .map((figure) => ({ ...new Matcher(claim, figure, tolerance).match(), figure }))
       : []);
 });
 
@@ -51,15 +61,21 @@ class Matcher {
   private readonly mention: Mention;
   private readonly scopes: Scope[];
   private readonly relations: Relation[];
+  private readonly rate?: Unit;
+  private readonly siblings: Quantity[];
   private worked?: Derivation[];
 
   constructor(
-    private readonly claim: Claim,
+    claim: Claim,
     private readonly figure: Quantity,
     private readonly tolerance: number,
   ) {
     this.mention = anchoredMention(claim, figure);
     this.scopes = scopesOf(claim, this.mention);
+    this.rate = rateOf(claim.prose, figure, this.mention.stretch);
+    this.siblings = amountsOf(claim.prose).filter(
+      (other) => other !== figure && Math.abs(other.start - figure.start) < SIBLING_REACH,
+    );
     this.relations = relationsOf(claim.prose, figure, this.mention);
   }
 
@@ -69,12 +85,13 @@ class Matcher {
     if (stated && stated.kind !== 'misplaced') return stated;
     return (
       this.derived(named ?? stated) ??
+      this.converted() ??
       this.counted() ??
       stated ??
       this.pointsForPercent() ??
       this.slip() ??
       this.wrong(named) ??
-      this.remotelyDerived() ?? { kind: 'absent' }
+      this.remotelyDerived() ?? { kind: this.isAim() ? 'unclear' : 'absent' }
     );
   }
 
@@ -88,13 +105,23 @@ class Matcher {
     ));
   }
 
-  /** Besides those of each scope, any two facts that the sentence itself states. */
+  /** Besides those of each scope, the other figures of the sentence with each other and with the likeliest facts. */
   private pairs(): Pair[] {
-    const stated = [...this.mention.anchors, ...this.mention.earlierAnchors].map(operandOf);
-    const own = stated.flatMap((subject) =>
-      stated.filter((other) => other !== subject).map((other): Pair => ({ subject, other, kind: 'other', fit: 1.5 })),
+    const { anchors, earlierAnchors } = this.mention;
+    const own = [
+      ...this.siblings.map((figure): Operand => ({ ...figure, facts: [] })),
+      ...earlierAnchors.map(operandOf),
+    ];
+    const likely = this.scopes.flatMap(({ candidates }) =>
+      candidates.filter(({ fact }) => fact.amount && !fact.label && !anchors.includes(fact)).slice(0, LIKELY_FACTS),
     );
-    return [...this.scopes.flatMap((scope) => scope.pairs()), ...own];
+    const others = [...own, ...likely.map(({ fact }) => operandOf(fact))];
+    const mixed = own.flatMap((subject) =>
+      others
+        .filter((other) => other !== subject)
+        .map((other): Pair => ({ subject, other, kind: 'other', fit: SIBLING_FIT })),
+    );
+    return [...this.scopes.flatMap((scope) => scope.pairs()), ...mixed];
   }
 
   private agreesWith(amount: Amount | undefined, isMeant: boolean): boolean {
@@ -107,9 +134,21 @@ class Matcher {
   private readonly admits = (fact: Fact): boolean => {
     const { amount, isLoose, trend } = fact;
     if (!amount || isLoose || this.mention.anchors.includes(fact) || !isSameKind(this.figure, amount)) return false;
-    const isUnitMissing = !fact.label && !amount.unit !== !this.figure.unit;
+    const isUnitMissing = fact.label
+      ? !amount.unit && !amount.isRatio && this.hasOwnUnit(fact)
+      : !amount.unit !== !this.figure.unit;
     return !isUnitMissing && (this.relations[0] === 'change') === (trend !== undefined);
   };
+
+  /** Whether the table of a fact has other cells in the figure's own unit. */
+  private hasOwnUnit(fact: Fact): boolean {
+    const dimension = this.figure.unit?.dimension;
+    return (
+      fact instanceof CellFact &&
+      dimension !== undefined &&
+      fact.grid.columns.some(({ labels }) => labels[0]?.unit?.dimension === dimension)
+    );
+  }
 
   /** The one fact that the words point at, across all sources. */
   private namedFact(): { fact: Fact; certainty: Certainty } | undefined {
@@ -119,8 +158,7 @@ class Matcher {
       if (!found || value === undefined) return [];
       const isPlausible =
         spread(value, this.figure.value) <= MAX_SPREAD[found.certainty] ||
-        isBound(this.figure) ||
-        Math.abs(value - this.figure.value) < 10;
+        (value === found.fact.amount?.value && Math.abs(value - this.figure.value) < SMALL);
       return isPlausible ? { ...found, fit: scope.candidates.find(({ fact }) => fact === found.fact)?.fit ?? 0 } : [];
     });
     const [best, next] = named.sort((a, b) => b.fit - a.fit);
@@ -161,15 +199,35 @@ class Matcher {
   }
 
   private derived(rival: { certainty: Certainty } | undefined): Outcome | undefined {
-    const [best] = this.derivations;
-    const isPrecise = significantDigits(this.figure) >= PRECISE_DIGITS && !isBound(this.figure);
-    const isCued = this.relations[0] !== 'level' || this.figure.unit?.dimension === 'multiple';
-    if (!best || (rival?.certainty === 'sure' && !isCued && !isPrecise)) return undefined;
-    const floor = best.fit - (isPrecise ? SLACK.precise : SLACK.round);
-    const derivation = this.derivations.find(
-      (each) => each.fit >= floor && this.agreesWith(each.amount, each === best),
+    const { figure, relations, derivations } = this;
+    const isPrecise = significantDigits(figure) >= PRECISE_DIGITS && !isBound(figure);
+    const isCued = relations[0] !== 'level' || figure.unit?.dimension === 'multiple';
+    // Where the words point at one value, only a total or a very exact result can speak against that.
+    const isOpen = ({ operation, isAskedFor }: Derivation) =>
+      isAskedFor ||
+      !rival ||
+      operation === 'sum' ||
+      (isPrecise ? operation !== 'median' : isCued || rival.certainty !== 'sure');
+    const floor = (derivations[0]?.fit ?? 0) - (isPrecise ? SLACK.precise : SLACK.round);
+    const derivation = derivations.find(
+      (each, rank) => each.fit >= floor && isOpen(each) && this.agreesWith(each.amount, rank === 0 && each.isAskedFor),
     );
     return derivation && { kind: 'derived', derivation };
+  }
+
+  /** £640 a month is £7,680 a year. */
+  private converted(): Outcome | undefined {
+    const { rate } = this;
+    const isSame = ({ amount, rate: stated }: Fact) =>
+      amount &&
+      rate &&
+      stated?.dimension === rate.dimension &&
+      this.agreesWith({ ...amount, value: (amount.value * rate.factor) / stated.factor }, false);
+    const fact =
+      rate &&
+      this.scopes.flatMap(({ candidates }) => candidates).find((each) => isSame(each.fact) && !this.slipIn(each.fact))
+        ?.fact;
+    return fact && { kind: 'stated', fact };
   }
 
   private counted(): Outcome | undefined {
@@ -197,7 +255,7 @@ class Matcher {
   }
 
   private slipIn(fact: Fact): Slip | undefined {
-    return slipOf(this.figure, rateOf(this.claim.prose, this.figure, this.mention.stretch)?.value, fact);
+    return slipOf(this.figure, this.rate, fact);
   }
 
   private slip(): Outcome | undefined {
@@ -230,6 +288,11 @@ class Matcher {
       return { kind: 'miscalculated', derivation, certainty: isAlone ? derivation.certainty : 'likely' };
     }
     return named && { kind: 'wrong', ...named };
+  }
+
+  /** What the author sets for next year need not be in the sources. */
+  private isAim(): boolean {
+    return (this.mention.subject.get(LATER) ?? 0) >= NEARNESS.inherited;
   }
 
   /** Among hundreds of calculations one agrees with a round figure by chance, which proves nothing either way. */

@@ -76,7 +76,7 @@ export const factsIn = perObject((passage: Passage): ProseFact[] => {
       amount,
       isLoose,
       trend: trendOfChange(prose, amount, stretch)?.value,
-      rate: rateOf(prose, amount, stretch)?.value,
+      rate: rateOf(prose, amount, stretch),
     };
   });
   return [...amounts, ...momentsOf(prose).map((date) => ({ ...factAt(date).fact, date }))];

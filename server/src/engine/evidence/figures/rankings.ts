@@ -1,17 +1,16 @@
-import { groupBy } from '../../text/collections';
-import { rankingsOf, RELATIONS, trendsOf, type Ranking } from '../../text/figures/cues';
-import { isDenied, NEARNESS, tagsAfter } from '../../text/figures/surroundings';
-import { gap } from '../../text/span';
+import { isAboutRatio, rankingsOf, trendsOf, type Ranking, type Trend } from '../../text/figures/cues';
+import { isDenied, NEARNESS, tagsAfter, tagsBefore } from '../../text/figures/surroundings';
+import type { Prose } from '../../text/prose';
+import { gap, overlaps } from '../../text/span';
 import type { Claim } from '../claims';
 import { anchoredMention } from './anchors';
-import { isPercent } from './facts';
 import type { CellFact, Line } from './grid';
-import type { Naming } from './naming';
+import { wordFit, type Naming } from './naming';
 import type { Certainty } from './scope';
-import { tableScopesOf } from './scopes';
+import { isStated, tableScopesOf } from './scopes';
 import { measureColumns } from './table-regions';
 import type { TableScope } from './table-scope';
-import { directionFor, isTagOf } from './trends';
+import { directionFor, isAbout, isPlainAmount, isTagOf } from './trends';
 
 /** One contender's standing. */
 export interface Standing {
@@ -34,149 +33,156 @@ export interface RankMatch {
 
 const CLOSE_FIT = 0.2;
 const GROWTH_REACH = 16;
+/** A name that stands further off than this may belong to the clause before. */
+const BESIDE = 0.76;
 
 export function rankMatchesOf(claim: Claim): RankMatch[] {
   if (!claim.evidence.sources.length) return [];
   return rankingsOf(claim.prose).flatMap((cue) => {
-    if (isDenied(claim.prose, cue)) return [];
-    const scopes = tableScopesOf(claim, anchoredMention(claim, cue)).filter(({ isWhole }) => isWhole);
-    const readings = scopes.flatMap((scope) => [
-      ...read(claim, cue, scope, 'row'),
-      ...read(claim, cue, scope, 'column'),
-    ]);
-    const best = Math.max(...readings.map(({ fit }) => fit));
-    const likely = readings.filter(({ fit }) => fit > best - CLOSE_FIT).sort((a, b) => b.fit - a.fit);
-    return likely.find(({ holds }) => holds) ?? likely[0] ?? [];
+    if (!isStated(claim, cue) || isDenied(claim.prose, cue)) return [];
+    const readings = tableScopesOf(claim, anchoredMention(claim, cue))
+      .filter(({ isWhole }) => isWhole)
+      .flatMap((scope) => SIDES.flatMap((side) => new Contest(claim.prose, cue, scope, side).readings()))
+      .sort((a, b) => b.fit - a.fit);
+    // The claim stands if any likely reading of it holds.
+    return readings.find(({ holds, fit }) => holds && fit > (readings[0]?.fit ?? 0) - CLOSE_FIT) ?? readings[0] ?? [];
   });
 }
 
-/** `side` is where the contenders lie; the other side has the measures. */
-function read(claim: Claim, cue: Ranking, scope: TableScope, side: 'row' | 'column'): RankMatch[] {
-  const { grid } = scope;
-  const columns = measureColumns(scope);
-  const [contenders, measures] = side === 'row' ? [scope.rows, columns] : [columns, scope.rows];
-  const factAt = (contender: Line, measure: Line) =>
-    side === 'row' ? grid.amountAt(contender, measure) : grid.amountAt(measure, contender);
-  const isAnchored = ({ line }: Naming, on: 'row' | 'column') => scope.isAnchored(line, on);
-  const body = contenders.filter(({ line }) => !line.isTotal);
-  const named = body.filter(
-    (each) => Math.max(each.words, each.period) >= NEARNESS.previousSentence || isAnchored(each, side),
-  );
-  const subjects = named.filter(({ fit }) => fit > (named[0]?.fit ?? 0) - CLOSE_FIT / 2);
+const SIDES = ['row', 'column'] as const;
 
-  const isByGrowth = trendsOf(claim.prose).some((trend) => gap(trend, cue) <= GROWTH_REACH);
-  const object = tagsAfter(claim.prose, cue, scope.mention.stretch);
-  const namesKind = grid.keys.some((key) =>
-    grid.columns[key]?.labels.some((label) => object.some((tag) => isTagOf(tag, label))),
-  );
-  const isOneMeasure = new Set(measures.map(({ line }) => line.name)).size === 1;
-  const isRate = RELATIONS.findAll(claim.prose.folded, scope.mention.stretch).some(
-    ({ value }) => value === 'per' || value === 'share',
-  );
+const namedAt = ({ words, period }: Naming) => Math.max(words, period);
 
-  return subjects.flatMap((subject) =>
-    measures.flatMap((measure) => {
-      const isMeasureNamed =
-        measure.words >= NEARNESS.inSentence || isAnchored(measure, side === 'row' ? 'column' : 'row');
-      const own = factAt(subject.line, measure.line);
-      if (!own?.amount || (!isMeasureNamed && object.length > 0 && !namesKind && !isOneMeasure && !isByGrowth))
-        return [];
-      // "The highest rate of claims" may rank by a ratio that the table does not hold.
-      if (
-        isRate &&
-        !isPercent(own.amount) &&
-        !scope.mention.anchors.includes(own) &&
-        !own.column.labels.some(({ text }) => RELATIONS.find(text.toLowerCase()))
-      )
-        return [];
-      const earlier = isByGrowth && !own.trend ? previousOf(measure.line, measures) : undefined;
-      const standingsOf = (line: Line): Standing[] => {
-        const fact = factAt(line, measure.line);
-        const before = previousOf(line, contenders);
-        const since = earlier
-          ? factAt(line, earlier)
-          : isByGrowth && !own.trend && before
-            ? factAt(before, measure.line)
-            : undefined;
-        if (!fact?.amount || (isByGrowth && !own.trend && !since?.amount)) return [];
-        if (!since?.amount) return [{ fact, value: fact.amount.value }];
-        const change = fact.amount.value - since.amount.value;
-        return [
-          { fact, since, value: change / Math.abs(since.amount.value) },
-          { fact, since, value: change },
-        ];
-      };
-      const direction = isByGrowth ? growthDirection(claim, cue) : directionFor(cue.extreme, own);
-      const directions =
-        direction && (isMeasureNamed || cue.extreme === direction || isOneMeasure)
-          ? [direction]
-          : (['up', 'down'] as const);
-      const isSure = isMeasureNamed && Math.max(subject.words, subject.period) >= NEARNESS.inSentence;
-      const fit = subject.fit + measure.fit + scope.captionFit + (isByGrowth && own.trend ? CLOSE_FIT : 0);
-      return fieldsOf(subject.line, body, side).flatMap((field) => {
-        const standings = field.map(standingsOf);
-        return standingsOf(subject.line).flatMap((standing, way) =>
-          directions.flatMap((towards): RankMatch | [] => {
-            const order = standings
-              .flatMap((ways) => ways[way] ?? [])
-              .sort((a, b) => (towards === 'up' ? b.value - a.value : a.value - b.value));
-            const holder = order[cue.place - 1];
-            if (!holder || order.length < 2) return [];
-            return {
-              cue,
-              holds: holder.value === standing.value,
-              certainty: isSure ? 'sure' : 'likely',
-              subject: standing,
-              holder,
-              fit,
-            };
-          }),
-        );
-      });
-    }),
-  );
+/** The ways to read a ranking as a contest between the rows of a table, or between its columns. */
+class Contest {
+  private readonly contenders: readonly Naming[];
+  private readonly measures: readonly Naming[];
+  /** Set in "grew fastest" and "the largest fall". */
+  private readonly growth?: Trend;
+
+  constructor(
+    private readonly prose: Prose,
+    private readonly cue: Ranking,
+    private readonly scope: TableScope,
+    private readonly side: (typeof SIDES)[number],
+  ) {
+    const columns = measureColumns(scope);
+    this.contenders = (side === 'row' ? scope.rows : columns).filter(({ line }) => !line.isTotal);
+    this.measures = side === 'row' ? columns : scope.rows;
+    this.growth = trendsOf(prose).find(
+      (trend) => gap(trend, cue) <= GROWTH_REACH && overlaps(trend, scope.mention.stretch),
+    )?.value;
+  }
+
+  readings(): RankMatch[] {
+    const named = this.contenders.filter(
+      (each) => namedAt(each) >= NEARNESS.heading || this.scope.isAnchored(each.line, this.side),
+    );
+    const subjects = named.filter(({ fit }) => fit > (named[0]?.fit ?? 0) - CLOSE_FIT / 2);
+    return subjects.flatMap((subject) => this.measures.flatMap((measure) => this.read(subject, measure)));
+  }
+
+  private read(subject: Naming, measure: Naming): RankMatch[] {
+    const { cue, scope, growth } = this;
+    const own = this.factAt(subject.line, measure.line);
+    const isAnchored = scope.isAnchored(measure.line, this.side === 'row' ? 'column' : 'row');
+    const isNamed =
+      measure.words >= NEARNESS.inSentence ||
+      isAnchored ||
+      this.measures.every(({ line }) => line.name === measure.line.name);
+    if (!own || !this.isAbout(subject, own, isNamed)) return [];
+
+    const direction = growth ? growthDirection(cue, growth) : directionFor(cue.extreme, own);
+    const isClear = direction && (isNamed || growth !== undefined || cue.extreme === direction);
+    const certainty = isNamed && namedAt(subject) >= NEARNESS.trailing ? 'sure' : 'likely';
+    const fit = subject.fit + measure.fit + scope.captionFit + (growth && own.trend ? CLOSE_FIT : 0);
+    return this.fieldsOf(subject.line).flatMap((field) => {
+      const all = field.map((line) => this.standingsOf(line, measure.line));
+      return this.standingsOf(subject.line, measure.line).flatMap((standing, way) =>
+        (isClear ? [direction] : ['up', 'down']).flatMap((towards): RankMatch | [] => {
+          const order = all
+            .flatMap((ways) => ways[way] ?? [])
+            .sort((a, b) => (a.value - b.value) * (towards === 'up' ? -1 : 1));
+          const holder = order[cue.place - 1];
+          return holder && order.length > 1
+            ? { cue, holds: holder.value === standing.value, certainty, subject: standing, holder, fit }
+            : [];
+        }),
+      );
+    });
+  }
+
+  /** Whether the words around the cue fit this cell, and do not rank something that the table lacks. */
+  private isAbout(subject: Naming, own: CellFact, isMeasureNamed: boolean): boolean {
+    const {
+      prose,
+      cue,
+      scope: { grid, mention },
+    } = this;
+    if (namedAt(subject) < BESIDE && !isAbout(tagsBefore(prose, cue, mention.stretch), own)) return false;
+    if (isAboutRatio(prose, mention.stretch) && isPlainAmount(own) && !mention.anchors.includes(own) && !this.growth)
+      return false;
+    const object = tagsAfter(prose, cue, mention.stretch);
+    const kinds = grid.keys.flatMap((key) => grid.columns[key]?.labels ?? []);
+    return (
+      isMeasureNamed ||
+      this.growth !== undefined ||
+      !object.length ||
+      object.some((tag) => kinds.some((kind) => isTagOf(tag, kind)))
+    );
+  }
+
+  private factAt(contender: Line, measure: Line): CellFact | undefined {
+    const { grid } = this.scope;
+    return this.side === 'row' ? grid.amountAt(contender, measure) : grid.amountAt(measure, contender);
+  }
+
+  /** Growth can be ranked in two ways: as a share, and as an amount. */
+  private standingsOf(line: Line, measure: Line): Standing[] {
+    const fact = this.factAt(line, measure);
+    if (!fact?.amount) return [];
+    if (!this.growth || fact.trend) return [{ fact, value: fact.amount.value }];
+    const [earlierMeasure, earlierLine] = [previousOf(measure, this.measures), previousOf(line, this.contenders)];
+    const since = earlierMeasure ? this.factAt(line, earlierMeasure) : earlierLine && this.factAt(earlierLine, measure);
+    if (!since?.amount) return [];
+    const change = fact.amount.value - since.amount.value;
+    return [change / Math.abs(since.amount.value), change].map((value) => ({ fact, since, value }));
+  }
+
+  /** The groups that a line may be ranked in: like things at one time, one thing over time, or those that share a named key. */
+  private fieldsOf(subject: Line): Line[][] {
+    const lines = this.contenders.map(({ line }) => line);
+    const overTime = lines.filter(({ name }) => name === subject.name);
+    const sameYear = overTime.filter(({ when }) => when?.year === subject.when?.year);
+    const isOneEach = this.side === 'row' && new Set(lines.map(({ name }) => name)).size === lines.length;
+    const unitOf = ({ labels }: Line) => labels[0]?.unit?.dimension;
+    const peers = lines.filter(
+      (line) => (isOneEach || line.order === subject.order) && unitOf(line) === unitOf(subject),
+    );
+    const { subject: weights } = this.scope.mention;
+    const sharingKey = subject.labels.flatMap((label, key) =>
+      subject.labels.length > 1 && wordFit(label, weights) >= NEARNESS.inSentence
+        ? [peers.filter(({ labels }) => labels[key] === label)]
+        : [],
+    );
+    // Columns with units are different measures, which do not compete.
+    const areMeasures = this.side === 'column' && lines.some(({ labels }) => labels[0]?.unit ?? labels[0]?.isRatio);
+    const narrower = sharingKey.filter(({ length }) => length > 1);
+    return [...(narrower.length ? narrower : areMeasures ? [] : [peers]), overTime, sameYear].filter(
+      ({ length }) => length > 1,
+    );
+  }
 }
 
 /** "The largest fall" is the lowest change. */
-function growthDirection({ prose }: Claim, cue: Ranking): 'up' | 'down' {
-  const trend = trendsOf(prose).find((each) => gap(each, cue) <= GROWTH_REACH)?.value;
-  const isMost = cue.extreme === 'up' || cue.extreme === 'faster' || cue.extreme === 'better';
-  return isMost === (trend === 'down') ? 'down' : 'up';
+function growthDirection({ extreme }: Ranking, growth: Trend): 'up' | 'down' {
+  const isMost = extreme === 'up' || extreme === 'faster' || extreme === 'better';
+  return isMost === (growth === 'down') ? 'down' : 'up';
 }
 
 function previousOf(line: Line, among: readonly Naming[]): Line | undefined {
-  const earlier = among
+  return among
     .map((naming) => naming.line)
-    .filter(({ name, order }) => name === line.name && (order ?? Infinity) < (line.order ?? 0));
-  return earlier.sort((a, b) => (b.order ?? 0) - (a.order ?? 0))[0];
-}
-
-/** The groups that a line may be ranked in: like things at one time, one thing over time, or those that share a key. */
-function fieldsOf(subject: Line, body: readonly Naming[], side: 'row' | 'column'): Line[][] {
-  const lines = body.map(({ line }) => line);
-  const overTime = lines.filter(({ name }) => name === subject.name);
-  const sameYear = overTime.filter(({ when }) => when?.year === subject.when?.year);
-  const unitOf = ({ labels }: Line) => labels[0]?.unit?.dimension;
-  const peers = lines.filter((line) => line.order === subject.order && unitOf(line) === unitOf(subject));
-  const isOwnPeriod = new Set(lines.map(({ name }) => name)).size === lines.length;
-  const byKey =
-    subject.labels.length > 1
-      ? subject.labels.map((label, key) => groupBy(peers, ({ labels }) => labels[key]).get(label) ?? [])
-      : [];
-  const named = byKey.filter(
-    (_, key) =>
-      subject.labels[key] &&
-      body.some(
-        ({ line, words }) =>
-          line !== subject && line.labels[key] === subject.labels[key] && words >= NEARNESS.inSentence,
-      ),
-  );
-  // Columns with different names are mostly different measures, which do not compete.
-  const comparable =
-    side === 'column' &&
-    subject.order === undefined &&
-    lines.some(({ labels }) => labels[0]?.unit || labels[0]?.isRatio)
-      ? []
-      : [isOwnPeriod && side === 'row' ? lines : peers];
-  return [...comparable, overTime, sameYear, ...named].filter(({ length }) => length > 1);
+    .filter(({ name, order }) => name === line.name && (order ?? Infinity) < (line.order ?? 0))
+    .sort((a, b) => (b.order ?? 0) - (a.order ?? 0))[0];
 }

@@ -1,5 +1,7 @@
 import { groupBy } from '../../text/collections';
 import { perObject, perProse, type Prose } from '../../text/prose';
+import type { Span } from '../../text/span';
+import { isAsserted } from '../../text/stance';
 import { keysOf } from '../../text/terms';
 import type { Claim } from '../claims';
 import type { Evidence } from '../evidence';
@@ -24,6 +26,9 @@ interface Retrieved {
   readonly tables: ReadonlyMap<Grid, number[]>;
   readonly texts: ReadonlyMap<Source, Passage[]>;
 }
+
+/** A sentence may state one thing and only propose another. */
+export const isStated = ({ prose, isCell }: Setting, span: Span): boolean => isCell || isAsserted(prose, span);
 
 /** The tables and running texts that a mention may be about. */
 export function scopesOf(claim: Setting, mention: Mention): Scope[] {

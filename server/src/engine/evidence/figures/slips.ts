@@ -1,5 +1,6 @@
 import { agrees, isBound } from '../../text/agreement';
 import type { Quantity } from '../../text/quantity';
+import type { Unit } from '../../text/units';
 import { convert, type Fact } from './facts';
 
 /** The digits are the source's, and something around them is not. */
@@ -7,16 +8,13 @@ export type Slip = 'scale' | 'unit' | 'rate';
 
 const MAX_POWER = 9;
 
-/** `rate` is the length in seconds of the period that the figure is for, if it names one. */
-export function slipOf(
-  figure: Quantity,
-  rate: number | undefined,
-  { amount, rate: statedRate }: Fact,
-): Slip | undefined {
+/** `rate` is what the figure is counted against, if it names that. */
+export function slipOf(figure: Quantity, rate: Unit | undefined, { amount, rate: statedRate }: Fact): Slip | undefined {
   if (!amount || isBound(figure) || figure.numeral.form === 'fraction' || figure.value === 0) return undefined;
   const says = (value: number) => agrees(figure, figure.value < 0 ? value : Math.abs(value), 0);
   const value = convert(amount, figure.unit);
-  if (value !== undefined && says(value)) return rate && statedRate && rate !== statedRate ? 'rate' : undefined;
+  if (value !== undefined && says(value))
+    return rate && rate.dimension === statedRate?.dimension && rate.factor !== statedRate.factor ? 'rate' : undefined;
 
   if (figure.unit && amount.unit && says(amount.value)) {
     const [ours, theirs] = [figure.unit, amount.unit].map(({ dimension }) => familyOf(dimension));

@@ -155,7 +155,13 @@ function partnersOf(
       scope.isAnchored(line, side) ? PREFERENCE.anchored : 0,
       PREFERENCE.whole * Math.min(1, names.has(line.name) ? period : words),
     );
-  const isAnyNamed = others.some(({ line }) => (baselineFit.get(line) ?? 0) >= NEARNESS.inSentence);
+  const { baseline } = scope.mention;
+  // "More than forecast" names a baseline, whether or not this table has it.
+  const isAnyNamed =
+    (!baseline.has(EARLIER) &&
+      [...baseline.values()].some((weight) => weight >= NEARNESS.leading) &&
+      !scope.mention.baselineAnchors.length) ||
+    others.some(({ line }) => (baselineFit.get(line) ?? 0) >= NEARNESS.inSentence);
   const partners: Partner[] = [];
 
   const periods = groupBy(

@@ -1,5 +1,5 @@
 import { NEARNESS } from '../../text/figures/surroundings';
-import { EARLIER, periodKeys, periodPart, type Tag } from '../../text/figures/tags';
+import { EARLIER, LATER, periodKeys, periodPart, type Tag } from '../../text/figures/tags';
 import type { Fact } from './facts';
 import { CellFact, type Grid, type Line } from './grid';
 import type { Mention } from './mentions';
@@ -98,6 +98,9 @@ export class TableScope implements Scope {
   /** A figure for 2019 is no business of a table that covers 2025 and 2026. */
   private namesAbsentPeriod(row: Naming | undefined, column: Naming): boolean {
     const when = { ...this.grid.caption.when, ...row?.line.when, ...column.line.when };
+    const labels = [this.grid.caption, ...(row?.line.labels ?? []), ...column.line.labels];
+    const isAhead = (this.mention.subject.get(LATER) ?? 0) >= NEARNESS.inherited;
+    if (isAhead && !labels.some(({ periods }) => periods.some(({ key }) => key === LATER))) return true;
     const own = periodKeys(when);
     const named = [...this.mention.subject].filter(([key, weight]) => key.includes(':') && weight >= NEARNESS.leading);
     return own.some((key) => {
@@ -122,6 +125,7 @@ export class TableScope implements Scope {
       const ours = distinctWeight(wanted, other, subject);
       const theirs = distinctWeight(other, wanted, subject).weight;
       if (theirs > ours.weight) return undefined;
+      if (isTime && named.line.name !== actual.line.name) continue;
       if (theirs >= ours.weight * DOMINANCE || ours.share < (isTime ? 0 : 0.5)) continue;
       if (ours.weight >= (isBaseline ? NEARNESS.leading * DOMINANCE * 1.2 : SURELY_NAMED)) certainty = 'sure';
       else if (isTime && !isBaseline) certainty ??= 'likely';

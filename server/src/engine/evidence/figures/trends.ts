@@ -1,4 +1,4 @@
-import { isWeakTrend, trendsOf, type Trend } from '../../text/figures/cues';
+import { isAboutRatio, isWeakTrend, trendsOf, type Trend } from '../../text/figures/cues';
 import type { Label } from '../../text/figures/labels';
 import { stretchesOf } from '../../text/figures/stretches';
 import { isDenied, NEARNESS, topicOf, trendOfChange } from '../../text/figures/surroundings';
@@ -7,12 +7,12 @@ import type { Match } from '../../text/phrases';
 import { contains, overlaps } from '../../text/span';
 import type { Claim } from '../claims';
 import { anchoredMention, anchorsOf } from './anchors';
-import { convert, operandOf, type Fact } from './facts';
+import { convert, isPercent, operandOf, type Fact } from './facts';
 import { CellFact } from './grid';
 import { matchesOf } from './matches';
 import type { Mention } from './mentions';
 import type { Certainty, Pair } from './scope';
-import { scopesOf } from './scopes';
+import { isStated, scopesOf } from './scopes';
 
 /** A word of change or comparison, held against the evidence. */
 export interface TrendMatch {
@@ -36,7 +36,7 @@ export function trendMatchesOf(claim: Claim, tolerance: number): TrendMatch[] {
     const isSecondOrder = cues.some(
       (other) => other !== cue && other.value !== cue.value && contains(mention.stretch, other),
     );
-    if (isSecondOrder || isDenied(claim.prose, cue)) return [];
+    if (isSecondOrder || !isStated(claim, cue) || isDenied(claim.prose, cue)) return [];
     const readings = basesOf(claim, cue, mention, tolerance).flatMap(({ basis, certainty }): TrendMatch | [] => {
       const holds = holdsFor(cue.value, basis);
       const isPlain = cue.value === 'up' || cue.value === 'down';
@@ -59,6 +59,7 @@ function basesOf(
   if (size?.kind === 'stated' && size.fact.trend) return [{ basis: size.fact, certainty: 'sure' }];
   const sizedPair = size && 'derivation' in size ? size.derivation.pair : undefined;
   if (sizedPair?.certainty && sizedPair.kind !== 'whole') return [{ basis: sizedPair, certainty: sizedPair.certainty }];
+  if (size?.kind === 'derived') return [];
 
   const stretches = stretchesOf(prose);
   const home = stretches.indexOf(mention.stretch);
@@ -95,7 +96,12 @@ function basesOf(
     ...(isCompared || pairs.some(({ certainty }) => certainty)
       ? []
       : signed.map(({ fact }) => ({ basis: fact, certainty: 'likely' as const, fact }))),
-  ].filter(({ fact }) => fact && (anchored.includes(fact) || isAbout(topic, fact)));
+  ].filter(
+    ({ fact }) =>
+      fact &&
+      (anchored.includes(fact) ||
+        (isAbout(topic, fact) && !(isAboutRatio(prose, mention.stretch) && isPlainAmount(fact)))),
+  );
 }
 
 function isSameSeries(a: Fact, b: Fact): boolean {
@@ -103,13 +109,19 @@ function isSameSeries(a: Fact, b: Fact): boolean {
   return a instanceof CellFact && b instanceof CellFact ? a.row === b.row || a.column === b.column : true;
 }
 
-export const labelsOf = ({ row, column, grid }: CellFact): Label[] => [...row.labels, ...column.labels, grid.caption];
+/** It is no share or rate, so it cannot settle a claim about one. */
+export const isPlainAmount = (fact: Fact): boolean =>
+  fact instanceof CellFact &&
+  !(fact.amount && isPercent(fact.amount)) &&
+  !labelsOf(fact).some(({ isRelative }) => isRelative);
+
+const labelsOf = ({ row, column, grid }: CellFact): Label[] => [...row.labels, ...column.labels, grid.caption];
 
 export const isTagOf = (tag: Tag, { words }: Label): boolean =>
   words.some(({ key, concept }) => key === tag.key || (concept !== undefined && concept === tag.concept));
 
 /** In "Sales were 5m, but morale fell" the fall is not about sales, however near they stand. */
-function isAbout(topic: readonly Tag[], fact: Fact): boolean {
+export function isAbout(topic: readonly Tag[], fact: Fact): boolean {
   if (!topic.length) return true;
   if (!(fact instanceof CellFact)) return topic.filter(({ key }) => fact.about?.has(key)).length * 2 >= topic.length;
   const explained = topic.filter((tag) => labelsOf(fact).some((label) => isTagOf(tag, label)));

@@ -26,7 +26,9 @@ export const MOMENT_PATTERNS = [
   `\\b(?:(?<quarter>(?!last)${ORDINAL})[ -]quarter|(?<half>first|second)[ -]half)\\b(?:${ANY_YEAR})?`,
   `${START}${MONTH}(?:(?:,? | of |-)${YEAR})?`,
   `(?<![\\w.,$£€¥/:])(?<hour>[0-2]?\\d)(?::(?<minute>[0-5]\\d)(?::[0-5]\\d)?(?!\\d)|(?:\\.(?<dotMinute>[0-5]\\d))?(?= ?[ap]\\.?m\\b))(?: ?(?<meridiem>[ap])\\.?m\\b)?`,
+  '\\b(?<noon>noon|midday|midnight)\\b',
   `\\b${FULL_WEEKDAY}`,
+  `^${WEEKDAY}\\.?$`,
   `\\bfy ?(?<year>(?:20)?\\d\\d)\\b`,
   `${START}(?<bareYear>1[5-9]\\d\\d|20\\d\\d|2100)(?![\\da-z%]|[.,]\\d)`,
 ];

@@ -97,6 +97,7 @@ export const BREAKS: PhraseTable<'soft' | 'hard'> = [
 export const EARLIER_PERIOD =
   'last year|last month|last quarter|last week|last season|last time|previous|previously|prior|earlier|year before|' +
   'month before|quarter before|week before|ago|before|baseline|originally|initially|old|ly|prev';
+export const LATER_PERIOD = 'next year|next month|next quarter|next week|next season|next term|next time|coming year';
 export const CURRENT_PERIOD =
   'this year|this month|this quarter|this week|this season|current|currently|now|latest|after';
 
@@ -128,6 +129,7 @@ export const HEADER_SCALES: PhraseTable<number> = [
 
 /** A figure followed by one of these and a unit of time is a rate. */
 export const RATE_LEADS = 'a|an|per|each|every|/';
+export const PER = 'per|/';
 export const RATE_WORDS: PhraseTable<string> = [
   ['hourly', 'hour'],
   ['daily', 'day'],

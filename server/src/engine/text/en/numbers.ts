@@ -161,11 +161,13 @@ export const HEDGES_BEFORE: PhraseTable<Hedge> = [
   ['nearly|almost|just under|a little under|slightly under|just below|just short of|just shy of', 'nearly'],
   ['a little less than|slightly less than|not quite|approaching|a shade under', 'nearly'],
   ['just over|a little over|slightly over|just above|just past|a little more than|slightly more than', 'justOver'],
-  ['over|more than|above|past|upwards of|in excess of|exceeded|exceeds|exceeding|greater than|>', 'over'],
+  ['over|more than|above|past|upwards of|in excess of|exceed|exceeded|exceeds|exceeding|greater than|>', 'over'],
   ['topped|passed|surpassed|well over|well above|higher than|longer than|older than|beyond', 'over'],
   ['under|less than|fewer than|below|well under|well below|lower than|shorter than|younger than|<', 'under'],
   ['at least|no fewer than|no less than|not less than|a minimum of|≥|>=', 'atLeast'],
   ['at most|no more than|not more than|a maximum of|up to|within|≤|<=', 'atMost'],
+  ['go up to|goes up to|went up to|gone up to|going up to|edged up to|crept up to|moved up to|ticked up to', null],
+  ['add up to|adds up to|added up to|adding up to|spread over|left over', null],
 ];
 
 export const HEDGES_AFTER: PhraseTable<Hedge> = [
@@ -183,3 +185,6 @@ export const ID_LEADS =
 
 /** Between the ends of a range. */
 export const RANGE_LINKS = '-|–|—|to|~';
+
+/** A negation that reaches a bound after it. */
+export const DENIAL = "(?:\\b(?:never|not|no|none|nobody|neither)|n't)(?: [a-z]+){0,4} ";

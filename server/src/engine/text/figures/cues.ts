@@ -6,7 +6,7 @@ import { perProse, type Prose } from '../prose';
 import { HEDGES_BEFORE, quantitiesOf } from '../quantities';
 import type { Quantity } from '../quantity';
 import { overlaps, type Span } from '../span';
-import { UNITS } from '../units';
+import { UNITS, type Unit } from '../units';
 import * as zh from '../zh/figures';
 
 /** `better` and `faster` are up or down depending on what is measured. */
@@ -29,6 +29,8 @@ const RANKING_VERBS = Phrases.of(en.RANKING_VERBS, zh.RANKING_VERBS);
 const PLACES = new Phrases<number>(ORDINALS.split(' ').map((word, index) => [word, index + 1]));
 const LAST_PLACE = Phrases.of(en.LAST_PLACE, zh.LAST_PLACE);
 const RATE_LEADS = Phrases.of(en.RATE_LEADS);
+const PER = Phrases.of(en.PER, zh.PER);
+const COUNTED_NOUN = /^ [a-z]+s\b/;
 const RATE_WORDS = new Phrases(en.RATE_WORDS, zh.RATE_WORDS);
 const ENDS_A_PLACING = /^(?: place\b| (?:in|on|for|by|with|at|among|of|overall)\b|[位名]|[,.;，。；]|$)/;
 
@@ -93,17 +95,23 @@ export const rankingsOf = perProse((prose): Ranking[] => {
   return [...superlatives, ...placings, ...sized].sort((a, b) => a.start - b.start);
 });
 
-/** For "£640 a month", the length of a month in seconds, with the span that says it. */
-export function rateOf(prose: Prose, figure: Quantity, stretch: Span): Match<number> | undefined {
-  const { folded } = prose;
-  const nounEnd = figure.end + (/^ [a-z]+s\b/.exec(folded.slice(figure.end, figure.end + 20))?.[0].length ?? 0);
+/** What a figure is counted against: the month in "£640 a month", the 斤 in 每斤8元. */
+export function rateOf({ folded }: Prose, figure: Span, stretch: Span): Unit | undefined {
+  const nounEnd = figure.end + (COUNTED_NOUN.exec(folded.slice(figure.end, figure.end + 20))?.[0].length ?? 0);
   const lead = RATE_LEADS.startingAt(folded, figure.end) ?? RATE_LEADS.startingAt(folded, nounEnd);
-  const unit = lead && UNITS.startingAt(folded, lead.end);
-  if (unit?.value.dimension === 'time') return { ...unit, value: unit.value.factor };
-  const word = RATE_WORDS.find(folded, stretch);
-  const seconds = word && UNITS.get(word.value)?.factor;
-  return word && seconds ? { ...word, value: seconds } : undefined;
+  return (lead && UNITS.startingAt(folded, lead.end)?.value) ?? rateIn(folded, stretch);
 }
+
+/** "Monthly", "per kg" or 每斤 anywhere in a stretch of folded text. */
+export function rateIn(folded: string, within: Span): Unit | undefined {
+  const word = RATE_WORDS.find(folded, within);
+  const lead = PER.find(folded, within);
+  return (lead && UNITS.startingAt(folded, lead.end)?.value) ?? (word && UNITS.get(word.value));
+}
+
+/** Whether a stretch speaks of a share or a rate, and not of plain amounts. */
+export const isAboutRatio = ({ folded }: Prose, stretch: Span): boolean =>
+  RELATIONS.findAll(folded, stretch).some(({ value }) => value === 'per' || value === 'share');
 
 const WEAK_TRENDS = Phrases.of(en.WEAK_TRENDS, zh.WEAK_TRENDS);
 const OPEN_ENDS = { before: Phrases.of(en.OPEN_ENDS), after: Phrases.of(zh.OPEN_ENDS) };

@@ -7,6 +7,7 @@ import { overlaps, type Span } from '../span';
 import { termsOf } from '../terms';
 import { CURRENCY_SIGNS, isCurrency, SCALES, UNITS, type Unit } from '../units';
 import * as zh from '../zh/figures';
+import { isAboutRatio, rateIn } from './cues';
 import { CURRENT, EARLIER, isPeriod, tagsOf, type Tag } from './tags';
 
 /** What a column header, row label or caption says about the numbers under it. */
@@ -20,6 +21,8 @@ export interface Label {
   readonly recency: number;
   readonly unit?: Unit;
   readonly unitText?: string;
+  /** What its numbers are counted against, as in "per month". */
+  readonly rate?: Unit;
   readonly scale?: number;
   readonly scaleText?: string;
   readonly isTotal: boolean;
@@ -31,6 +34,8 @@ export interface Label {
   readonly isUnscaled: boolean;
   /** Its numbers may be shares of one. */
   readonly isRatio: boolean;
+  /** It is a share or a rate of any kind. */
+  readonly isRelative: boolean;
   /** Less of it is better. */
   readonly isBurden: boolean;
 }
@@ -75,6 +80,7 @@ export function readLabel(text: string): Label {
     recency: has(CURRENT) - has(EARLIER),
     unit: unit?.value,
     unitText: unit && prose.slice(unit),
+    rate: rateIn(folded, prose.whole),
     scale: scale?.value,
     isTotal: total !== undefined && (total.start === 0 || total.end === folded.length),
     scaleText: scale && prose.slice(scale),
@@ -82,6 +88,7 @@ export function readLabel(text: string): Label {
     isChange: CHANGES.find(folded) !== undefined,
     isUnscaled: UNSCALED.find(folded) !== undefined,
     isRatio: RATIOS.find(folded) !== undefined,
+    isRelative: isAboutRatio(prose, prose.whole) || folded.includes('/'),
     isBurden: BURDENS.find(folded) !== undefined,
   };
 }

@@ -154,9 +154,12 @@ const wordsWithin = (prose: Prose, span: Span) =>
 export const tagsAfter = (prose: Prose, cue: Span, stretch: Span): Tag[] =>
   wordsWithin(prose, { start: cue.end, end: stretch.end });
 
+export const tagsBefore = (prose: Prose, cue: Span, stretch: Span): Tag[] =>
+  wordsWithin(prose, { start: stretch.start, end: cue.start });
+
 /** What a word of change is said of, as far as its own stretch says. Empty in ", up 12%". */
 export function topicOf(prose: Prose, cue: Span, stretch: Span): Tag[] {
-  const before = wordsWithin(prose, { start: stretch.start, end: cue.start });
+  const before = tagsBefore(prose, cue, stretch);
   return before.length ? [...before, ...tagsAfter(prose, cue, stretch).slice(0, 1)] : [];
 }
 

@@ -19,6 +19,7 @@ export interface Tag extends Span {
 
 export const EARLIER = '@earlier';
 export const CURRENT = '@current';
+export const LATER = '@later';
 
 const CONCEPT_OF_STEM = new Map(
   ENGLISH_MEASURES.flatMap((line) => line.split(' ').map((word, _, [name]) => [stem(word), name] as const)),
@@ -29,6 +30,8 @@ const RELATIVE_PERIODS = new Phrases([
   [zh.EARLIER_PERIOD, EARLIER],
   [en.CURRENT_PERIOD, CURRENT],
   [zh.CURRENT_PERIOD, CURRENT],
+  [en.LATER_PERIOD, LATER],
+  [zh.LATER_PERIOD, LATER],
 ]);
 /** "Plan A" is told from "Plan B" by a letter that is otherwise a grammar word. */
 const NAMING_LETTER = /(?<=\S ?)(?<![A-Za-z'’])[ADIMST](?![A-Za-z'’\d])|^[ADMST](?![A-Za-z\d]| [a-z])/g;

@@ -70,6 +70,7 @@ export const BREAKS: PhraseTable<'soft' | 'hard'> = [
 
 export const EARLIER_PERIOD =
   '去年|上年|上一年|上月|上个月|上季度|上周|上期|上学期|同期|此前|之前|原来|原先|前一年|期初';
+export const LATER_PERIOD = '明年|来年|下个月|下月|下季度|下个季度|下周|下学期|下一步|今后|接下来';
 export const CURRENT_PERIOD = '今年|本年|本月|本季度|本周|本期|本学期|目前|现在|当前|报告期|期末';
 /** These name the period compared with, by how many months earlier it lies; 0 for the one just before. */
 export const IMPLIED_BASELINES: PhraseTable<number> = [
@@ -87,6 +88,7 @@ export const BURDENS =
   '成本|费用|价格|支出|流失|错误|失败|故障|缺陷|不良|次品|投诉|事故|延迟|延误|耗时|等待|停机|退货|退款|亏损|损耗|' +
   '负债|排放|死亡|缺勤|离职|积压|能耗|崩溃|污染|失业|感染|破损';
 
+export const PER = '每';
 export const RATE_WORDS: PhraseTable<string> = [
   ['每小时|时薪', 'hour'],
   ['每天|每日|日均', 'day'],

@@ -112,3 +112,4 @@ export const HEDGES_AFTER: PhraseTable<Hedge> = [
 export const ID_LEADS = '版本|版本号|编号|型号|工号|单号|批号|表|图|附录|附件';
 export const ID_TAILS = '版|号|型|路|室';
 export const RANGE_LINKS = '至|到|～';
+export const DENIAL = '(?:从未|未曾|均未|未|没有|没|不会|不能|不)[^，。；]{0,6}';

@@ -4,7 +4,10 @@ import { conflict, describe, figureRule } from './shared';
 
 const say = defineMessages('fcs/wrong-unit', {
   unit: { en: 'The source has {fact}, in another unit than {figure}.', zh: '来源为 {fact}，单位与 {figure} 不同。' },
-  rate: { en: 'The source gives {fact} for another length of time.', zh: '来源中的 {fact} 对应的时间周期与此不同。' },
+  rate: {
+    en: 'The source gives {fact} per another unit than the text does.',
+    zh: '来源中的 {fact} 所按的计量单位或周期与此不同。',
+  },
 });
 
 export const wrongUnit = figureRule('fcs/wrong-unit', (match, { prose }) => {
