@@ -1,3 +1,5 @@
+import { languageOfText, type Language } from '../text/language';
+import { fold, perObject } from '../text/prose';
 import { lastAtOrBefore } from '../text/span';
 import { passagesOf, postingsOf, type Passage } from './passages';
 import type { Source } from './source';
@@ -42,6 +44,11 @@ export class Evidence {
     return part;
   }
 
+  /** Whether some source is written in the language, so that its wording can be looked for there. */
+  speaks(language: Language): boolean {
+    return this.sources.some((source) => languageOfSource(source) === language);
+  }
+
   /** How many passages hold a term. */
   frequency(key: string): number {
     return this.sources.reduce((sum, source) => sum + (postingsOf(source).get(key)?.length ?? 0), 0);
@@ -69,6 +76,9 @@ export class Evidence {
       .slice(0, limit);
   }
 }
+
+const SAMPLE = 4000;
+const languageOfSource = perObject(({ text }: Source) => languageOfText(fold(text.slice(0, SAMPLE))));
 
 /** Rare terms choose the candidates; common ones only add to their weight. */
 function weighPassages(source: Source, terms: { key: string; weight: number }[]): Map<number, number> {

@@ -28,3 +28,5 @@ function decoded(address: string): string {
     return address;
   }
 }
+
+export const fileNameOf = (path: string): string => path.split(/[\\/]/).at(-1) ?? path;

@@ -43,8 +43,10 @@ const VERBS = Phrases.of(en.AUXILIARIES, en.FINITE_VERBS, zh.AUXILIARIES);
 
 const PAST_TENSE = '(?<![a-z-]|\\b(?:an?|the|of|and|any|all|no|some) |^)[a-z]{2,20}[a-df-z]ed(?![a-z-])';
 const VERB = new RegExp(`${VERBS.pattern}|${PAST_TENSE}`);
-const CLAUSE_BREAK = new RegExp(`[,;:，；：—]| [-–] |(?=${OPENERS.pattern})`, 'g');
+const CLAUSE_BREAK = new RegExp(`[,;:，；：—]| [-–]{1,2} |(?=${OPENERS.pattern})`, 'g');
 const CONJUNCTION = new RegExp(` (?=${en.CONJUNCTION} )`, 'g');
+/** As in NO2. */
+const IN_FORMULA = /^[a-z]\d/;
 /** How far after "and" a verb may stand for a new clause to start there. */
 const SUBJECT_LENGTH = 40;
 
@@ -86,7 +88,9 @@ export const framesOf = perProse((prose): Frame[] => {
     const quantifiers = QUANTIFIERS.findAll(wording, clause);
     // The 不 of 不一定 belongs to the modal.
     const negations = NEGATIONS.findAll(wording, clause).filter(
-      (negation) => !modals.some((modal) => modal.value === 'possible' && contains(modal, negation)),
+      (negation) =>
+        !IN_FORMULA.test(prose.folded.slice(negation.end - 1, negation.end + 1)) &&
+        !modals.some((modal) => modal.value === 'possible' && contains(modal, negation)),
     );
     const cues = [...negations, ...modals, ...quantifiers];
     return {

@@ -19,6 +19,9 @@ interface Index {
 
 const NONE: readonly string[] = [];
 const LATIN = /^[a-z]/;
+const NEGATIVE_PREFIX = new RegExp(`^(?:${en.NEGATIVE_PREFIXES})$`);
+const FALSE_PREFIXES = new Set(en.FALSE_PREFIXES.split(' '));
+const PREFIXED_ROOT = 4;
 let built: Index | undefined;
 
 /** The meanings of a term's key. */
@@ -32,9 +35,20 @@ export const oppositesOf = (key: string): string[] => keysFor(meaningsOf(key).fl
 export const areSynonyms = (a: string, b: string): boolean =>
   a === b || meaningsOf(a).some((meaning) => meaningsOf(b).includes(meaning));
 
-export const areOpposites = (a: string, b: string): boolean =>
-  !areSynonyms(a, b) &&
-  meaningsOf(a).some((meaning) => reverse(meaning).some((other) => meaningsOf(b).includes(other)));
+/** By the lexicon, or by a prefix: "compatible" and "incompatible". */
+export function areOpposites(a: string, b: string): boolean {
+  const [short, long] = a.length < b.length ? [a, b] : [b, a];
+  if (short.length >= PREFIXED_ROOT && long.endsWith(short) && NEGATIVE_PREFIX.test(long.slice(0, -short.length)))
+    return !FALSE_PREFIXES.has(long);
+  const others = meaningsOf(b);
+  return (
+    others.length > 0 &&
+    meaningsOf(a)
+      .flatMap(reverse)
+      .some((meaning) => others.includes(meaning)) &&
+    !areSynonyms(a, b)
+  );
+}
 
 /** The terms, with a phrase such as "turned down" or 不合格 as one term, whose key the functions above know. */
 export const lexemesOf = perProse((prose): readonly Term[] => {

@@ -18,7 +18,8 @@ const QUOTED = new RegExp(`${DOUBLE}|${SINGLE}`, 'gu');
 /** The last sentence of a quotation that runs over several. */
 const CLOSING = /^([^"“”「」]+[,.!?，。！？])(?:[”」]|"(?= |$))/;
 const CLOSING_PUNCTUATION = ',.;:!?，。；：！？';
-const SPEECH = Phrases.of(EN_CUES, ZH_CUES);
+const LETTER = /\p{L}/u;
+export const SPEECH = Phrases.of(EN_CUES, ZH_CUES);
 
 export const quotationsOf = perProse((prose): Quotation[] => {
   if (!ANY_MARK.test(prose.folded)) return [];
@@ -30,7 +31,9 @@ export const quotationsOf = perProse((prose): Quotation[] => {
     const start = from + hit.index + 1;
     spans.push({ start, end: start + (hit.slice(1).find(Boolean)?.length ?? 0) });
   }
-  const isAttributed = SPEECH.find(blankOut(text, spans)) !== undefined;
+  const outside = blankOut(text, spans);
+  // A sentence that is all quotation has its speaker in the next one.
+  const isAttributed = SPEECH.find(outside) !== undefined || !LETTER.test(outside);
   return spans.map((span) => ({ ...bare(text, span), isAttributed })).filter(({ start, end }) => end > start);
 });
 

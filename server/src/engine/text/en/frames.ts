@@ -26,7 +26,7 @@ export const FINITE_VERBS =
 export const NEGATIONS: PhraseTable<Negation> = [
   ["not|no|never|none|neither|nor|nobody|nothing|nowhere|no one|no longer|cannot|isn't|aren't|wasn't|weren't", 'plain'],
   ["don't|doesn't|didn't|hasn't|haven't|hadn't|won't|wouldn't|can't|couldn't|shouldn't|mustn't|needn't|ain't", 'plain'],
-  ['without|free of|free from|rather than|instead of|except|excluding|other than|apart from|non', 'local'],
+  ['without|free of|free from|except|excluding|other than|apart from|non', 'local'],
   ['fail to|fails to|failed to|failing to|failure to|unable to|yet to|neglected to|refuse to|refuses to', 'implied'],
   ['refused to|refusing to|declined to|declines to|deny|denies|denied|denying|rule out|rules out|ruled out', 'implied'],
   [
@@ -35,7 +35,10 @@ export const NEGATIONS: PhraseTable<Negation> = [
   ],
   ['decided against|voted against|advised against|advises against|opted against|recommends against', 'implied'],
   ['lack|lacks|lacked|lacking|absence of|exempt|exempted|waived|waives|excluded|excludes|refrain from', 'implied'],
-  ['hardly|scarcely|unlikely|ceased to|stopped short of|turned down|rejected|rejects|refused|refuses|avoid', 'implied'],
+  [
+    'hardly|scarcely|unlikely|ceased to|stopped short of|turned down|rejected|rejects|refused|refuses|say no|said no|says no',
+    'implied',
+  ],
   ['not only|not just|no doubt|no more than|no less than|no fewer than|no later than|not least|whether or not', null],
   ['not more than|not less than|not later than|no earlier than|no longer than|not until|no matter|or not|if not', null],
   ['nothing but|none other than|not to mention|no sooner|no wonder|no.|not merely|nothing short of', null],
@@ -45,7 +48,10 @@ export const MODALS: PhraseTable<Modality> = [
   ['may|might|could|possibly|perhaps|maybe|potentially|possible|possibility|probably|likely|tentatively', 'possible'],
   ['considering|weighing|exploring|hopes to|hope to|hoping to|under consideration|suspected|allegedly', 'possible'],
   ['expected to|expects to|expect to|aims to|aim to|appears to|appear to|seems to|seem to|thought to', 'possible'],
-  ["will|won't|'ll|definitely|certainly|going to|guaranteed to|certain to|sure to|undoubtedly|proven to", 'certain'],
+  [
+    "will|won't|'ll|definitely|certainly|going to|guaranteed to|certain to|sure to|undoubtedly|proven to|decided to|committed to|confirmed",
+    'certain',
+  ],
   ["must|mustn't|shall|has to|have to|had to|required|requires|require|mandatory|compulsory|obliged to", 'required'],
   ['obligated to|need to|needs to|obligatory', 'required'],
   ['should|ought to|recommended|recommends|encouraged to|advised to|urged to|advisable|invited to', 'advised'],
@@ -60,6 +66,48 @@ export const QUANTIFIERS: PhraseTable<Quantifier> = [
   ['usually|mostly|generally|normally|typically|largely|mainly|almost everyone|nearly everyone', 'most'],
   ['some|several|a few|few|many|a number of|a subset of|a handful of|a minority of|a portion of|part of', 'some'],
   ['parts of|certain|selected|sometimes|occasionally|often|partly|partially|a couple of|a fraction of', 'some'],
-  ['at all|in all|after all|above all|all but|the most|at most|most recent|most recently|most likely|each other', null],
+  [
+    'at all|all in all|after all|above all|all but|the most|at most|most recent|most recently|most likely|each other',
+    null,
+  ],
   ['as many|how many|as part of|all-time|all right|all along|all the same|first of all|some time|certain to', null],
 ];
+
+/** Words that confine a statement to some cases, so that it can hold beside its own negation. */
+export const LIMITS =
+  'only|solely|exclusively|unless|except|until|apart from|other than|otherwise|if|provided that|as long as';
+
+/** Two statements on different sides of one line do not meet. */
+export const SIDES: PhraseTable<string> = [
+  ['before|prior to|previously|formerly|initially|originally|at first|used to|until now', 'before'],
+  ['after|afterwards|now|since|later|eventually|no longer', 'after'],
+  ['over|above|beyond|outside', 'beyond'],
+  ['under|below|within|inside', 'within'],
+];
+
+/** Words that make a clause less than a plain "yes", though they do not negate it. */
+export const SOFT_NEGATIONS =
+  'few|little|less|rarely|seldom|barely|too|against|instead|rather than|stop|stops|stopped|prevent|prevents|prevented|unable|unclear|' +
+  'unknown|unaware|unsure|missing|missed|absent|zero|false|null|free|failed|fails|fail|declined|remains to be|pending|' +
+  'awaiting|outstanding|struggle|struggled|struggling|difficult|difficulty|trouble|doubt|doubts|opposed|decline|declines|avoid|avoided|avoids|avoiding|away|lost|refusal|denial|ban';
+
+/** Words that leave a statement open, though they are no modal. */
+export const SOFT_HEDGES =
+  'would|if|whether|subject to|depending|pending|plan|plans|planned|planning|propose|proposes|proposed|proposal|intend|' +
+  'intends|suggest|suggests|suggested|suggesting|expect|expects|expected|believe|believes|believed|think|thinks|risk|risks|' +
+  'chance|potential|hope|hopes|consider|considered|considers|suspect|suspects|alleged|reportedly|apparently|seems|appears|' +
+  'forecast|projected|estimated|estimates|predicted|anticipated|scheduled|due to|set to|want|wants|option|able to|' +
+  'uncertain|unclear|unconfirmed|fear|fears|feared|concern|concerns|speculation|rumoured|rumored|tend to|tends to';
+
+/** Modals that say outright that there is no duty. */
+export const CHOICES = 'may|optional|optionally|voluntary|encouraged to|recommended|free to|welcome to|invited to';
+
+/** Verbs that carry little of a sentence's meaning. */
+export const LIGHT_WORDS =
+  'become became make get take go come say give put see turn keep use thing way well really actually already currently able';
+
+export const INFINITIVE = ' to ';
+
+export const OUT_OF = '(?:out )?of(?: the| our| its)?|in';
+
+export const RELATIVES = 'that|who|which';

@@ -166,3 +166,11 @@ export const LEXICON: Lexicon = {
   eligible: 'eligible qualify entitle',
   yearly: 'annual yearly annually',
 };
+
+export const NEGATIVE_PREFIXES = 'un|in|im|il|ir|non|dis';
+
+/** Stems that only look like a negated word. */
+export const FALSE_PREFIXES =
+  'inform incom insid intern indoor insight instal intend inspir inquir invest intak inland instil inhabit intens invalu ' +
+  'improv import impress impact implant impart impos impair immigr discov displai disclos discours discount discharg ' +
+  'dismiss dispos dissolv distanc distribut discard dispatch distress unless until uncov unveil unfold inflow inbound';

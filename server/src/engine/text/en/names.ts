@@ -6,7 +6,7 @@ export const TITLES =
   'mr mrs ms miss mx dr prof professor sir dame lord lady rev judge justice senator sen rep governor gov mayor ' +
   'councillor councilor councilmember president chair chairman chairwoman director manager curator minister secretary ' +
   'captain capt sergeant sgt officer inspector detective coach chief executive ceo cfo cto coo vp principal ' +
-  'commissioner superintendent spokesperson spokesman spokeswoman engineer nurse chef founder treasurer vice prime';
+  'commissioner superintendent spokesperson spokesman spokeswoman engineer nurse chef founder former writer author actor singer designer architect analyst editor treasurer vice prime';
 
 /** The last word of a name, and the kind of name that it ends. */
 export const SUFFIXES: PhraseTable<NameKind> = [
@@ -35,7 +35,9 @@ export const SUFFIXES: PhraseTable<NameKind> = [
 ];
 
 /** Lower-case words that may stand inside a name. */
-export const PARTICLES = 'of|de|del|della|da|di|du|van|von|der|den|bin|al|la|le|&';
+export const PARTICLES = 'de|del|della|da|di|du|van|von|der|den|bin|al|la|le|&';
+
+export const BODY_PARTICLES = 'of|of the|&';
 
 /** Written with a capital, but no name. */
 export const CAPITALISED_WORDS =
@@ -52,3 +54,37 @@ export const SPEECH_CUES =
   'recalls|called|calls|calling|described|describes|describing|according to|put it|puts it|words|warned|warns|' +
   'admitted|admits|replied|asked|declared|insisted|insists|argued|argues|concluded|concludes|commented|remarked|' +
   'reads|quoted|testified|announced|promised|promises|observed|claimed|claims|reported|found|praised|complained';
+
+/** Sounds that a quotation may leave out. */
+export const FILLERS = 'um|uh|er|erm|hmm|ah|oh';
+
+export const BACK_REFERENCES = 'he|she|they|it|his|her|their|its|him|them|i|we|our|my|the company|the firm';
+
+/** They describe a person or thing, and name none. */
+export const NATIONALITIES =
+  'american british english scottish welsh irish french german spanish italian portuguese dutch belgian swiss ' +
+  'austrian swedish norwegian danish finnish polish czech hungarian greek turkish russian ukrainian chinese ' +
+  'japanese korean indian pakistani thai vietnamese indonesian australian canadian mexican brazilian argentine ' +
+  'cuban egyptian nigerian kenyan somali israeli palestinian iranian iraqi syrian yemeni saudi afghan arab ' +
+  'arabic latin european asian african western eastern christian catholic protestant muslim islamic jewish ' +
+  'hindu buddhist republican democrat democratic mandarin';
+
+/** Countries, regions and large cities. */
+export const PLACES =
+  'africa|asia|europe|america|north america|south america|latin america|middle east|united states|us|u.s.|usa|' +
+  'united kingdom|uk|u.k.|britain|great britain|england|scotland|wales|ireland|france|germany|spain|italy|portugal|' +
+  'netherlands|belgium|switzerland|austria|sweden|norway|denmark|finland|poland|hungary|greece|turkey|russia|' +
+  'ukraine|china|japan|korea|south korea|india|pakistan|thailand|vietnam|indonesia|malaysia|singapore|australia|' +
+  'new zealand|canada|mexico|brazil|argentina|chile|peru|colombia|egypt|nigeria|kenya|ghana|south africa|israel|' +
+  'iran|iraq|syria|california|texas|florida|london|paris|berlin|madrid|rome|lisbon|dublin|amsterdam|vienna|' +
+  'warsaw|oslo|stockholm|moscow|beijing|shanghai|hong kong|tokyo|seoul|delhi|mumbai|sydney|melbourne|toronto|' +
+  'new york|los angeles|san francisco|chicago|boston|seattle|manchester|edinburgh';
+
+/** Words after which a name is that of a place, or of a body taken as one. */
+export const LOCATIVES = 'in|near|across|throughout|outside|around|in the|near the';
+
+/** Words between two names that give both the same part. */
+export const MUTUAL =
+  'and|or|with|nor|versus|vs|met|meets|meet|married|marries|joined|joins|played|plays|faced|faces|is|was|are|were|aka';
+
+export const LIST_JOINTS = 'and|or';

@@ -77,7 +77,7 @@ function personAt(text: string, surname: Span, wordAt: ReadonlyMap<number, Span>
   );
   const end = ends.findLast(tailAt) ?? ends[0];
   if (end === undefined || tailAt(surname.end)) return undefined;
-  const isTailed = tailAt(end) !== undefined;
+  const isTailed = tailAt(end) !== undefined || (start === 0 && '：:（'.includes(text[end] ?? ' ') && end - start > 2);
   // A dictionary word such as 方案 or 高度 is a name only between two cues.
   if (isWord && !(isTitled && (isTailed || end - start > 2)) && !(isTailed && isLed && end - start > 2))
     return undefined;

@@ -1,29 +1,34 @@
-import { CAPITALISED_WORDS, PARTICLES, SUFFIXES, TITLES } from '../en/names';
+import { BODY_PARTICLES, CAPITALISED_WORDS, NATIONALITIES, PARTICLES, PLACES, SUFFIXES, TITLES } from '../en/names';
 import { wordingOf } from '../frames';
 import { BLANK } from '../literals';
 import type { Name } from '../names';
 import { Phrases } from '../phrases';
 import type { Prose } from '../prose';
 import { cover, type Span } from '../span';
-import { isStopWord } from '../terms';
+import { meaningsOf } from '../lexicon';
+import { isStopWord, stem } from '../terms';
 
 interface Word extends Span {
   readonly folded: string;
 }
 
 const LETTER = '[\\p{Script=Latin}\\d]';
-const CAPITALISED = `(?:\\p{Lu}\\.(?= ?\\p{Lu})|[a-z]?\\p{Lu}${LETTER}{0,40}(?:(?:-|['’])\\p{Lu}${LETTER}{1,40}){0,3})`;
+const CAPITALISED = `(?:(?:\\p{Lu}\\.){2,4}|\\p{Lu}\\.(?= ?\\p{Lu})|[a-z]?\\p{Lu}${LETTER}{0,40}(?:(?:-|['’])\\p{Lu}${LETTER}{1,40}){0,3})`;
 const WORD = new RegExp(`(?<!${LETTER}|[_/\\\\])${CAPITALISED}(?![_/\\\\])`, 'gu');
 const JOINT = new RegExp(`^(?:\\s{0,3}|\\s(?:(?:${PARTICLES})\\s){1,2})$`);
 const SENTENCE_START = /(?:^|[:.!?"“‘(|—–•*#-])[^\p{L}\d,;]{0,4}$/u;
 const INNER_CAPITAL = /.\p{Lu}/u;
-const LOWER_CASE_WORD = /(?<![\p{L}'’])\p{Ll}{4}|\p{Script=Han}/u;
+const RUNNING_TEXT = /(?<![\p{L}'’])\p{Ll}{4}|\p{Script=Han}|\.$/u;
+const AFTER_BODY = new RegExp(`^\\s(?:(?:${BODY_PARTICLES})\\s)?$`);
+const INFLECTED = /^[a-z]{4,}(?:ing|ed|ally|ntly)$/;
 const AFTER_TITLE = /^\.?\s$/;
 /** A line of this many capitalised words and no other word of content is in title case. */
 const TITLE_CASE_WORDS = 4;
 
 const TITLE_WORDS = new Set(TITLES.split(' '));
 const ORDINARY = new Set(CAPITALISED_WORDS.split(' '));
+const PEOPLE_ADJECTIVES = new Set(NATIONALITIES.split(' '));
+const KNOWN_PLACES = new Set(PLACES.split('|'));
 const KINDS = new Phrases(SUFFIXES);
 
 /** Runs of capitalised words. */
@@ -42,22 +47,39 @@ export function latinNames(prose: Prose): Name[] {
     const run = runs.at(-1);
     const last = run?.at(-1);
     const joint = last && text.slice(last.end, word.start);
-    if (last && (TITLE_WORDS.has(last.folded) ? AFTER_TITLE : JOINT).test(joint ?? '')) run?.push(word);
+    if (last && jointAfter(last).test(joint ?? '')) run?.push(word);
     else runs.push([word]);
   }
-  const isTitleCase = words.length >= TITLE_CASE_WORDS && runs.length < 3 && !LOWER_CASE_WORD.test(text);
+  const isTitleCase = words.length >= TITLE_CASE_WORDS && runs.length < 3 && !RUNNING_TEXT.test(text);
   return runs.flatMap((run) => nameOf(text, run, isTitleCase) ?? []);
 }
 
+/** "Of" joins "Bank of Aster", but not "Mira Solberg of Aster". */
+function jointAfter({ folded }: Word): RegExp {
+  if (TITLE_WORDS.has(folded)) return AFTER_TITLE;
+  return KINDS.get(folded) ? AFTER_BODY : JOINT;
+}
+
+/** A capital that opens a sentence proves nothing: "Open Notes", "Visiting Aster". */
+function isOpener(text: string, { start, folded }: Word): boolean {
+  return opensAt(text, start) && (meaningsOf(stem(folded)).length > 0 || INFLECTED.test(folded));
+}
+
+const opensAt = (text: string, offset: number) => SENTENCE_START.test(text.slice(Math.max(0, offset - 6), offset));
+
 function nameOf(text: string, run: Word[], isTitleCase: boolean): Name | undefined {
   const title = run.findLastIndex(({ folded }) => TITLE_WORDS.has(folded));
-  const words = run.slice(title + 1);
+  const isLed = run[0] !== undefined && isOpener(text, run[0]) && !KINDS.get(run.at(-1)?.folded ?? '');
+  const words = run.slice(Math.max(title + 1, isLed ? 1 : 0));
   const [first, last] = [words[0], words.at(-1)];
   if (!first || !last || last.end - first.start < 2) return undefined;
   const span = cover(first, last);
-  const opens = SENTENCE_START.test(text.slice(Math.max(0, span.start - 6), span.start));
+  const opens = opensAt(text, span.start);
   const isSure =
     !isTitleCase && (title >= 0 || !opens || words.length > 1 || INNER_CAPITAL.test(text.slice(span.start, span.end)));
-  const kind = words.length > 1 ? (KINDS.get(last.folded) ?? KINDS.get(first.folded)) : undefined;
-  return { ...span, isSure, kind: kind ?? (title >= 0 ? 'person' : 'other') };
+  const folded = words.map((word) => word.folded).join(' ');
+  if (PEOPLE_ADJECTIVES.has(folded)) return undefined;
+  const suffix = words.length > 1 ? (KINDS.get(last.folded) ?? KINDS.get(first.folded)) : undefined;
+  const kind = KNOWN_PLACES.has(folded) ? 'place' : (suffix ?? (title >= 0 ? 'person' : 'other'));
+  return { ...span, kind, isSure: isSure || kind === 'place' };
 }

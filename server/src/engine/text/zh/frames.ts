@@ -32,7 +32,7 @@ export const NEGATIONS: PhraseTable<Negation> = [
     null,
   ],
   ['无机|无菌|无缝|无糖|无辜|无穷|无所谓|淹没|沉没|没收|埋没|出没|没想到|非常|非洲|南非|非法|非凡|非遗|非物质', null],
-  ['除非|是非|非但|免疫|难免|以免|不免|任免|免职|免得', null],
+  ['除非|是非|非但|免疫|难免|以免|不免|任免|免职|免得|为什么不|何不|何尝不', null],
 ];
 
 export const MODALS: PhraseTable<Modality> = [
@@ -41,7 +41,7 @@ export const MODALS: PhraseTable<Modality> = [
     'possible',
   ],
   ['不排除|似乎|涉嫌|有可能', 'possible'],
-  ['一定|一定会|必将|肯定|肯定会|必然|必定|势必|将会|将|将于|即将|确定|已确定|注定|铁定|已决定|已证实', 'certain'],
+  ['一定|一定会|必将|肯定|肯定会|必然|必定|势必|将会|将|将于|即将|确定|已确定|注定|铁定|已决定|决定|已证实', 'certain'],
   ['必须|须|应当|应|务必|需要|需|强制|一定要', 'required'],
   ['建议|鼓励|提倡|倡导|推荐|最好|应该|宜', 'advised'],
   ['可以|可|允许|自愿|有权|可选|酌情', 'permitted'],
@@ -58,10 +58,43 @@ export const MODALS: PhraseTable<Modality> = [
 
 export const QUANTIFIERS: PhraseTable<Quantifier> = [
   [
-    '所有|全部|全体|全员|一律|每个|每位|每名|每家|每一|任何|全都|一切|人人|无一例外|全票|一致|完全|总是|始终|全面',
+    '所有|全部|全体|全员|一律|每个|每位|每名|每家|每一|任何|全都|一切|人人|无一例外|全票|一致|完全|总是|始终|全面|都|均',
     'all',
   ],
   ['大多数|多数|大部分|绝大多数|绝大部分|几乎所有|几乎全部|大多|大都|多半|过半|通常|一般|普遍', 'most'],
   ['部分|一部分|一些|有些|有的|少数|少部分|个别|不少|许多|很多|若干|某些|少量|有时|偶尔|局部|多名|多位|多家', 'some'],
-  ['所有权|所有者|所有制|组成部分|这部分|该部分|一致性|不一致|完全不|安全部|安全面', null],
+  [
+    '所有权|所有者|所有制|组成部分|这部分|该部分|一致性|不一致|完全不|安全部|安全面|成都|首都|都市|平均|人均|年均|日均|月均|均衡|均匀|均价|均值',
+    null,
+  ],
 ];
+
+/** Words that confine a statement to some cases, so that it can hold beside its own negation. */
+export const LIMITS = '只有|只能|只限|仅限|仅|除非|除了|除|才|否则|如果|若|以外|之外';
+
+/** Two statements on different sides of one line do not meet. */
+export const SIDES: PhraseTable<string> = [
+  ['之前|以前|此前|过去|原先|原来|起初|最初|曾经', 'before'],
+  ['之后|以后|此后|现在|如今|后来|今后|不再', 'after'],
+  ['以上|超过|超出|逾期', 'beyond'],
+  ['以下|以内|之内|不满|未满', 'within'],
+];
+
+/** Words that make a clause less than a plain "yes", though they do not negate it. */
+export const SOFT_NEGATIONS =
+  '很少|极少|难|防止|停止|停用|取消|暂停|暂缓|有待|尚待|待定|反对|失去|丧失|零|否|别|欠|缺|免费|以免|搁置|放弃';
+
+/** Words that leave a statement open, though they are no modal. */
+export const SOFT_HEDGES =
+  '如果|若|是否|视情况|计划|打算|提议|希望|预期|预测|估计|怀疑|推测|风险|隐患|或|研究是否|据传|据说|传闻|待定|尚未|意向|倾向|提示|设想|酝酿|探索';
+
+export const GRAMMAR_WORDS =
+  '已|已经|正在|曾|均|仍|仍然|还|又|再|很|较|由|对|从|向|给|让|为|以|于|并|但|但是|而且|并且|因为|所以|因此|另外|此外|同时|不过|' +
+  '然而|该|本|各|此|个|等|有|会|能|要|得|到|过|中|上|下|里|时|所|地|予以|进行|目前|本次|此次|这次|一个|一|我们|他们|大家|自己|' +
+  '关于|对于|根据|其中|以及|还是|就是|有所|方面|情况|则|即|据|且|来|去|做|些|什么|这个|这些|那个|这样|其他|其余';
+
+/** Modals that say outright that there is no duty. */
+export const CHOICES = '自愿|可选|酌情|鼓励|提倡|倡导|建议|可以';
+
+/** Words that carry little of a sentence's meaning. */
+export const LIGHT_WORDS = '表示 得到 获得 出现 存在 实行 发生 造成 属于 作为 成为 相关 有关 方式 范围 期间';

@@ -51,3 +51,14 @@ export const PLACES =
 /** Words that credit a quotation to a speaker or a text. */
 export const SPEECH_CUES =
   '说|表示|称|指出|写道|写着|写明|强调|坦言|直言|回忆|告诉|提到|认为|评价|感叹|感慨|回应|答|问|原话|所言|规定|载明|形容|承诺|补充|解释|总结|介绍|留言|声明';
+
+/** Sounds that a quotation may leave out. */
+export const FILLERS = '嗯|呃|啊|哦|呀|嘛|呢|吧|唉|哎';
+
+export const BACK_REFERENCES = '他|她|它|其|该|我|本公司|本馆|本院|本校';
+
+/** Words after which a name is that of a place, or of a body taken as one. */
+export const LOCATIVES = '在|位于|落户';
+
+/** Words between two names that give both the same part. */
+export const MUTUAL = '和|与|及|同|跟|或|、|会见|携手|联合|是|即';

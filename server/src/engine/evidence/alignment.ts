@@ -1,0 +1,142 @@
+import { synonymsOf } from '../text/lexicon';
+import { perObject, Prose } from '../text/prose';
+import { isQuestion, propositionsOf, type Proposition } from '../text/propositions';
+import { contains } from '../text/span';
+import { keysOf } from '../text/terms';
+import { contentWordsOf, nearest, SYNONYM, type Word } from '../text/words';
+import type { Claim } from './claims';
+import type { Evidence } from './evidence';
+import { SentencePassage, type Passage } from './passages';
+
+/** A clause of a claim, beside a clause of the evidence that is about the same thing. */
+export interface Pair {
+  readonly ours: Proposition;
+  readonly theirs: Proposition;
+  readonly passage: Passage;
+  /** The words of what the claim leans on. */
+  readonly around: readonly Word[];
+  /** The share of our clause that theirs, or at a discount its surroundings, holds. */
+  readonly forward: number;
+  /** The share of their clause that ours holds. */
+  readonly backward: number;
+  /** Both together, 0 to 1. */
+  readonly fit: number;
+}
+
+const PASSAGES = 6;
+/** A passage with less than this share of the best one's score is not worth analysing. */
+const NEAR_BEST = 0.5;
+const IN_SENTENCE = 0.75;
+const IN_CONTEXT = 0.6;
+const LEAST_FIT = 0.3;
+const FORWARD_WEIGHT = 0.7;
+const SINGLE_CHARACTER = 0.5;
+const LIGHT = 0.3;
+
+/** For each clause of a claim, its pairs, best first. A claim that a source has word for word has none. */
+export const alignmentOf = perObject((claim: Claim): readonly (readonly Pair[])[] => {
+  if (isVerbatim(claim)) return [];
+  const around = claim.before.concat(claim.headings).flatMap(contentWordsOf);
+  const share = shareIn(claim.evidence);
+  return propositionsOf(claim.prose).map((ours) =>
+    passagesFor(claim)
+      .flatMap((passage) =>
+        propositionsOf(passage.prose).flatMap((theirs): Pair | [] => {
+          if (!ours.words.some((word) => nearest(word, theirs.words).word)) return [];
+          const forward = share(ours.words, theirs, contextOf(passage));
+          const backward = share(theirs.words, ours, around);
+          const fit = FORWARD_WEIGHT * forward + (1 - FORWARD_WEIGHT) * backward;
+          return fit < LEAST_FIT ? [] : { ours, theirs, passage, around, forward, backward, fit };
+        }),
+      )
+      .sort((a, b) => b.fit - a.fit),
+  );
+});
+
+/** The passages that a claim may have been written from: the best for the whole, and for each clause. */
+export const passagesFor = perObject(({ prose, evidence }: Claim): readonly Passage[] => {
+  if (!evidence.sources.length) return [];
+  const clauses = propositionsOf(prose);
+  const parts = clauses.length > 1 ? clauses.slice(0, PASSAGES).filter(({ words }) => words.length > 1) : [];
+  const found = [
+    ...retrieve(evidence, contentWordsOf(prose), PASSAGES),
+    ...parts.flatMap(({ words }) => retrieve(evidence, words, PASSAGES / 2)),
+  ];
+  return [...new Set(found)].filter((passage) => !isQuestion(passage.prose));
+});
+
+/** The passages that hold most of these words, or of their synonyms. */
+export function retrieve(evidence: Evidence, words: readonly Word[], limit: number): Passage[] {
+  const keys = words.flatMap((word, index) => {
+    const synonyms = synonymsOf(word.key).filter((key) => evidence.frequency(key) > 0);
+    return [...indexKeysOf(word, words[index + 1]), ...synonyms];
+  });
+  const hits = evidence.search(keys, limit);
+  return hits.filter(({ score }) => score >= NEAR_BEST * (hits[0]?.score ?? 0)).map(({ passage }) => passage);
+}
+
+/** The index holds Chinese in pairs of characters, also across two words. */
+function indexKeysOf(word: Word, next?: Word): string[] {
+  if (word.kind !== 'han') return [word.key];
+  const run = word.key + (next?.start === word.end && next.kind === 'han' ? next.key.charAt(0) : '');
+  return run.length < 2 ? [run] : Array.from(run.slice(1), (_, at) => run.slice(at, at + 2));
+}
+
+/** Rare words weigh more. */
+export function weightOf(word: Word, evidence: Evidence): number {
+  const isSingle = word.kind === 'han' && word.key.length === 1;
+  return (
+    evidence.weight(word.kind === 'han' ? word.key.slice(0, 2) : word.key) *
+    (word.isLight ? LIGHT : isSingle ? SINGLE_CHARACTER : 1)
+  );
+}
+
+/** The weighted share of `words` that is credited. */
+export function creditedShare(
+  words: readonly Word[],
+  weigh: (word: Word) => number,
+  credit: (word: Word) => number,
+): number {
+  let held = 0;
+  let total = 0;
+  for (const word of words) {
+    const weight = weigh(word);
+    held += weight * credit(word);
+    total += weight;
+  }
+  return total ? held / total : 0;
+}
+
+function shareIn(evidence: Evidence) {
+  const weigh = perObject((word: Word) => weightOf(word, evidence));
+  return (words: readonly Word[], clause: Proposition, context: readonly Word[]) =>
+    creditedShare(words, weigh, (word) => {
+      const near = nearest(word, contentWordsOf(clause.prose));
+      if (near.word && near.likeness >= SYNONYM && contains(clause, near.word)) return near.likeness;
+      const own = Math.max(nearest(word, clause.words).likeness, IN_SENTENCE * near.likeness);
+      return own < IN_CONTEXT && nearest(word, context).likeness >= SYNONYM ? IN_CONTEXT : own;
+    });
+}
+
+/** What a passage may lean on for its subject: the sentence before it, and its headings. */
+export const leadsOf = perObject((passage: Passage): readonly Prose[] => {
+  if (!(passage instanceof SentencePassage)) return [];
+  const previous = passage.neighbour(-1);
+  return [...(previous ? [previous.prose] : []), ...headingsOf(passage.paragraph.headings)];
+});
+
+const headingsOf = perObject((headings: readonly string[]) => headings.map((heading) => new Prose(heading)));
+
+export const contextOf = (passage: Passage): Word[] => leadsOf(passage).flatMap(contentWordsOf);
+
+const COPIES = 20;
+
+/** Whether the evidence has the very sentence, which no rule of wording need then look at. */
+export const isVerbatim = perObject(({ prose, evidence }: Claim): boolean => {
+  const spaced = (of: Prose) => of.folded.split(' ').filter(Boolean).join(' ');
+  const isCopy = ({ passage, score }: { passage: Passage; score: number }) =>
+    score > WHOLE && passage.text.length < 2 * prose.text.length && spaced(passage.prose) === spaced(prose);
+  return evidence.search(keysOf(prose), COPIES).some(isCopy);
+});
+
+const WHOLE = 0.99;

@@ -1,0 +1,117 @@
+import { alignmentOf, contextOf, type Pair } from '../../../evidence/alignment';
+import { defineMessages, type Message } from '../../../text/message';
+import { sidesOf, type Proposition } from '../../../text/propositions';
+import type { Replacement } from '../../../text/restate';
+import { overlaps, type Span } from '../../../text/span';
+import { contentWordsOf, nearest, type Word } from '../../../text/words';
+import type { ClaimRule, Observation } from '../../rule';
+
+const say = defineMessages('fcs/statements', {
+  disputed: {
+    en: 'The sources disagree: one has “{agreeing}”, but another has “{differing}”.',
+    zh: '各来源说法不一：一处是“{agreeing}”，另一处是“{differing}”。',
+  },
+});
+
+/** How a clause of a claim differs from its counterpart. */
+export interface Conflict {
+  readonly span: Span;
+  readonly message: Message;
+  readonly fix?: Replacement;
+  /** The source leaves room for the text to be true, so that the conflict is never an error. */
+  readonly isOpen?: boolean;
+}
+
+/** `agrees` is a counterpart that says what the text says; `undefined`, one that does not speak to the point. */
+export type Comparison = (pair: Pair) => Conflict | 'agrees' | undefined;
+
+/** A conflict counts only with a counterpart that fits about as well as the best one. */
+const NEAR_BEST = 0.12;
+/** A counterpart that agrees clears the text even if it fits somewhat less well. */
+const BENEFIT_OF_DOUBT = 0.15;
+const GOOD_FIT = 0.65;
+const PROVED = 0.9;
+
+/** A rule that compares each clause with its counterparts in the evidence. */
+export function clauseRule(id: ClaimRule['id'], compare: Comparison): ClaimRule {
+  return {
+    id,
+    judge: (claim, earlier) =>
+      alignmentOf(claim).flatMap((pairs) => {
+        const ours = pairs[0]?.ours;
+        return !ours || ours.frame.isConditional || isFaulted(earlier, ours) ? [] : (decide(pairs, compare) ?? []);
+      }),
+  };
+}
+
+/** One underline a fault: a clause that an earlier rule objects to is left alone. */
+export const isFaulted = (earlier: readonly Observation[], span: Span): boolean =>
+  earlier.some((found) => found.severity && found.severity !== 'info' && overlaps(found.span, span));
+
+function decide(pairs: readonly Pair[], compare: Comparison): Observation | undefined {
+  const best = pairs[0]?.fit ?? 0;
+  const results = pairs
+    .filter(({ ours, theirs }) => !theirs.frame.isConditional && !areDifferentCases(ours, theirs))
+    .map((pair) => ({ pair, result: compare(pair) }));
+  const agreeing = results.find(({ result }) => result === 'agrees')?.pair;
+  for (const { pair, result } of results) {
+    if (!result || result === 'agrees') continue;
+    const evidence = [pair.passage.refer(pair.theirs)];
+    if (agreeing && agreeing.fit >= Math.min(GOOD_FIT + BENEFIT_OF_DOUBT, pair.fit - BENEFIT_OF_DOUBT)) {
+      const isDisputed =
+        agreeing.passage.source.path !== pair.passage.source.path && Math.min(pair.fit, agreeing.fit) >= GOOD_FIT;
+      return isDisputed ? disputed(result.span, agreeing, pair) : undefined;
+    }
+    if (pair.fit < best - NEAR_BEST) return undefined;
+    const { span, message, fix, isOpen } = result;
+    const severity = !isOpen && Math.min(pair.forward, pair.backward) >= PROVED ? 'error' : 'warning';
+    return {
+      measure: 'statement',
+      verdict: 'contradicted',
+      severity,
+      span,
+      message,
+      evidence,
+      fix: fix && { ...fix, safe: false },
+    };
+  }
+  return undefined;
+}
+
+function disputed(span: Span, agreeing: Pair, differing: Pair): Observation {
+  return {
+    measure: 'statement',
+    verdict: 'supported',
+    severity: 'info',
+    span,
+    message: say.disputed({ agreeing: quoted(agreeing.theirs), differing: quoted(differing.theirs) }),
+    evidence: [agreeing, differing].map(({ passage, theirs }) => passage.refer(theirs)),
+  };
+}
+
+export const quoted = (clause: Proposition): string => clause.prose.slice(clause);
+
+/** "Before May" and "after May", or "model 5" and "model 7": what holds of one says nothing of the other. */
+function areDifferentCases(ours: Proposition, theirs: Proposition): boolean {
+  const differ = (a: readonly string[], b: readonly string[]) =>
+    a.some((item) => !b.includes(item)) && b.some((item) => !a.includes(item));
+  const figures = ({ frame }: Proposition) => [
+    ...frame.quantities.map(({ value }) => String(value)),
+    ...frame.moments.flatMap(({ year, month, weekday }) =>
+      Object.entries({ year, month, weekday }).flatMap(([part, value]) =>
+        value === undefined ? [] : `${part} ${value}`,
+      ),
+    ),
+  ];
+  return differ(sidesOf(ours), sidesOf(theirs)) || differ(figures(ours), figures(theirs));
+}
+
+/** Each clause opens with a word that the other sentence lacks: "full-time staff" and "agency staff". */
+export function haveOtherSubjects({ ours, theirs, passage, around }: Pair): boolean {
+  const isStranger = (clause: Proposition, other: Proposition, context: readonly Word[]) => {
+    const end = clause.frame.predicate?.start ?? clause.negations[0]?.start ?? clause.words[1]?.start ?? 0;
+    const known = [...contentWordsOf(other.prose), ...context];
+    return clause.words.some((word) => word.end <= end && !nearest(word, known).word);
+  };
+  return isStranger(ours, theirs, contextOf(passage)) && isStranger(theirs, ours, around);
+}

@@ -1,0 +1,33 @@
+import { defineMessages } from '../../../text/message';
+import { polarityOf } from '../../../text/polarity';
+import { isSoftlyNegated } from '../../../text/propositions';
+import { reversed } from '../../../text/rewording';
+import { contains } from '../../../text/span';
+import { clauseRule, haveOtherSubjects, quoted } from './conflict';
+
+const say = defineMessages('fcs/opposite', {
+  opposite: {
+    en: 'The text has “{word}”, but the source says the opposite: “{source}”.',
+    zh: '文中是“{word}”，而来源的说法相反：“{source}”。',
+  },
+});
+
+const OURS_COVERED = 0.68;
+const THEIRS_COVERED = 0.45;
+
+/** "Approved" where the source has "rejected". */
+export const opposite = clauseRule('fcs/opposite', (pair) => {
+  const { ours, theirs, forward, backward } = pair;
+  const { isReversed, opposites } = polarityOf(ours, theirs);
+  if (!isReversed) return 'agrees';
+  if (!opposites || forward < OURS_COVERED || backward < THEIRS_COVERED || haveOtherSubjects(pair)) return undefined;
+  const [word, other] = opposites;
+  if (ours.words.length < 2 || (isSoftlyNegated(ours) && isSoftlyNegated(theirs))) return undefined;
+  // "Small shops open" and "large shops open" are about different shops.
+  if (ours.frame.subject && contains(ours.frame.subject, word)) return undefined;
+  return {
+    span: word,
+    message: say.opposite({ word: ours.prose.slice(word), source: quoted(theirs) }),
+    fix: reversed(ours, word, theirs, other),
+  };
+});

@@ -1,0 +1,167 @@
+import { isVerbatim, passagesFor, retrieve } from '../../../evidence/alignment';
+import type { Claim } from '../../../evidence/claims';
+import {
+  areSame,
+  foldedOf,
+  fullFormOf,
+  passagesNaming,
+  placesIn,
+  subjectsOf,
+  type Mention,
+  type Subject,
+} from '../../../evidence/mentions';
+import type { Passage } from '../../../evidence/passages';
+import { Role } from '../../../evidence/roles';
+import { languageOf, languageOfText } from '../../../text/language';
+import { defineMessages } from '../../../text/message';
+import { isAcronym, isListed, isLocative, isOneWord, keysOfName, namesOf, type Name } from '../../../text/names';
+import { quotationsOf, SPEECH } from '../../../text/quotations';
+import { propositionsOf } from '../../../text/propositions';
+import { contains, overlaps } from '../../../text/span';
+import { contentWordsOf } from '../../../text/words';
+import type { ClaimRule, Observation } from '../../rule';
+import { isFaulted } from './conflict';
+
+const say = defineMessages('fcs/wrong-name', {
+  swapped: {
+    en: 'The source says this of {other}, not of {name}: “{source}”',
+    zh: '来源中说的是{other}，而不是{name}：“{source}”',
+  },
+  replaced: {
+    en: 'No source names {name}. The source has {other}: “{source}”',
+    zh: '来源中没有“{name}”，对应的是“{other}”：“{source}”',
+  },
+  invented: { en: 'No source names {name}.', zh: '来源中没有提到“{name}”。' },
+  found: { en: 'The source names {name}.', zh: '来源中提到了“{name}”。' },
+});
+
+/** How well another name must fit the claim to take the place of one that the sources have, or lack. */
+const FIT_TO_SWAP = 0.48;
+const FIT_TO_REPLACE = 0.3;
+/** The name's own fit must be under this share of the other's. */
+const CLEAR_LEAD = 0.55;
+const CLEAR_MARGIN = 0.35;
+const SOLE_LEAD = 0.85;
+const PROVED = 0.8;
+const PASSAGES = 8;
+
+/** A name that no source has, or that stands where the source has another. */
+export const wrongName: ClaimRule = {
+  id: 'fcs/wrong-name',
+  judge(claim, earlier) {
+    if (!claim.evidence.sources.length) return [];
+    return namesOf(claim.prose).flatMap((name) => (isFaulted(earlier, name) ? [] : (judge(claim, name) ?? [])));
+  },
+};
+
+interface Rival extends Subject {
+  readonly fit: number;
+}
+
+function judge(claim: Claim, name: Name): Observation | undefined {
+  const { prose, evidence, allEvidence, given } = claim;
+  const mention = { prose, name };
+  const naming = [...new Set([evidence, allEvidence, given])].flatMap((within) => passagesNaming(mention, within));
+  const known = naming.length ? fullFormOf(mention, allEvidence) : undefined;
+  if (!name.isSure && !known) return undefined;
+  const base = { measure: 'name', span: { start: name.start, end: name.end } } as const;
+  const text = prose.slice(name);
+
+  const isQuoted = quotationsOf(prose).some((quotation) => contains(quotation, name));
+  const isOpenToDoubt = !isVerbatim(claim) && !isQuoted && (known ? !isListed(prose, name) : !naming.length);
+  const [rival, ...others] = isOpenToDoubt ? rivalsOf(claim, mention, known, naming) : [];
+  if (rival) {
+    const other = rival.prose.slice(rival.name);
+    const isSole = others.every((next) => next.fit < SOLE_LEAD * rival.fit || areSame(next, rival));
+    return {
+      ...base,
+      verdict: 'contradicted',
+      severity: isSole && rival.fit >= PROVED ? 'error' : 'warning',
+      message: (known ? say.swapped : say.replaced)({ name: text, other, source: rival.passage.text }),
+      evidence: [rival.origin.refer(rival.name)],
+      fix: isSole ? { span: base.span, text: other, safe: false } : undefined,
+    };
+  }
+  const [passage] = naming;
+  if (passage)
+    return { ...base, verdict: 'supported', message: say.found({ name: text }), evidence: [passage.refer()] };
+  return isInvented(claim, mention)
+    ? { ...base, verdict: 'unsupported', severity: 'warning', message: say.invented({ name: text }) }
+    : undefined;
+}
+
+/** The names that the evidence has in this one's place, best fit first. */
+function rivalsOf(claim: Claim, mention: Mention, known: Mention | undefined, naming: readonly Passage[]): Rival[] {
+  const { prose, evidence } = claim;
+  const isReported = SPEECH.find(prose.folded) !== undefined;
+  const candidates = passagesFor(claim)
+    .flatMap(subjectsOf)
+    .filter(({ passage, origin }) => isReported || origin === passage);
+  if (!known && candidates.some((other) => areSame(mention, other))) return [];
+  const role = new Role(mention, evidence);
+  const rivals = candidates
+    .filter(
+      (other) =>
+        !areSame(mention, other) &&
+        couldStandFor(mention, known, other) &&
+        !standsBeside(mention, other) &&
+        role.sharesAnchorWith(other),
+    )
+    .map((other) => ({ ...other, fit: role.fitOf(other) }))
+    .filter(({ fit }) => fit >= (known ? FIT_TO_SWAP : FIT_TO_REPLACE))
+    .filter((other) => isOfOneShape(known ?? mention, fullFormOf(other, evidence)))
+    // A name that the claim has too is a rival only if its place there fits much worse.
+    .filter((other) =>
+      placesIn(prose, other).every((name) => new Role({ prose, name }, evidence).fitOf(other) < CLEAR_LEAD * other.fit),
+    )
+    .sort((a, b) => b.fit - a.fit);
+  if (!rivals[0]) return [];
+  const passages = new Set([...passagesFor(claim), ...naming, ...retrieve(evidence, contentWordsOf(prose), PASSAGES)]);
+  return role.ownFit([...passages]) < Math.max(CLEAR_LEAD * rivals[0].fit, rivals[0].fit - CLEAR_MARGIN) ? rivals : [];
+}
+
+/** A passage that has both names tells them apart only if each has a clause of its own. */
+function standsBeside(mention: Mention, { passage, name }: Subject): boolean {
+  const { prose } = passage;
+  return placesIn(prose, mention).some((own) => {
+    const clause = propositionsOf(prose).find((candidate) => overlaps(candidate, own));
+    return !clause || overlaps(clause, name) || clause.words.filter((word) => !overlaps(word, own)).length < 2;
+  });
+}
+
+/** People and bodies have full names of several words; products and towns mostly have one. */
+function isOfOneShape(ours: Mention, other: Mention | undefined): boolean {
+  const isLong = ({ prose, name }: Mention) => !isOneWord(prose, name);
+  return (
+    other !== undefined &&
+    (isLong(ours) === isLong(other) || (ours.name.kind !== 'other' && ours.name.kind === other.name.kind))
+  );
+}
+
+function couldStandFor(ours: Mention, known: Mention | undefined, other: Subject): boolean {
+  const [own, theirs] = [ours.name.kind === 'other' ? (known?.name.kind ?? 'other') : ours.name.kind, other.name.kind];
+  const isPlace = ({ prose, name }: Mention, kind: Name['kind']) =>
+    kind === 'place' || (kind === 'other' && isLocative(prose, name));
+  return (
+    (own === theirs || own === 'other' || theirs === 'other') &&
+    isPlace(ours, own) === isPlace(other, theirs) &&
+    isAcronym(ours.prose, ours.name) === isAcronym(other.prose, other.name) &&
+    languageOfText(foldedOf(ours)) === languageOfText(foldedOf(other))
+  );
+}
+
+/**
+ * One capitalised word of no known kind is too often a term, a country is common knowledge, and a name in another script
+ * than the sources' may be a translation.
+ */
+function isInvented({ prose, evidence, allEvidence, given }: Claim, mention: Mention): boolean {
+  const { name } = mention;
+  const keys = keysOfName(prose, name);
+  const absent = keys.filter((key) => !allEvidence.frequency(key) && !given.frequency(key));
+  const isDistinct =
+    name.kind === 'other'
+      ? absent.length > 1 && !isOneWord(prose, name)
+      : name.kind !== 'place' && absent.length > keys.length / 2 && foldedOf(mention).length > 1;
+  const isComparable = allEvidence.speaks(languageOf(prose)) || allEvidence.speaks(languageOfText(foldedOf(mention)));
+  return isDistinct && isComparable && evidence.isComplete;
+}
