@@ -30,9 +30,14 @@ export interface FileText {
 export class Files {
   readonly buffers = new Map<string, string>();
 
+  /** What an editor shows of a PDF or DOCX is only a copy of its text. */
+  bufferOf(path: string): string | undefined {
+    return isExtracted(path) ? undefined : this.buffers.get(path);
+  }
+
   async find(path: string): Promise<Content> {
-    const text = this.buffers.get(path);
-    if (text !== undefined && !isExtracted(path)) return contentOf(text);
+    const text = this.bufferOf(path);
+    if (text !== undefined) return contentOf(text);
     const status = await stat(path);
     if (!status.isFile()) throw new Refusal(say.irregular({ name: basename(path) }));
     return { size: status.size, version: [status.ino, status.size, status.ctimeMs].join(), read: () => readFile(path) };

@@ -9,7 +9,7 @@ import { reasonOf } from './refusal';
 
 const DOCUMENT_EXTENSION = String.raw`\.(?:md|markdown|mdx|txt|text|prompt|prompty|pdf|docx)`;
 /** One word with a document's extension, or anything that starts like a path. "Summarise notes.md" is neither. */
-const PATH_LIKE = new RegExp(String.raw`^(?:[!-~]+|(?:\.{1,2}|[^\s/\\]+)[/\\].+)${DOCUMENT_EXTENSION}$`, 'i');
+const PATH_LIKE = new RegExp(String.raw`^(?:[!-~]+|(?:[\w.-]+|\p{Script=Han}+)[/\\].+)${DOCUMENT_EXTENSION}$`, 'iu');
 const WORD = /[^\s"'\\]+/g;
 const LONGEST_PATH = 1000;
 

@@ -50,13 +50,13 @@ export class Workspace {
    */
   async check(path: string, text?: string, { isTyping = false } = {}): Promise<Result | undefined> {
     const session = this.sessions.get(path) ?? new Session(path, this.files, this.store);
-    const buffer = this.files.buffers.get(path);
-    if (buffer !== undefined) this.sessions.set(path, session);
+    const isOpen = this.files.buffers.has(path);
+    if (isOpen) this.sessions.set(path, session);
     const { settings: forced, sources = [] } = this.options;
     const localSources = [...sources.map((source) => ({ path: source })), ...(this.localSources.get(path) ?? [])];
     const project = await this.projects.of(path);
-    const result = await session.check(text ?? buffer, { project, forced, localSources }, isTyping);
-    if (buffer === undefined) this.store.evict(sourcesOf([...this.sessions.values(), session]));
+    const result = await session.check(text ?? this.files.bufferOf(path), { project, forced, localSources }, isTyping);
+    if (!isOpen) this.store.evict(sourcesOf([...this.sessions.values(), session]));
     return result;
   }
 

@@ -1,0 +1,45 @@
+import { once } from 'node:events';
+import { styleText } from 'node:util';
+import type { Display } from '../engine/scoring/report';
+import { localeOf, render, type Message } from '../engine/text/message';
+import { portablePath } from '../host/paths';
+
+const { env, stdout } = process;
+
+/** Windows sets none of the variables. */
+const systemLocale = () => (process.platform === 'win32' ? Intl.DateTimeFormat().resolvedOptions().locale : undefined);
+
+export const display: Display = {
+  locale: localeOf([env.LC_ALL, env.LC_MESSAGES, env.LANG].find(Boolean) ?? systemLocale()),
+  pathOf: (path) => portablePath(process.cwd(), path) || '.',
+};
+
+export const inWords = (message: Message): string => render(message, display.locale);
+
+const BREAK = /[\t\n\r\u2028\u2029]/g;
+const BYTE_ORDER_MARK = /\uFEFF/g;
+/** Characters that a terminal would obey, or that reorder the line. */
+const COMMAND = /[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu;
+
+/** Users' text, safe to print, on one line. */
+export const asText = (text: string): string =>
+  text.replace(BREAK, ' ').replace(BYTE_ORDER_MARK, '').replace(COMMAND, '\uFFFD');
+
+const hasColours = env.FORCE_COLOR ? env.FORCE_COLOR !== '0' : stdout.isTTY && stdout.hasColors();
+
+export type Style = Parameters<typeof styleText>[0];
+
+export const paint = (style: Style, text: string): string => (hasColours ? styleText(style, text) : text);
+
+let isClosed = false;
+
+/** Waits for a slow reader, so that output does not pile up in memory. A reader that leaves, as `head` does, is no error. */
+export async function print(text: string): Promise<void> {
+  if (!stdout.listeners('error').includes(onError)) stdout.on('error', onError);
+  if (!isClosed && !stdout.write(text)) await once(stdout, 'drain').catch(onError);
+}
+
+function onError(error: unknown): void {
+  isClosed = true;
+  if ((error as NodeJS.ErrnoException).code !== 'EPIPE') throw error;
+}

@@ -1,0 +1,19 @@
+import { availableParallelism, cpus } from 'node:os';
+import { coldStart } from './cold-start';
+import { keystroke } from './keystroke';
+import { largeInput } from './large-input';
+
+/** `npm run bench -- NAME…` runs only those. Each gives rows of the table. */
+const SCENARIOS = { keystroke, 'cold-start': coldStart, 'large-input': largeInput };
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCENARIOS);
+if (names.some((name) => !SCENARIOS[name])) throw new Error(`The scenarios are: ${Object.keys(SCENARIOS).join(', ')}`);
+
+console.log(`Node ${process.version}, ${availableParallelism()} × ${cpus()[0].model}\n`);
+console.log('| Scenario | Plumbline | markdownlint | Ratio | Target | Met |\n| --- | --- | --- | --- | --- | --- |');
+for (const name of names) {
+  for await (const { label, ours, peer = '', ratio, target = '', isMet } of SCENARIOS[name]()) {
+    const met = isMet === undefined ? '' : isMet ? 'yes' : 'NO';
+    console.log(`| ${[label, ours, peer, ratio ? `${ratio.toFixed(1)}×` : '', target, met].join(' | ')} |`);
+  }
+}
