@@ -2,7 +2,7 @@ import * as en from './en/substance';
 import { plainOf } from './literals';
 import { Phrases, type Match } from './phrases';
 import { perProse } from './prose';
-import { contains, overlaps } from './span';
+import { contains, overlaps, type Span } from './span';
 import { assertedSpansOf } from './stance';
 import { stem, termsIn, termsOf, type Term } from './terms';
 import * as zh from './zh/substance';
@@ -15,7 +15,9 @@ export const substanceOf = perProse((prose): Term[] => {
   const isLight = (term?: Term) => term !== undefined && lightKeys().has(term.key);
   // A pair of characters that straddles a light word is no word at all.
   const straddles = (term: Term, other?: Term) => other !== undefined && overlaps(term, other) && isLight(other);
-  return terms.filter((term, at) => !isLight(term) && !straddles(term, terms[at - 1]) && !straddles(term, terms[at + 1]));
+  return terms.filter(
+    (term, at) => !isLight(term) && !straddles(term, terms[at - 1]) && !straddles(term, terms[at + 1]),
+  );
 });
 
 let light: ReadonlySet<string> | undefined;
@@ -24,6 +26,11 @@ const lightKeys = () => (light ??= new Set([...en.LIGHT_WORDS.split(' ').map(ste
 const PERSONAL = Phrases.of(en.PERSONAL_WORDS, zh.PERSONAL_WORDS);
 
 export const isPersonal = perProse((prose) => PERSONAL.find(plainOf(prose)) !== undefined);
+
+const CAUSES = Phrases.of(en.CAUSES, zh.CAUSES);
+
+/** Where a sentence starts to give a cause. */
+export const causesOf = perProse((prose): Span[] => CAUSES.findAll(plainOf(prose)));
 
 const TOPIC_WORDS = [...Object.entries(en.TOPICS), ...Object.entries(zh.TOPICS)];
 const TOPICS = new Phrases(TOPIC_WORDS.map(([topic, words]) => [words.split(' / ')[0] ?? '', topic] as const));

@@ -1,13 +1,13 @@
 import type { Claim } from '../../evidence/claims';
-import type { Passage } from '../../evidence/passages';
+import { RowPassage, type Passage } from '../../evidence/passages';
 import type { Observation } from '../../rules/rule';
 import { framesOf } from '../../text/frames';
 import { blankOut, literalsOf } from '../../text/literals';
-import { perProse, type Prose } from '../../text/prose';
+import { fold, perProse, type Prose } from '../../text/prose';
 import { contains, cover, overlaps, type Span } from '../../text/span';
 import { isAsserted } from '../../text/stance';
-import { topicsOf, wordingsOfTopic } from '../../text/substance';
-import { keysOf } from '../../text/terms';
+import { causesOf, topicsOf, wordingsOfTopic } from '../../text/substance';
+import { keysOf, termsIn } from '../../text/terms';
 import { wordCount, type Comparison } from './comparison';
 import { isNegative, namesAmong } from './features';
 
@@ -44,19 +44,34 @@ export function hasLooseEnd({ claim, absent }: Comparison, earlier: readonly Obs
 const ROOM_FOR_A_FACT = 4;
 
 /** Whether the passages leave no room for an added fact, and one of them takes the claim's side. */
-export const isCovered = ({ claim, novel, passages }: Comparison): boolean =>
-  wordCount(novel) < ROOM_FOR_A_FACT && passages.some(({ prose }) => isNegative(prose) === isNegative(claim.prose));
+export function isCovered({ claim, novel, passages }: Comparison): boolean {
+  const [best] = passages;
+  if (!best || wordCount(novel) >= ROOM_FOR_A_FACT) return false;
+  if (best instanceof RowPassage) return !novel.length && isToldByRow(claim.prose, best);
+  return passages.some(({ prose }) => isNegative(prose) === isNegative(claim.prose));
+}
+
+/** Headers and labels are in every sentence about a table, true or false. It takes a row's label and one of its values. */
+function isToldByRow(prose: Prose, { table, row }: RowPassage): boolean {
+  const told = (table.rows[row] ?? []).filter((cell) => {
+    const terms = termsIn(fold(cell));
+    return terms.length > 0 && terms.every(({ key }) => keysOf(prose).has(key));
+  });
+  return told.length >= 2 && !isNegative(prose);
+}
 
 /** Data has no verbs, so a clause needs a few words of its own to put a figure into a sentence. */
-const OWN_WORDS = { aroundFigure: 3, elsewhere: 1 };
+const OWN_WORDS = { aroundFigure: 3, elsewhere: 1.5 };
 
-/** Whether rules have confirmed the claim's figures, and it says nothing else of substance. */
-export function isSettledByRules({ claim, absent, confirmed }: Comparison): boolean {
+/** Whether rules have confirmed the claim's figures or fields, and it says nothing else of substance. */
+export function isSettledByRules({ claim: { prose }, novel, confirmed }: Comparison): boolean {
   if (!confirmed.length) return false;
-  return framesOf(claim.prose).every((clause) => {
-    const hasFigure = confirmed.some(({ span }) => overlaps(span, clause));
-    const ownWords = wordCount(absent.filter((term) => contains(clause, term)));
-    return ownWords <= (hasFigure ? OWN_WORDS.aroundFigure : OWN_WORDS.elsewhere);
+  return framesOf(prose).every((clause) => {
+    const own = novel.filter((term) => contains(clause, term));
+    const cause = causesOf(prose).find((cue) => overlaps(cue, clause));
+    if (cause && own.some(({ start }) => start >= cause.end)) return false;
+    const isConfirmed = confirmed.some(({ span }) => overlaps(span, clause));
+    return wordCount(own) <= (isConfirmed ? OWN_WORDS.aroundFigure : OWN_WORDS.elsewhere);
   });
 }
 

@@ -77,7 +77,8 @@ function judgeStatement(claim: Claim, earlier: readonly Observation[], settings:
   const alignment = alignmentOf(comparison);
   const topic = unmentionedTopicOf(claim);
   if (!topic && !hasLooseEnd(comparison, earlier)) {
-    if (isSettledByRules(comparison)) {
+    // A figure in running text can be right in a sentence that is not, so there the wording must not speak against it.
+    if ((restsOnData(comparison) || risk < thresholdOf(head, 'normal', 1)) && isSettledByRules(comparison)) {
       const references = comparison.confirmed.flatMap((part) => part.evidence ?? []);
       return { ...support, alignment, message: say.confirmed(), evidence: references };
     }
@@ -91,7 +92,7 @@ function judgeStatement(claim: Claim, earlier: readonly Observation[], settings:
 
   const measured = { confidence, alignment };
   if (topic) return { ...faultOf(comparison, topic), ...measured };
-  const canTell = comparison.absent.length > 0 && (settings.sensitivity === 'high' || !restsOnData(comparison));
+  const canTell = settings.sensitivity === 'high' || !restsOnData(comparison);
   if (canTell && risk > thresholdOf(head, settings.sensitivity, 1)) {
     return {
       ...faultOf(comparison, unsupportedWordsOf(comparison)),

@@ -86,6 +86,7 @@ export const ATTRIBUTION =
 
 /** Says that the material, or the writer, has no answer. */
 export const REFUSAL = [
+  `\\b${MATERIAL} only ${TELL}`,
   `\\b${MATERIAL} (?:do not|does not|don't|doesn't|did not) ${ADVERB}${TELL}`,
   `\\b(?:none|neither) of ${MATERIAL} ${ADVERB}${TELL}`,
   `\\b(?:not|n't) ${ADVERB}${TOLD} (?:in|by|from) ${MATERIAL}`,
@@ -98,7 +99,7 @@ export const REFUSAL = [
 
 /** "If we", "if it had": a case that is made up. "If you cancel, you pay a fee" is a rule, and so a claim. */
 export const SUPPOSITION =
-  "^(?:if|unless|should) (?:(?:we|i)\\b|(?!you\\b).{0,300}\\b(?:will|'ll)\\b|.{0,300}\\b(?:would|could|might|were to|please|let me|feel free|we suggest|we recommend|worth)\\b)";
+  "^(?:if|unless|should) (?:(?:we|i)\\b|(?!you\\b).{0,300}\\b(?:will|'ll|could|might)\\b|.{0,300}\\b(?:would|were to|please|let me|feel free|we suggest|we recommend|worth)\\b)";
 
 /** Labels and remarks that mark an example as wrong on purpose. */
 export const BAD_LABELS =

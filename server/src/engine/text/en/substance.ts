@@ -48,5 +48,11 @@ export const TOPICS: Readonly<Record<string, string>> = {
   record: 'world record|guinness|bestseller|best-seller|bestselling|best-selling / record|best|popular|top',
   refund: 'refund|refunds|refunded|money-back|compensated / reimburse|compensation|credit|money|repay|return|pay',
   warranty: 'warranty|warranties / guarantee|cover',
-  discount: 'discount|discounts|voucher|vouchers|coupon|coupons / cheap|price|save|offer|promotion|rebate|sale|free|deal',
+  discount:
+    'discount|discounts|voucher|vouchers|coupon|coupons / cheap|price|save|offer|promotion|rebate|sale|free|deal',
 };
+
+/** What follows one of these is a cause, which no figure confirms. */
+export const CAUSES =
+  'because|due to|owing to|thanks to|driven by|caused by|as a result of|on the back of|helped by|fuelled by|fueled by|' +
+  'led by|reflecting|attributed to|attributable to|boosted by|following|after|amid';

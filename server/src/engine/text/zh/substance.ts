@@ -11,7 +11,8 @@ export const PERSONAL_WORDS = '我|你|您|咱|大家';
 
 /** As in English: the words that state a topic, and after the slash those that only touch on it. */
 export const TOPICS: Readonly<Record<string, string>> = {
-  award: '获奖|大奖|金奖|银奖|奖项|荣获|一等奖|二等奖|金牌|称号|获评 / 荣誉|评为|冠军|得奖|颁奖|表彰|奖励|授予|誉为|入选|摘得',
+  award:
+    '获奖|大奖|金奖|银奖|奖项|荣获|一等奖|二等奖|金牌|称号|获评 / 荣誉|评为|冠军|得奖|颁奖|表彰|奖励|授予|誉为|入选|摘得',
   lawsuit: '起诉|诉讼|告上法庭 / 法院|官司|原告|被告|判决|法律|法庭',
   patent: '专利 / 发明|产权',
   takeover: '收购|并购 / 合并|买下|股权|出售|购买',
@@ -30,3 +31,6 @@ export const TOPICS: Readonly<Record<string, string>> = {
   warranty: '保修|质保 / 维修|三包',
   discount: '折扣|优惠券|打折|代金券 / 优惠|降价|减免|促销',
 };
+
+/** What follows one of these is a cause. */
+export const CAUSES = '因为|由于|得益于|受益于|归功于|源于|原因|缘于|受';
