@@ -116,7 +116,7 @@ function isTitle(cells: string[], below: string[][], isSetApart: boolean, hasHea
   );
 }
 
-function isHeader(cells: string[], below: string[][]): boolean {
+export function isHeader(cells: string[], below: string[][]): boolean {
   const figures = cells.filter(isFigure).map(Number);
   const countsUp = figures.length > 2 && figures.every((figure, index) => figure === (figures[0] ?? 0) + index);
   const namesFigures = cells.some((cell, column) => !isMissing(cell) && !isFigure(cell) && holdsFigures(below, column));

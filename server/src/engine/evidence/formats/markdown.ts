@@ -6,7 +6,7 @@ import { endOfRun, gridOfLines, linesOf, splitLine, type Line } from './lines';
 import { Outline } from './outline';
 import type { Reading } from './reading';
 
-const HEADING = /^ {0,3}(#{1,6})[ \t]+/;
+export const HEADING = /^ {0,3}(#{1,6})[ \t]+/;
 const UNDERLINE = /^ {0,3}(?:={2,}|-{2,})[ \t]*$/;
 const RULE = /^[ \t]*[-*_=][-*_= \t]{2,}$/;
 const FENCE = /^[ \t]*(`{3,}|~{3,})/;
@@ -14,12 +14,12 @@ const LIST_ITEM = /^[ \t>]*(?:[-*+•]|\d{1,3}[.)])[ \t]+(?:\[[ xX]\][ \t]+)?/;
 const QUOTE = /^[ \t>]*/;
 const BLANK = /^[\s>]*$/;
 const DELIMITER_ROW = /^[-:| \t>]+$/;
-const PIPE = /(?<!\\)\|/g;
+export const CELL_BORDER = /(?<!\\)\|/g;
 const FRONT_MATTER_TITLE = /^title:[ \t]*["']?(.*[^\s"'])/;
 const MARKUP = /[*_[<\\&~>]/;
 
 /** Reads line by line rather than with the drafts' parser: a source may be a hundred times their size. */
-export function readMarkdown(file: TextFile): Reading<Source> {
+export function readMarkdown(file: TextFile, inferred?: boolean): Reading<Source> {
   const outline = new Outline(file);
   const lines = linesOf(file.text);
   const textAt = (at: number) => lines[at]?.text ?? '';
@@ -51,7 +51,7 @@ export function readMarkdown(file: TextFile): Reading<Source> {
     } else if (startsTable(at)) {
       end = endOfRun(lines, at + 2, (line) => line.text.includes('|'));
       const rows = [lines[at] as Line, ...lines.slice(at + 2, end)];
-      outline.grid({ ...gridOfLines(rows, pipeCells), hasHeader: true });
+      outline.grid({ ...gridOfLines(rows, pipeCells), hasHeader: true, inferred });
     } else if (!BLANK.test(text) && !RULE.test(text)) {
       const item = LIST_ITEM.exec(text);
       end = endOfRun(lines, end, (line, index) => !interrupts(line.text) && !startsTable(index));
@@ -65,11 +65,10 @@ export function readMarkdown(file: TextFile): Reading<Source> {
   return outline.finish(title);
 }
 
-export const isDelimiterRow = (text: string): boolean =>
-  text.includes('|') && text.includes('-') && DELIMITER_ROW.test(text);
+const isDelimiterRow = (text: string): boolean => text.includes('|') && text.includes('-') && DELIMITER_ROW.test(text);
 
 export function pipeCells(line: Line): Line[] {
-  const cells = splitLine(line, PIPE);
+  const cells = splitLine(line, CELL_BORDER);
   if (BLANK.test(cells[0]?.text ?? '')) cells.shift();
   if (cells.at(-1)?.text === '') cells.pop();
   return cells.map((cell) => {

@@ -15,7 +15,7 @@ const MAX_CAPTION_PART = 300;
 /** Collects a source's parts in reading order, and gives each table the text around it as its caption. */
 export class Outline {
   readonly problems: Message[] = [];
-  private readonly notes: Message[] = [];
+  readonly notes: Message[] = [];
   private readonly paragraphs: Paragraph[] = [];
   private readonly tables: (Table & { caption: string })[] = [];
   private levels: number[] = [];
