@@ -16,8 +16,8 @@ export function encode(original: Uint8Array, text: string): Uint8Array | undefin
   const encoding = encodingOf(original);
   if (before === undefined || !encoding) return undefined;
   // The name "utf-16" leaves the byte order open.
-  const exact = (encoding === 'utf-16' ? ['utf-16le', 'utf-16be'] : [encoding]).find((name) =>
-    iconv.encode(before, name).equals(original),
+  const exact = (encoding === 'utf-16' ? ['utf-16le', 'utf-16be'] : [encoding]).find(
+    (name) => Buffer.compare(iconv.encode(before, name), original) === 0,
   );
   const bytes = exact ? iconv.encode(text, exact) : undefined;
   return bytes && decode(bytes) === text ? bytes : undefined;

@@ -39,7 +39,7 @@ export function readCsv(file: TextFile): Reading<Source> {
     const line = { start: starts[row] ?? 0, end: starts[row + 1] ?? 0 };
     return { span: trim(file.text, column === undefined ? line : fieldIn(file.text, line, delimiter, column)) };
   };
-  outline.grid({ rows, locate, isMarkUnknown: delimiter === ';' });
+  outline.grid({ rows, locate, decimalPoint: delimiter === ';' ? 'doubtful' : 'usual' });
   return outline.finish();
 }
 

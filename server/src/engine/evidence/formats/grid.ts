@@ -1,5 +1,6 @@
-import { isFigure, isMissing, isTableNote, isYear, type DecimalMark } from '../../text/sources/cells';
+import { isFigure, isMissing, isTableNote, isYear } from '../../text/sources/cells';
 import type { Table } from '../source';
+import type { DecimalPoint } from './values';
 
 /** Cells as they lie in a file, before anyone knows which are titles, headers or data. */
 export interface Grid {
@@ -8,8 +9,7 @@ export interface Grid {
   readonly locate: Table['locate'];
   /** The format says that the first row is a header, and that this is one table. */
   readonly hasHeader?: boolean;
-  /** Cells that may have either decimal mark are not taken to have a point. */
-  readonly isMarkUnknown?: boolean;
+  readonly decimalPoint?: DecimalPoint;
   readonly inferred?: boolean;
 }
 
@@ -22,8 +22,6 @@ export interface Region {
   /** For a body row, the row that names its section. */
   readonly sections: Map<number, number>;
 }
-
-export const usualMarkOf = (grid: Grid): DecimalMark | undefined => (grid.isMarkUnknown ? undefined : '.');
 
 const MAX_HEADER_ROWS = 4;
 /** How many rows are looked at to learn what a column holds. */

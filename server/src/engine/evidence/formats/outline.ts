@@ -5,7 +5,7 @@ import { splitSentences } from '../../text/sentences';
 import { isTableNote, plainCell } from '../../text/sources/cells';
 import { slice, type Span } from '../../text/span';
 import type { Paragraph, Source, Table } from '../source';
-import { regionsOf, textOf, usualMarkOf, type Grid, type Region } from './grid';
+import { regionsOf, textOf, type Grid, type Region } from './grid';
 import { say, type Reading } from './reading';
 import { standardise } from './values';
 
@@ -112,7 +112,7 @@ export class Outline {
       if (column === used.length) return locateInGrid(sections.get(inGrid) ?? inGrid);
       return locateInGrid(inGrid, column === undefined ? undefined : used[column]);
     };
-    for (const { kind, cell, row } of standardise(rows, usualMarkOf(grid))) {
+    for (const { kind, cell, row } of standardise(rows, grid.decimalPoint)) {
       const messages = kind === 'ambiguousNumber' ? this.problems : this.notes;
       const message = say[kind]({ cell, line: positionAt(this.file, locate(row).span.start).line });
       if (!messages.some(({ id }) => id === message.id)) messages.push(message);

@@ -51,13 +51,16 @@ function joinRow(rows: Row[], run: Run): boolean {
   const slack = run.size * (row.cells.length > 1 ? 1.3 : SAME_LINE + 0.3);
   if (run.y > row.bottom + run.size * SAME_LINE) return false;
   let lines = 1;
-  const isAbove = () => run.y < (rows.at(-lines) as Row).top - run.size * 0.3;
-  while (row.cells.length === 1 && lines < MAX_CELL_LINES && isAbove()) {
+  const topOf = (line: number) => rows.at(-line)?.top ?? -Infinity;
+  const isAbove = () => run.y < topOf(lines) - run.size * 0.3;
+  // A run that is centred beside a label has as much of the label above it as below.
+  const isCentred = () => lines > 1 && Math.abs(topOf(lines + 1) + row.top - 2 * run.y) < run.size * 0.3;
+  while (row.cells.length === 1 && lines < MAX_CELL_LINES && (isAbove() || isCentred())) {
     const [cell, other] = rows.at(-lines - 1)?.cells ?? [];
     if (!cell || other || cell.right > run.left || !isNextLine(cell, rows.at(-lines)?.cells[0] as Run)) break;
     lines++;
   }
-  const { top } = rows.at(-lines) as Row;
+  const top = topOf(lines);
   if (run.y < top - slack) return false;
   if (lines > 1) {
     const label = stacked(rows.splice(-lines, lines, row).flatMap(({ cells }) => cells));

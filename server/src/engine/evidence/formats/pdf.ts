@@ -78,18 +78,15 @@ function withoutRunningLines(rows: Row[], pages: readonly Page[]): Row[] {
     other?.page !== row.page || Math.abs(other.top - row.top) > sizeOf(row) * 2;
   const keys = rows.map((row, at) => {
     const isInMargin = Math.abs(row.top / (pages[row.page]?.height ?? 1) - 0.5) > 0.5 - MARGIN;
-    if (!isInMargin || !isApart(row, rows[at - 1]) || !isApart(row, rows[at + 1])) return undefined;
+    if (!isInMargin || !isApart(row, rows[at - 1]) || !isApart(row, rows[at + 1])) return [];
     // A number that grows with the page is its page number.
-    return textOf(row).replace(/\b\d{1,3}\b/, (number) => String(Number(number) - row.page));
+    const unnumbered = textOf(row).replace(/\b\d{1,3}\b/, (number) => `#${Number(number) - row.page}`);
+    return [...new Set([textOf(row), unnumbered])];
   });
-  const pagesWith = new Map<string | undefined, number>();
-  for (const key of keys) pagesWith.set(key, (pagesWith.get(key) ?? 0) + 1);
-  return rows.filter((row, at) => {
-    if (keys[at] === undefined) return true;
-    return (
-      !isPageNumber(textOf(row)) && (row.page === 0 || (pagesWith.get(keys[at]) ?? 0) < Math.max(2, pages.length / 3))
-    );
-  });
+  const pagesWith = new Map<string, number>();
+  for (const key of keys.flat()) pagesWith.set(key, (pagesWith.get(key) ?? 0) + 1);
+  const recurs = (key: string) => (pagesWith.get(key) ?? 0) >= Math.max(2, pages.length / 3);
+  return rows.filter((row, at) => !keys[at]?.some((key) => isPageNumber(textOf(row)) || (row.page > 0 && recurs(key))));
 }
 
 function styleOf(rows: readonly Row[]) {

@@ -63,7 +63,7 @@ export function readSheets(path: string, sheets: readonly Sheet[]): Reading<Sour
         return { span, sheet: name, cell: addresses.join(':') };
       };
       outline.grid(
-        { rows: area.rows.map((cells) => cells.slice(from, to)), locate },
+        { rows: area.rows.map((cells) => cells.slice(from, to)), locate, decimalPoint: 'certain' },
         from ? titleOver(area, from, to) : '',
       );
     }

@@ -16,6 +16,7 @@ const WRITTEN_WITH: Record<DecimalMark, RegExp> = {
   '.': /^(?:\d+|[1-9]\d{0,2}(?:[,' ]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.\d+)?$/,
   ',': /^(?:\d+|[1-9]\d{0,2}(?:[.' ]\d{3})+)(?:,\d+)?$/,
 };
+const IP_ADDRESS = /^[12]\d\d(?:\.[12]\d\d){3}$/;
 const SCIENTIFIC = /^[-+]?\d+(?:[.,]\d+)?e[-+]?\d{1,2}$/i;
 const NUMERIC_DATE = /^(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)(?= \d\d?:|$)/;
 const UNUSUAL = /[\uFF04\uFF05\uFF08\uFF09\uFF0B-\uFF19\uFFE5\u00A0\u2009\u202F\u2212\u2019]/;
@@ -46,6 +47,7 @@ export function plainCell(cell: string): string {
 export function decimalMarkOf(cell: string): DecimalMark | 'either' | undefined {
   if (!cell.includes('.') && !cell.includes(',')) return undefined;
   const digits = NUMBER.exec(cell)?.[2] ?? '';
+  if (IP_ADDRESS.test(digits) || (!digits.includes('.') && !digits.includes(','))) return undefined;
   const [point, comma] = [WRITTEN_WITH['.'].test(digits), WRITTEN_WITH[','].test(digits)];
   return point && comma ? 'either' : point ? '.' : comma ? ',' : undefined;
 }
