@@ -3,7 +3,7 @@ import * as en from './en/rewording';
 import type { Modality, Negation, Quantifier } from './frames';
 import { HAN_CHARACTER } from './language';
 import { Phrases } from './phrases';
-import type { Cue, Proposition } from './propositions';
+import { isInfinitive, type Cue, type Proposition } from './propositions';
 import type { Prose } from './prose';
 import type { Replacement } from './restate';
 import { cover, slice, type Span } from './span';
@@ -18,6 +18,11 @@ const AFFIRMATIVES = new Map(
 const HELPERS = Phrases.of(AUXILIARIES);
 const DUMMY_VERBS = Phrases.of(en.DUMMY_VERBS);
 const ASPECT_MARKS = Phrases.of(zh.ASPECT_MARKS);
+const DISPENSABLE = Phrases.of(zh.DISPENSABLE);
+const NON_VERB_LEADS = Phrases.of(zh.NON_VERB_LEADS);
+const DETERMINERS = Phrases.of(en.DETERMINERS);
+const OWNING_VERBS = Phrases.of(en.OWNING_VERBS);
+const UNMOVABLE = Phrases.of(zh.UNMOVABLE);
 const BARE_MODALS = Phrases.of(en.BARE_MODALS);
 const QUANTIFIER_CLASSES = [Phrases.of(en.PLURAL_QUANTIFIERS), Phrases.of(en.ADVERB_QUANTIFIERS)];
 const ENDING = /(?:ed|ing|s|er|est|ly|ion)$/;
@@ -41,83 +46,76 @@ export function verbGroupOf({ prose, start }: Proposition, word: Span): Span {
 
 const HELPER_REACH = 14;
 
-/** `match` is the word of the source that stands for the one negated. */
-export function affirmed(
-  ours: Proposition,
-  cue: Cue<Negation>,
-  theirs: Proposition,
-  match?: Word,
-): Replacement | undefined {
+/** Takes a negation out. */
+export function affirmed(ours: Proposition, cue: Cue<Negation>, theirs: Proposition): Replacement | undefined {
   const { prose } = ours;
-  const dummy = DUMMY_VERBS.endingAt(prose.folded, cue.end);
-  if (
-    dummy &&
-    match &&
-    cue.focus?.key === match.key &&
-    cue.focus.start === cue.end + 1 &&
-    verbGroupOf(theirs, match) === match
-  ) {
-    return replacing(prose, cover(dummy, cue.focus), foldedOf(theirs, match));
-  }
   const text = AFFIRMATIVES.get(foldedOf(ours, cue));
-  if (text === undefined || (text === '' && cue.start === 0 && !isHan(ours, cue))) return undefined;
+  if (text === undefined) return undefined;
   if (isHan(ours, cue)) {
-    // Where the source has the next word with nothing before it, neither need the text.
-    const isBare = match && cue.focus?.start === cue.end && !theirs.prose.slice(theirs).includes(text);
-    return {
-      span: cue,
-      text: isBare && cue.focus?.key === match.key && ASPECTS.includes(text) ? aspectBefore(theirs, match) : text,
-    };
+    // 已 and 有 go in only where the source has them.
+    return { span: cue, text: DISPENSABLE.get(text) && !foldedOf(theirs, theirs).includes(text) ? '' : text };
   }
-  return replacing(prose, text ? cue : { start: cue.start - 1, end: cue.end }, text);
+  const dummy = DUMMY_VERBS.endingAt(prose.folded, cue.end);
+  const verb = termAfter(ours, cue);
+  const match = theirs.frame.terms.find(({ key }) => key === verb?.key);
+  if (dummy && verb && match && verbGroupOf(theirs, match) === match && !isInfinitive(theirs, match)) {
+    return replacing(prose, cover(dummy, verb), foldedOf(theirs, match));
+  }
+  // Without its "not", "must not" would be an order.
+  const isBan = ours.modals.some(({ value, start }) => value === 'required' && start <= cue.start);
+  if (isBan && theirs.frame.modality?.value !== 'required') return undefined;
+  return text
+    ? replacing(prose, cue, text)
+    : cue.start > 0
+      ? { span: { start: cue.start - 1, end: cue.end }, text }
+      : undefined;
 }
 
-const ASPECTS = ['已', '有'];
-
-function aspectBefore(clause: Proposition, word: Word): string {
-  const mark = ASPECT_MARKS.endingAt(clause.prose.folded, word.start);
-  return mark ? foldedOf(clause, mark) : '';
-}
-
-/** `match` is our word for the one that the source negates. */
-export function negated(
-  ours: Proposition,
-  match: Word,
-  theirs: Proposition,
-  cue: Cue<Negation>,
-): Replacement | undefined {
+/** Puts the source's negation in. */
+export function negated(ours: Proposition, theirs: Proposition, cue: Cue<Negation>): Replacement | undefined {
+  if (cue.value !== 'plain') return undefined;
+  if (isHan(theirs, cue)) return negatedHan(ours, theirs, cue);
   const { prose } = ours;
   const negation = foldedOf(theirs, cue);
-  if (cue.value !== 'plain' || !cue.focus) return undefined;
-  if (isHan(theirs, cue)) return isHan(ours, match) ? negatedHan(ours, match, theirs, cue) : undefined;
-  if (!AFFIRMATIVES.has(negation)) return undefined;
-  const helper = HELPERS.find(prose.folded, ours);
-  if (helper && (helper.end <= match.start || cue.focus.end <= cue.start)) {
-    const word = foldedOf(ours, helper);
-    const dummy = DUMMY_VERBS.endingAt(theirs.prose.folded, cue.end);
-    if (
-      dummy &&
-      AFFIRMATIVES.has(`${word}n't`) &&
-      word.startsWith('ha') &&
-      ours.words.find(({ start }) => start > helper.end) !== match
-    )
-      return undefined;
-    return replacing(prose, helper, word === 'can' ? 'cannot' : `${word} ${negation === 'never' ? negation : 'not'}`);
+  const next = termAfter(theirs, cue);
+  const match = ours.frame.terms.find(({ key }) => key === next?.key);
+  if (negation === en.NO) {
+    const isBare = match && !DETERMINERS.endingAt(prose.folded, match.start) && match.start > 0;
+    return isBare ? replacing(prose, match, `${negation} ${prose.slice(match)}`) : undefined;
   }
+  if (!AFFIRMATIVES.has(negation)) return undefined;
   const dummy = DUMMY_VERBS.endingAt(theirs.prose.folded, cue.end);
-  const isSameVerb = dummy && cue.focus.key === match.key && cue.focus.start === cue.end + 1;
-  return isSameVerb ? replacing(prose, match, foldedOf(theirs, cover(dummy, cue.focus))) : undefined;
+  if (dummy && next && match && verbGroupOf(ours, match) === match && !isInfinitive(ours, match)) {
+    return replacing(prose, match, foldedOf(theirs, cover(dummy, next)));
+  }
+  const helper = HELPERS.find(prose.folded, ours);
+  if (!helper)
+    return match && negation === en.NEVER ? replacing(prose, match, `${negation} ${prose.slice(match)}`) : undefined;
+  const word = foldedOf(ours, helper);
+  // In "has a lift" the verb is no helper.
+  if (OWNING_VERBS.get(word) && !theirs.prose.folded.includes(word)) return undefined;
+  return replacing(prose, helper, word === en.CAN ? en.CANNOT : `${word} ${negation === en.NEVER ? negation : en.NOT}`);
 }
 
-function negatedHan(ours: Proposition, match: Word, theirs: Proposition, cue: Cue<Negation>): Replacement | undefined {
+const termAfter = ({ frame }: Proposition, cue: Span) => frame.terms.find(({ start }) => start === cue.end + 1);
+
+/** Only where the text goes on as the source does after its negation, and a verb can start there. */
+function negatedHan(ours: Proposition, theirs: Proposition, cue: Cue<Negation>): Replacement | undefined {
+  const { folded } = ours.prose;
   const negation = foldedOf(theirs, cue);
-  const modal = ours.modals.find(({ end }) => end === match.start);
-  const lead = theirs.prose.folded.slice(cue.end, cue.focus?.start);
-  const at = match.start - lead.length;
-  if (!ours.prose.folded.startsWith(lead, at) || cue.end > (cue.focus?.start ?? 0)) return undefined;
-  const replaced = ASPECT_MARKS.endingAt(ours.prose.folded, at) ?? (lead ? undefined : modal);
-  const span = { start: replaced?.start ?? at, end: match.end };
-  return { span, text: negation + ours.prose.slice({ start: at, end: match.end }) };
+  const sequel = theirs.prose.folded.slice(cue.end, Math.min(theirs.end, cue.end + 2));
+  const at = sequel ? folded.indexOf(sequel, ours.start) : -1;
+  if (at < 0 || at >= ours.end) return undefined;
+  const modal = ours.modals.find(({ end }) => end === at);
+  const replaced = ASPECT_MARKS.endingAt(folded, at) ?? modal;
+  const start = replaced?.start ?? at;
+  if (ours.modals.some((other) => other.end < start) || NON_VERB_LEADS.endingAt(folded, start)) return undefined;
+  const end = at + sequel.length;
+  const isDone = folded.startsWith(zh.DONE, end);
+  return {
+    span: { start, end: isDone ? end + zh.DONE.length : end },
+    text: negation + ours.prose.slice({ start: at, end }),
+  };
 }
 
 /** The source's word for ours, when both are in the same form. */
@@ -140,18 +138,12 @@ export function withModal(
   );
   const text = foldedOf(theirs, other);
   if (isHan(ours, modal))
-    return isHan(theirs, other) && (other.focus?.start ?? 0) >= other.end ? { span, text } : undefined;
+    return isHan(theirs, other) && (other.focus?.start ?? 0) >= other.end && !UNMOVABLE.get(text)
+      ? { span, text }
+      : undefined;
   if (!BARE_MODALS.find(ours.prose.folded, span)) return undefined;
-  return replacing(ours.prose, span, BARE_MODALS.get(text) ? text : BARE_FORMS[other.value]);
+  return replacing(ours.prose, span, BARE_MODALS.get(text) ? text : en.BARE_FORMS[other.value]);
 }
-
-const BARE_FORMS: Record<Modality, string> = {
-  possible: 'may',
-  permitted: 'may',
-  advised: 'should',
-  required: 'must',
-  certain: 'will',
-};
 
 export function withQuantifier(
   ours: Proposition,
@@ -160,7 +152,7 @@ export function withQuantifier(
   other: Cue<Quantifier>,
 ): Replacement | undefined {
   const [from, to] = [foldedOf(ours, own), foldedOf(theirs, other)];
-  if (isHan(ours, own)) return isHan(theirs, other) ? { span: own, text: to } : undefined;
+  if (isHan(ours, own)) return isHan(theirs, other) && !UNMOVABLE.get(from) ? { span: own, text: to } : undefined;
   const [plural, adverbs] = QUANTIFIER_CLASSES;
   if (adverbs?.get(from)) return adverbs.get(to) ? replacing(ours.prose, own, to) : undefined;
   if (!plural?.get(from) || (own.focus?.start ?? 0) < own.end) return undefined;

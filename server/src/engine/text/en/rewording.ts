@@ -1,3 +1,5 @@
+import type { Modality } from '../frames';
+
 /** Each negation that can simply be taken out or turned round, and what then stands in its place. */
 export const AFFIRMATIVES =
   "not: never: cannot:can can't:can won't:will isn't:is aren't:are wasn't:was weren't:were hasn't:has haven't:have " +
@@ -18,3 +20,17 @@ export const ADVERB_QUANTIFIERS =
 
 /** Words that turn a verb round, so that the doer follows it. */
 export const PASSIVE_MARKS = 'by|from';
+
+export const BARE_FORMS: Record<Modality, string> = {
+  possible: 'may',
+  permitted: 'may',
+  advised: 'should',
+  required: 'must',
+  certain: 'will',
+};
+
+export const [NO, NOT, NEVER, CAN, CANNOT] = ['no', 'not', 'never', 'can', 'cannot'];
+
+export const DETERMINERS = 'a|an|the|some|any|this|that|these|those|his|her|its|our|your|their';
+
+export const OWNING_VERBS = 'has|have|had';

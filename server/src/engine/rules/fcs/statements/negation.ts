@@ -90,13 +90,13 @@ function added({ ours, theirs }: Pair, cue: Cue<Negation>): Conflict {
   return {
     span: cover(verbGroupOf(ours, cue), focus.start > cue.start ? focus : cue),
     message: say.added({ text: quoted(ours), source: quoted(theirs) }),
-    fix: affirmed(ours, cue, theirs, cue.focus && nearest(cue.focus, theirs.words).word),
+    fix: affirmed(ours, cue, theirs),
   };
 }
 
 function dropped({ ours, theirs }: Pair, cue: Cue<Negation>): Conflict {
   const match = cue.focus && nearest(cue.focus, ours.words).word;
-  const fix = match && negated(ours, match, theirs, cue);
+  const fix = negated(ours, theirs, cue);
   return {
     span: match && fix ? cover(fix.span, match.start > fix.span.start ? match : fix.span) : ours,
     message: say.dropped({ text: quoted(ours), source: quoted(theirs) }),

@@ -125,7 +125,7 @@ function standsBeside(mention: Mention, { passage, name }: Subject): boolean {
   const { prose } = passage;
   return placesIn(prose, mention).some((own) => {
     const clause = propositionsOf(prose).find((candidate) => overlaps(candidate, own));
-    return !clause || overlaps(clause, name) || clause.words.filter((word) => !overlaps(word, own)).length < 2;
+    return !clause || overlaps(clause, name) || clause.words.every((word) => overlaps(word, own));
   });
 }
 
