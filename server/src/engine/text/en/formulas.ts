@@ -33,17 +33,20 @@ export const DISCLAIMERS =
 
 /** The equation comes from the one before it. */
 export const DERIVATIONS =
-  'simplify|simplifying|simplifies|simplified|solve|solving|combine|combining|both sides|each side|rearranging|' +
-  'rearrange|expanding|expand|distributing|distribute|cross-multiplying|cross multiplying|cross-multiply|isolate|' +
+  'solve|solving|cross-multiplying|cross multiplying|cross-multiply|isolate|' +
   'isolating|dividing|subtracting|multiplying|adding|calculating|we get|we find|gives|giving|so|therefore|thus|hence';
+
+/** The equation is the one before it, in another form. */
+export const REARRANGEMENTS =
+  'simplify|simplifying|simplifies|simplified|like terms|both sides|each side|rearranging|rearrange|expanding|expand|' +
+  'distributing|distribute';
 
 /** Letters may mean something new after these. */
 export const FRESH_STARTS =
-  'let|suppose|assume|assuming|if|when|case|try|trying|example|problem|exercise|question|another|similarly|or|' +
+  'let|we set|setting|suppose|assume|assuming|if|when|case|try|trying|example|problem|exercise|question|another|similarly|or|' +
   'instead|next|now|for the|second|other|check|verify';
 
-export const ANSWER_LEADS = 'answer is|answer:|answer is:|answer =|final result is|final result:|\\boxed{';
-export const REWRITES = 'written as|rewritten as|expressed as';
+export const ANSWER_LEADS = 'answer is|answer:|answer is:|final answer =|final result is|final result:|\\boxed{';
 
 /** Numbers that a word brings with it, and that a calculation may use without being given them. */
 export const IMPLIED_NUMBERS: PhraseTable<readonly number[]> = [
@@ -53,9 +56,10 @@ export const IMPLIED_NUMBERS: PhraseTable<readonly number[]> = [
   ['day|days', [24, 7]],
   ['hour|hours|hourly|minute|minutes|second|seconds|mph', [60, 24, 3600, 30, 15]],
   ['dozen|dozens', [12, 6]],
-  ['quarter|quarters|quarterly|fourth|fourths|quadruple|quadrupled|quadruples', [4, 25, 3]],
+  ['quarter|quarters|quarterly|fourth|fourths|quadruple|quadrupled|quadruples', [4, 25, 0.25, 3]],
   ['third|thirds|thrice|triple|tripled|triples|triplets|triangle|tricycle|tricycles', [3]],
-  ['fifth|fifths|nickel|nickels|pentagon', [5]],
+  ['fifth|fifths|nickel|nickels|pentagon', [5, 0.05]],
+  ['tenth|dime|dimes|penny|pennies', [0.1, 0.01]],
   ['sixth|hexagon|cube|insect|insects|ant|ants|die|dice', [6]],
   ['seventh', [7]],
   ['eighth|octagon|spider|spiders|octopus|byte|bytes', [8]],

@@ -1,8 +1,7 @@
 import * as en from '../en/formulas';
 import { plainOf } from '../literals';
 import { Phrases } from '../phrases';
-import { perProse, type Prose } from '../prose';
-import type { Span } from '../span';
+import { perProse } from '../prose';
 import * as zh from '../zh/formulas';
 import { sideAt, type Side } from './chains';
 
@@ -10,13 +9,14 @@ const DISCLAIMERS = Phrases.of(en.DISCLAIMERS, zh.DISCLAIMERS);
 const DERIVATIONS = Phrases.of(en.DERIVATIONS, zh.DERIVATIONS);
 const FRESH_STARTS = Phrases.of(en.FRESH_STARTS, zh.FRESH_STARTS);
 const ANSWER_LEADS = Phrases.of(en.ANSWER_LEADS, zh.ANSWER_LEADS);
-const REWRITES = Phrases.of(en.REWRITES, zh.REWRITES);
+const REARRANGEMENTS = Phrases.of(en.REARRANGEMENTS, zh.REARRANGEMENTS);
 const IMPLIED_NUMBERS = new Phrases(en.IMPLIED_NUMBERS, zh.IMPLIED_NUMBERS);
 
 const QUESTION = /[?？]["”')）]? *$/;
-const QUOTED = /"[^"]{1,300}"|“[^“”]{1,300}”|「[^「」]{1,300}」/g;
 const LATEX = /\\[a-z([]|\^/;
 const DIGITS = /\d+(?:,\d{3})*(?:\.\d+)?|\.\d+/g;
+/** More numbers follow: the answer is a list, or is still being worked out. */
+const CONTINUES = /[\d=]/;
 const NAMES_AN_ANSWER = /answer|result|boxed|答案|结果/;
 
 /** Whether the sentence calls something wrong, or counts in an unusual way. */
@@ -24,15 +24,13 @@ export const disclaims = perProse((prose) => DISCLAIMERS.find(plainOf(prose)) !=
 
 export const asks = perProse(({ folded }) => QUESTION.test(folded));
 
-export const derives = perProse((prose) => DERIVATIONS.find(plainOf(prose)) !== undefined);
+export const rearranges = perProse((prose) => REARRANGEMENTS.find(plainOf(prose)) !== undefined);
+
+export const derives = perProse((prose) => rearranges(prose) || DERIVATIONS.find(plainOf(prose)) !== undefined);
 
 export const startsAfresh = perProse((prose) => FRESH_STARTS.find(plainOf(prose)) !== undefined);
 
 export const usesLatex = perProse(({ folded }) => LATEX.test(folded));
-
-export const quotedIn = perProse(({ folded }): Span[] =>
-  Array.from(folded.matchAll(QUOTED), ({ 0: quote, index }) => ({ start: index, end: index + quote.length })),
-);
 
 /** Every run of digits, whatever it is part of. */
 export const digitsOf = perProse(({ folded }) =>
@@ -47,11 +45,8 @@ export const digitsOf = perProse(({ folded }) =>
 export const impliedNumbersOf = perProse(({ folded }) => IMPLIED_NUMBERS.findAll(folded).flatMap(({ value }) => value));
 
 /** What follows "the answer is". */
-export const answersOf = perProse((prose): Side[] =>
-  NAMES_AN_ANSWER.test(prose.folded) ? sidesAfter(ANSWER_LEADS.findAll(prose.folded).slice(-1), prose) : [],
-);
-
-/** What follows "can be written as". */
-export const rewritesOf = perProse((prose): Side[] => sidesAfter(REWRITES.findAll(prose.folded).slice(0, 1), prose));
-
-const sidesAfter = (leads: Span[], prose: Prose): Side[] => leads.flatMap(({ end }) => sideAt(prose, end) ?? []);
+export const answersOf = perProse((prose): Side[] => {
+  const lead = NAMES_AN_ANSWER.test(prose.folded) ? ANSWER_LEADS.findAll(prose.folded).at(-1) : undefined;
+  const answer = lead && sideAt(prose, lead.end);
+  return answer && !CONTINUES.test(prose.folded.slice(answer.end)) ? [answer] : [];
+});

@@ -67,11 +67,12 @@ const LAYOUT = '\\\\(?:left|right|big+[lr]?|displaystyle|boxed|mathbf)(?![a-z])|
 const ENVIRONMENT = '\\\\(?:begin|end)\\{(?:align|equation|gather)[a-z*]{0,3}\\}';
 const TEXT = '\\\\(?:text|textbf|mathrm|mbox) ?\\{[^{}]{0,80}\\}';
 const NOT_A_NUMBER =
-  '\\d+(?:(?::\\d+)+|(?:\\.\\d+){2,}|(?:\\.\\d+)?(?:\\.{3}|…|e[+-]?\\d))|\\d{4}-\\d\\d-\\d\\d|\\.{3}';
+  '\\d+(?:(?::\\d+)+|(?:\\.\\d+){2,}|(?:\\.\\d+)?(?:\\.{3}|…|e[+-]?\\d))|\\d{1,3},\\d{4,}|\\d{1,3}, \\d00\\b|\\d{4}-\\d\\d-\\d\\d|\\.{3}';
 const NUMBER = '(?:\\d{1,3}(?:(?:,(?:\\\\!)?|\\{,\\}|\\\\,)\\d{3})+(?!\\d)|\\d+)(?:\\.\\d+)?|(?<![\\w.])\\.\\d+';
 const WORD = `[a-z](?:_(?:\\w|\\{\\w{1,12}\\}))|[a-z]+(?:['-][a-z]{2,}|'[a-z]?)*|[${HAN}]`;
 const SYMBOL = '\\\\[a-z]+|\\\\[()[\\]\\\\]|\\$\\$|\\*\\*|[<>=!]=|[=-]>|[^]';
 const PIECE = new RegExp(`(${LAYOUT}|${ENVIRONMENT})|(${TEXT})|(${NOT_A_NUMBER})|(${NUMBER})|(${WORD})|${SYMBOL}`, 'y');
+const TEXT_START = /(?<=\{)/;
 const CURRENCY = /^[$£€¥₹]$/;
 const STARTS_A_NUMBER = /^ ?(?:[$£€¥₹(] ?){0,3}-?\.?\d/;
 const STARTS_A_WORD = /^ [a-z]{2}/;
@@ -97,9 +98,11 @@ function tokenAt(text: string, original: string, start: number, last?: Token): T
   const [piece = ' ', layout, label, notANumber, number, word] = PIECE.exec(text) ?? [];
   const span = { start, end: start + piece.length };
   const as = (kind: Exclude<Kind, 'number'>): Token => ({ ...span, kind });
+  if (original[start] === '\n' && last?.kind === 'number' && STARTS_A_NUMBER.test(text.slice(start, start + 8)))
+    return as('stop');
   if (layout ?? CURRENCY.test(piece)) return span;
   if (notANumber ?? piece.length > MAX_DIGITS + 40) return as('unknown');
-  if (label) return as('word');
+  if (label) return { start: start + label.search(TEXT_START), end: span.end, kind: 'word' };
   if (number) {
     const digits = number.replace(NOT_A_DIGIT, '');
     const isMoney = CURRENCY.test(text.charAt(start - 1));

@@ -11,7 +11,7 @@ export const SIGN_WORDS: PhraseTable<Sign> = [
   ['是|就是|得|得到|得出|为', 'is'],
 ];
 
-export const CLAUSE_WORDS = '和|或|所以|因此|因为|如果|那么|而|即|则|是|有|且';
+export const CLAUSE_WORDS = '和|或|所以|因此|因为|如果|那么|而|即|则|是|有|且|然后|接着|再|将|把';
 
 export const FUNCTION_WORDS = '一半|倍|平方根|的平方|的立方|次方|开方|根号|阶乘|余|负|除|乘|加|减|分之|又';
 
@@ -19,12 +19,13 @@ export const DISCLAIMERS =
   '错的|错误|算错|写错|错了|错在|不对|有误|误以为|误算|误写|笔误|不成立|不正确|矛盾|不可能|是否|无解|不满足|' +
   '取模|同余|进制|溢出|浮点|协同';
 
-export const DERIVATIONS = '化简|简化|解得|解方程|解这个|求解|合并|两边|移项|展开|整理|得到|可得|所以|因此';
+export const DERIVATIONS = '简化|解得|解方程|解这个|求解|合并|整理|得到|可得|所以|因此';
+
+export const REARRANGEMENTS = '化简|合并同类项|两边|移项|展开';
 
 export const FRESH_STARTS = '设|令|如果|若|当|情况|例|题|另|同理|或|检验|验证';
 
 export const ANSWER_LEADS = '答案是|答案为|答案：|答案:|答案是：|最终结果是|最终结果为';
-export const REWRITES = '写成|写作|改写为|表示为';
 
 export const IMPLIED_NUMBERS: PhraseTable<readonly number[]> = [
   ['周|星期|工作日', [7, 5, 14, 52, 4]],

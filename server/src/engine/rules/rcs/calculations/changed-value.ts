@@ -1,7 +1,7 @@
 import type Fraction from 'fraction.js';
 import { referTo, repliesOf, type Sentence, type Turn } from '../../../documents/document';
 import type { Link, Side } from '../../../text/formulas/chains';
-import { derives, startsAfresh } from '../../../text/formulas/cues';
+import { derives, rearranges, startsAfresh } from '../../../text/formulas/cues';
 import { rewriteLiteral, writeSide, writeValue } from '../../../text/formulas/write';
 import { defineMessages } from '../../../text/message';
 import type { Reference } from '../../../text/reference';
@@ -49,12 +49,18 @@ export function algebraIn(turn: Turn): Observation[] {
 const REACH = 5;
 const MAX_UNKNOWNS = 26;
 
+/** Later steps go on from the rounded value. */
+const isRounded = (rest: Linear, right: Side): boolean =>
+  !rest.terms.size && rest.constant.n > 0n && right.literal !== undefined;
+
 class Algebra {
   private system = new LinearSystem();
   /** The last equation that each letter stood in. */
   private readonly origins = new Map<string, Reference>();
   /** Letters that may have several values: those of an equation that is not linear, or that were set anew. */
   private readonly loose = new Set<string>();
+
+  private lastUnknowns = '';
 
   get isFull(): boolean {
     return this.system.size > MAX_UNKNOWNS;
@@ -72,8 +78,14 @@ class Algebra {
 
     const rest = difference(from, to);
     const evidence = [...new Set(names.flatMap((name) => this.origins.get(name) ?? []))];
-    const observation = rest.terms.size ? undefined : this.judge(left, right, [from, to], sentence, evidence);
-    if (!rest.terms.size && observation?.verdict !== 'supported') this.startOver(left, right, names, !observation);
+    // An equation that only rearranges the last one cannot add to what is known.
+    const isRearranged =
+      rearranges(sentence.prose) && names.toSorted().join() === this.lastUnknowns && this.system.size === 1;
+    const isSettled = !rest.terms.size || (isRearranged && names.length > 1);
+    this.lastUnknowns = names.toSorted().join();
+    const observation = isSettled ? this.judge(left, right, [from, to], sentence, evidence) : undefined;
+    if (isSettled && observation?.verdict !== 'supported') this.startOver(left, right, names, !observation);
+    else if (isRounded(rest, right)) this.startOver(left, right, names, false);
     else if (rest.terms.size > 1 || rest.constant.n || right.literal) this.system.assume(rest);
     const origin = referTo(sentence, cover(left, right));
     for (const name of names) this.origins.set(name, origin);
@@ -93,16 +105,22 @@ class Algebra {
     const [before, after] = [valued(left, from.constant), valued(right, to.constant)];
     const sides = { left: writeSide(prose, left), right: writeSide(prose, right) };
     const step = { measure: 'logic', span: { start: right.start, end: right.end }, evidence } as const;
-    if (holds(before, '=', after)) {
+    const isComparable = !difference(from, to).terms.size;
+    if (isComparable && holds(before, '=', after)) {
       return placeIn(sentence, { ...step, verdict: 'supported', message: say.follows(sides) });
     }
     const names = [...left.variables, ...right.variables];
     const isFollowing = derives(prose) || (left.variables.length > 1 && !right.variables.length && !right.literal);
-    const isFree = names.some((name) => this.loose.has(name)) || this.isFreshStart(sentence) || !isFollowing;
-    if (isFree || !evidence.length || !isAsserted(sentence, right) || hasOtherReading(before, after, prose)) {
+    const isFree = names.some((name) => this.loose.has(name)) || startsAfresh(prose) || !isFollowing;
+    if (
+      isFree ||
+      !evidence.length ||
+      !isAsserted(sentence, right) ||
+      (isComparable && hasOtherReading(before, after, prose))
+    ) {
       return undefined;
     }
-    const isValue = !from.terms.size && !right.variables.length;
+    const isValue = !from.terms.size && !right.variables.length && (left.operands.length < 2 || !right.literal);
     const replacement = isValue ? rewriteLiteral(prose, right, from.constant) : undefined;
     const written = right.literal ? sides.right : `${sides.right} = ${writeValue(to.constant)}`;
     return placeIn(sentence, {
@@ -114,10 +132,6 @@ class Algebra {
         : say.unequal({ ...sides, earlier: evidence[0]?.quote ?? '' }),
       fix: replacement && { ...replacement, safe: false },
     });
-  }
-
-  private isFreshStart({ prose }: Sentence): boolean {
-    return startsAfresh(prose);
   }
 
   /** Later steps are held against this equation, so that one slip is reported once. */

@@ -97,7 +97,10 @@ function conversionsBetween(left: Known, right: Known): Fraction[] {
   const hasCents = right.operands.some(({ isMoney }) => isMoney) !== left.operands.some(({ isMoney }) => isMoney);
   const scales = operands.flatMap(({ scale }) => scale ?? []);
   const changesUnit = from && to && from.dimension === to.dimension && from.factor !== to.factor;
-  const steps = changesUnit ? UNIT_STEPS : [...scales, ...(isHundredths || hasCents ? [100] : [])];
+  const hasNewUnit = to && !from && left.operands.some(({ label }) => label);
+  const steps = changesUnit
+    ? UNIT_STEPS
+    : [...scales, ...(hasNewUnit ? [8, 60, 1000, 1024] : []), ...(isHundredths || hasCents ? [100] : [])];
   return [ONE, ...steps.flatMap((step) => [ONE.mul(step), ONE.div(step)])];
 }
 

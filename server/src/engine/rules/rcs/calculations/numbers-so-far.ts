@@ -56,7 +56,10 @@ const keyOf = (value: number): number => Number(Math.abs(value).toPrecision(10))
 
 const numbersOf = perProse((prose) => [
   ...[...digitsOf(prose), ...quantitiesOf(prose)].map((span) => ({ value: span.value, span })),
-  ...quantitiesOf(prose).map((span) => ({ value: span.numeral.value, span })),
+  ...quantitiesOf(prose).map((span) => ({
+    value: span.numeral.form === 'fraction' ? span.numeral.step ** -1 * 100 : span.numeral.value,
+    span,
+  })),
   ...chainsOf(prose)
     .flatMap(sidesOf)
     .flatMap((span) => (span.value && !span.literal ? { value: span.value.valueOf(), span } : [])),

@@ -1,7 +1,9 @@
 import type { Sentence, Turn } from '../../../documents/document';
+import { isShownAsWrong } from '../../../documents/examples';
 import { chainsOf, type Chain } from '../../../text/formulas/chains';
-import { asks, disclaims, quotedIn } from '../../../text/formulas/cues';
+import { asks, disclaims } from '../../../text/formulas/cues';
 import { perObject } from '../../../text/prose';
+import { quotationsOf } from '../../../text/quotations';
 import { contains, type Span } from '../../../text/span';
 import type { Context } from '../../rule';
 
@@ -20,7 +22,8 @@ export const workingOf = perObject((turn: Turn): Line[] =>
 /** False for a question, a quotation, and what the text itself calls wrong just before or after. */
 export function isAsserted(sentence: Sentence, span: Span): boolean {
   const { prose, block, turn, index, cell } = sentence;
-  if (asks(prose) || quotedIn(prose).some((quote) => contains(quote, span))) return false;
+  if (asks(prose) || isShownAsWrong(sentence) || quotationsOf(prose).some((quote) => contains(quote, span)))
+    return false;
   const [previous, next] = [turn.sentences[index - 1], turn.sentences[index + 1]];
   const leadIn = turn.sentences[((block.list?.[0] ?? block).sentences[0]?.index ?? 0) - 1];
   const header = cell && block.rows?.[0]?.[cell.column];

@@ -56,7 +56,9 @@ function stepsIn(chain: Chain, prose: Prose): Step[] {
 function carriedOver(above: Prose, prose: Prose): Step | undefined {
   const link = chainsOf(prose)[0]?.[0];
   const left = chainsOf(above).at(-1)?.at(-1)?.right;
-  return link?.sign.start === 0 && left ? judge({ ...link, left }, above, prose) : undefined;
+  return link?.sign.start === 0 && left && above.text.length - left.end <= 1 && !above.text.endsWith('!')
+    ? judge({ ...link, left }, above, prose)
+    : undefined;
 }
 
 function judge({ left, sign, right }: Link, leftProse: Prose, prose: Prose): Step | undefined {
@@ -71,7 +73,8 @@ function judge({ left, sign, right }: Link, leftProse: Prose, prose: Prose): Ste
   const step = { measure: 'logic', span: spanOf(right), operands } as const;
   if (holds(left, sign.kind, right)) return { ...step, verdict: 'supported', message: say.checked(sides) };
   if (sign.kind === 'is' && !isPlainlyArithmetic(left, right)) return undefined;
-  if (!left.isWhole || !right.isWhole || hasOtherReading(left, right, leftProse)) return unread(right);
+  if (!left.isWhole || !right.isWhole || (isEquation && runsOn(left, right)) || hasOtherReading(left, right, leftProse))
+    return unread(right);
 
   const fault = { ...step, verdict: 'contradicted', severity: 'error' } as const;
   if (!isEquation) return { ...fault, message: say.order(sides) };
@@ -96,6 +99,16 @@ function isSpelledOut({ tokens }: Known, at: number, start: number): boolean {
   const kind = tokens[at]?.kind;
   const isWord = (tokens[at]?.end ?? 0) - start > 1;
   return at > 0 && (kind === '+' || kind === '*' || isWord || (tokens[at - 1]?.end ?? start) < start);
+}
+
+/** In "14 hours = 14 × 60" and "2 + 3 = 5 × 4 = 20" the sign only leads on to the next step. */
+function runsOn(left: Known, right: Known): boolean {
+  if (right.literal) return false;
+  const isMeasure =
+    left.literal !== undefined && Boolean(left.literal.label ?? left.literal.isPercent ?? left.literal.isMoney);
+  const reused = left.literal ? right.operands : right.tokens.slice(0, 1);
+  const isPlain = left.literal !== undefined || [...left.tokens, ...right.tokens].every(({ kind }) => kind !== '(');
+  return isMeasure || (isPlain && reused.some((token) => token.kind === 'number' && token.value.equals(left.value)));
 }
 
 const spanOf = ({ start, end, literal }: Known): Span => ({ start, end: literal?.label ? literal.end : end });

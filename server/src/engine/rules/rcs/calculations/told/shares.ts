@@ -1,0 +1,67 @@
+import { follows, hasCue, isBare, isRatio, type Figure } from '../../../../text/arithmetic/figure';
+import { countSame } from './rates';
+import { isAlike, isBeside, minus, over, sizeOf, times, type Place, type Reading } from './reading';
+
+/** "18 of the 27, or 67%", "a third (9 of 27)", 200人中有150人通过，通过率为75%. */
+export function shares({ figure, earlier, later }: Place): Reading[] {
+  if (figure.kind !== 'percent' || hasCue(figure, 'rise', 'fall', 'discount', 'from', 'versus')) return [];
+  const [next, second] = later;
+  if (next?.joint === 'bracket' && second && isPartOf(next, second))
+    return [{ term: over(next, second), fit: 'stated' }];
+
+  const [last, first] = earlier;
+  const isRate = hasCue(figure, 'rate', 'share');
+  const isAside = isBare(figure) && (figure.joint === 'bracket' || follows(figure, 'same') || figure.joint === 'list');
+  if (!last || isRatio(last) || (!isRate && !isAside)) return [];
+  const fit = isAside || figure.subject.length <= 2 ? 'stated' : 'possible';
+  if (first && isPartOf(first, last)) return withRest(first, last, fit);
+  if (next && isPartOf(last, next) && isBeside(last, figure)) return withRest(last, next, fit);
+
+  const larger = earlier.slice(1).filter((other) => isAlike(other, last) && sizeOf(other) >= sizeOf(last));
+  // What is left over is a share of the amount that it was taken from.
+  const wholes = follows(last, 'rest') ? larger.toSorted((a, b) => sizeOf(b) - sizeOf(a)).slice(0, 1) : larger;
+  const isNamed = (whole: Figure) =>
+    (follows(whole, 'of') && isBeside(whole, last) && whole.clause < last.clause) ||
+    (whole.after.has('within') && isBeside(whole, last));
+  const isImplied = (whole: Figure) =>
+    wholes.length === 1 &&
+    !earlier.slice(0, earlier.indexOf(whole)).some(isRatio) &&
+    (isRate || follows(last, 'within')) &&
+    countsSame(whole, last) &&
+    isBeside(last, figure);
+  return wholes.flatMap((whole) => {
+    const named = isNamed(whole) && isBeside(last, figure) ? fit : 'possible';
+    return withRest(last, whole, named === 'possible' && fit === 'stated' && isImplied(whole) ? 'likely' : named);
+  });
+}
+
+/** "15% of 200 is 30", "a quarter of the 40 reps (10)", "of 200 guests, 15% (30) left". */
+export function parts({ figure, earlier }: Place): Reading[] {
+  const [last, first] = earlier;
+  const isResult = figure.joint === 'bracket' || follows(figure, 'same', 'is', 'outcome');
+  if (!last || !first || isRatio(figure) || !isResult || !isBare(figure) || !isBeside(last, figure)) return [];
+  const isOf = first.kind === 'percent' && isBeside(first, last) && first.clause === last.clause && follows(last, 'of');
+  if (isOf && isAlike(last, figure)) {
+    return [{ term: times(first, last), fit: hasCue(first, 'rise', 'fall') ? 'possible' : 'stated' }];
+  }
+  if (last.kind !== 'percent' || hasCue(last, 'rise', 'fall', 'discount')) return [];
+  const isOwn = isBeside(first, last) && isBare(last) && (first.clause === last.clause || follows(first, 'of'));
+  return earlier
+    .filter((whole) => isAlike(whole, figure) && sizeOf(whole) > sizeOf(figure))
+    .map((whole) => ({ term: times(last, whole), fit: whole === first && isOwn ? 'likely' : 'possible' }));
+}
+
+function isPartOf(part: Figure, whole: Figure): boolean {
+  const isJoined = isBeside(part, whole) && follows(whole, 'of') && whole.subject.length <= 1 && isAlike(part, whole);
+  return (
+    isJoined && !isRatio(part) && whole.clause - part.clause <= 1 && sizeOf(part) <= sizeOf(whole) && whole.value > 1
+  );
+}
+
+const countsSame = (a: Figure, b: Figure): boolean => countSame(a, b) || follows(b, 'within') || isBeside(a, b);
+
+/** The percentage may be that of the others. */
+const withRest = (part: Figure, whole: Figure, fit: Reading['fit']): Reading[] => [
+  { term: over(part, whole), fit },
+  { term: over(minus(whole, part), whole), fit: 'possible' },
+];

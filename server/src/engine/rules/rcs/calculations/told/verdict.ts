@@ -1,0 +1,112 @@
+import { agrees, isBound } from '../../../../text/agreement';
+import { hasCue, isRatio, type Figure } from '../../../../text/arithmetic/figure';
+import { changes } from './changes';
+import { counts, quotients } from './rates';
+import {
+  isAlike,
+  isBeside,
+  operandsOf,
+  sizeOf,
+  unitsPerBase,
+  valueOf,
+  type Place,
+  type Reader,
+  type Reading,
+  type Term,
+} from './reading';
+import { parts, shares } from './shares';
+import { averages, breakdowns, tallies } from './tallies';
+
+/** A figure, and the calculation that the text gives for it. */
+export interface Told extends Reading {
+  readonly figure: Figure;
+  /** The result of the calculation, in the figure's unit. */
+  readonly value: number;
+  readonly holds: boolean;
+}
+
+const READERS: readonly Reader[] = [changes, shares, parts, averages, quotients, tallies, counts, breakdowns];
+
+/** A figure is right if any reading gives it, and wrong only if the words call for one and nothing else explains it. */
+export function judge(place: Place, tolerance: number): Told | undefined {
+  const { figure } = place;
+  const readings = READERS.flatMap((read) => read(place))
+    .map((reading) => ({
+      ...reading,
+      figure,
+      value: Number((valueOf(reading.term) * unitsPerBase(figure)).toPrecision(12)),
+    }))
+    .filter(({ term, value }) => Number.isFinite(value) && !operandsOf(term).some(({ rangeEnd }) => rangeEnd));
+  const right = readings.find(
+    ({ value, fit }) => agrees(figure, value, tolerance) && (fit !== 'possible' || !isBound(figure)),
+  );
+  if (right) return { ...right, holds: true };
+
+  const meant =
+    readings.find(({ fit }) => fit === 'stated') ??
+    readings.find(({ fit, value }) => fit === 'likely' && isSlipFor(figure, value));
+  if (!meant || operandsOf(meant.term).some(isBound)) return undefined;
+  const isRounding = readings.some(({ term, value }) => isWithinRounding(figure, value, term, tolerance));
+  return isRounding || isExplained(place, meant, tolerance) ? undefined : { ...meant, holds: false };
+}
+
+/** A slip lands near the right value, or a place or two off. A figure further away is more likely about something else. */
+export function isSlipFor({ value: written }: Pick<Figure, 'value'>, value: number): boolean {
+  const ratio = written / value;
+  return (ratio > 0.6 && ratio < 1 / 0.6) || [0.1, 10].some((shift) => Math.abs(ratio / shift - 1) < 0.005);
+}
+
+function isWithinRounding(figure: Figure, value: number, term: Term, tolerance: number): boolean {
+  const sways = operandsOf(term).map((operand) => valueOf(term, operand, blurOf(operand, tolerance)) - valueOf(term));
+  const sway = sways.reduce((sum, one) => sum + Math.abs(one), 0) * unitsPerBase(figure);
+  const nearest = Math.min(value + sway, Math.max(value - sway, figure.value));
+  // Whole things are rounded either way, and a percentage is often cut short.
+  const isCut =
+    Math.abs(value - figure.value) < figure.step &&
+    (figure.value < value || figure.kind === 'count' || figure.kind === 'time');
+  return (
+    agrees(figure, nearest, tolerance) || (isCut && !Number.isInteger(Number((value / figure.step).toPrecision(9))))
+  );
+}
+
+/** How far the true value may lie from an operand, in the unit that terms count in. */
+function blurOf(operand: Figure, tolerance: number): number {
+  const { hedge, step, scale, numeral, kind } = operand;
+  const size = Math.abs(operand.value);
+  const isSet = hasCue(operand, 'discount', 'surcharge') || operand.per.length > 0;
+  const isMeasured = !isSet && (kind === 'percent' || (numeral.step < 1 && (scale > 1 || numeral.step > 0.01)));
+  const loose = hedge !== undefined || numeral.form === 'fraction';
+  const blur = loose ? size * tolerance : isMeasured ? step / 2 : scale > 1 ? Math.min(step / 2, size * 0.015) : 0;
+  return blur / unitsPerBase(operand);
+}
+
+/** Whether the figure repeats a neighbour, or comes from its neighbours in some way that the readers did not see. */
+function isExplained({ figure, earlier, later }: Place, meant: Reading, tolerance: number): boolean {
+  const operands = operandsOf(meant.term);
+  const near = [...earlier.toReversed(), ...later].filter((other) => meant.fit !== 'stated' || isBeside(other, figure));
+  const fits = (value: number) =>
+    agrees({ ...figure, hedge: isBound(figure) ? 'about' : figure.hedge }, value * unitsPerBase(figure), tolerance);
+  const alike = near.filter((other) => isAlike(other, figure));
+  if (meant.fit !== 'stated' && alike.some((other) => fits(sizeOf(other)))) return true;
+
+  const pairs = near.flatMap((a) => near.flatMap((b) => (a === b ? [] : [[a, b] as const])));
+  const isNew = (pair: readonly Figure[]) =>
+    (meant.fit !== 'stated' && !isRatio(figure)) || pair.some((one) => !operands.includes(one));
+  if (pairs.filter(isNew).some(([a, b]) => combinations(a, b, figure).some(fits))) return true;
+  if (isRatio(figure) || meant.fit === 'stated') return false;
+  const total = valueOf(meant.term);
+  const unused = near.filter((other) => !operands.includes(other));
+  return unused.some((other) =>
+    combinations({ ...figure, value: total * unitsPerBase(figure) }, other, figure).some(fits),
+  );
+}
+
+/** What one step on two figures can give, of the result's kind. */
+function combinations(a: Figure, b: Figure, result: Figure): number[] {
+  const [x, y] = [sizeOf(a), sizeOf(b)];
+  const sums = isAlike(a, b) && isAlike(a, result) ? [x + y, x - y] : [];
+  if (isRatio(result)) return isAlike(a, b) && !isRatio(a) ? [x / y, Math.abs(x - y) / y] : sums;
+  if (!isAlike(a, result)) return [];
+  if (b.kind === 'percent') return [x * y, x * (1 + y), x * (1 - y), x / (1 + y), x / (1 - y)];
+  return b.unit && isAlike(a, b) ? sums : [...sums, x * b.value, x / b.value];
+}

@@ -1,0 +1,63 @@
+import { referTo } from '../../../documents/document';
+import type { Figure } from '../../../text/arithmetic/figure';
+import { figuresOf } from '../../../text/arithmetic/figures';
+import { defineMessages } from '../../../text/message';
+import { placeIn, type DocumentRule, type Observation } from '../../rule';
+import { perSentences } from './memory';
+import { passagesOf, type Passage } from './passages';
+import { operandsOf, writeTerm } from './told/reading';
+import { judge, type Told } from './told/verdict';
+import { correct } from './wording';
+import { isAsserted } from './working';
+
+const say = defineMessages('rcs/wrong-result', {
+  wrong: { en: '{formula} is {right}, not {written}.', zh: '{formula} 应为 {right}，不是 {written}。' },
+  right: { en: '{formula} gives {written}.', zh: '{formula} 得 {written}。' },
+});
+
+/** Calculations told in words: products, sums, remainders, shares, changes and averages. */
+export const wrongResult: DocumentRule = {
+  id: 'rcs/wrong-result',
+  *check(context) {
+    const tolerance = context.settings.thresholds.hedge;
+    const faulted = new Set<Figure>();
+    for (const passage of passagesOf(context)) {
+      const { sentence, before } = passage;
+      const calculations = remember([sentence, ...before], tolerance, () => calculationsIn(passage, tolerance));
+      for (const { figure, operands, observation } of calculations) {
+        if (observation.severity) {
+          const followsFromFault = operands.some((operand) => faulted.has(operand));
+          faulted.add(figure);
+          if (followsFromFault || !isAsserted(sentence, figure)) continue;
+        }
+        const evidence = operands.map((operand) =>
+          referTo(before.find(({ prose }) => prose === operand.prose) ?? sentence, operand),
+        );
+        yield { ...placeIn(sentence, observation), evidence };
+      }
+    }
+  },
+};
+
+const MAX_EARLIER = 10;
+
+const remember = perSentences<ReturnType<typeof calculationsIn>>();
+
+function calculationsIn({ sentence, before: sentences }: Passage, tolerance: number) {
+  const own = figuresOf(sentence.prose);
+  const before = sentences.flatMap(({ prose }) => (prose === sentence.prose ? [] : figuresOf(prose).toReversed()));
+  const told = own.flatMap((figure, at) => {
+    const earlier = [...own.slice(0, at).reverse(), ...before].slice(0, MAX_EARLIER);
+    return (!figure.isGiven && judge({ figure, earlier, later: own.slice(at + 1, at + MAX_EARLIER) }, tolerance)) || [];
+  });
+  return told.map((one) => ({ figure: one.figure, operands: operandsOf(one.term), observation: observationOf(one) }));
+}
+
+function observationOf({ figure, term, value, holds, fit }: Told): Observation {
+  const words = { formula: writeTerm(term), written: figure.prose.slice(figure) };
+  const step = { measure: 'logic', span: { start: figure.start, end: figure.end } } as const;
+  if (holds) return { ...step, verdict: 'supported', message: say.right(words) };
+  const { right, fix } = correct(figure.prose, figure, value);
+  const severity = fit === 'stated' ? 'error' : 'warning';
+  return { ...step, verdict: 'contradicted', severity, message: say.wrong({ ...words, right }), fix };
+}

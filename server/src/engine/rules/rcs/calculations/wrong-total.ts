@@ -1,0 +1,101 @@
+import { referTo, repliesOf, type Block, type Sentence } from '../../../documents/document';
+import { figuresOf } from '../../../text/arithmetic/figures';
+import { allowsOverlap, mentionsRounding, rowLabelOf } from '../../../text/arithmetic/labels';
+import { defineMessages } from '../../../text/message';
+import { placeIn, type DocumentRule, type Observation } from '../../rule';
+import { perSentences } from './memory';
+import { columnChecks } from './tables/columns';
+import { isCell, rowsOf, written, type Check, type Grid, type Row } from './tables/grid';
+import { linesOf, listGrid, statedTotalOf } from './tables/lists';
+import { rowChecks } from './tables/rows';
+import { correct } from './wording';
+import { isAsserted } from './working';
+
+const say = defineMessages('rcs/wrong-total', {
+  wrong: { en: '{formula} is {right}, not {written}.', zh: '{formula} 应为 {right}，不是 {written}。' },
+  right: { en: '{formula} gives {written}.', zh: '{formula} 得 {written}。' },
+});
+
+/** The totals of tables and lists, and the columns that are worked out from others. */
+export const wrongTotal: DocumentRule = {
+  id: 'rcs/wrong-total',
+  *check({ document }) {
+    for (const turn of repliesOf(document)) {
+      for (const block of turn.blocks) {
+        const { sentences, checks } = checkedIn(block);
+        for (const check of checks) yield* observationOf(check, sentences);
+      }
+    }
+  },
+};
+
+const NOTHING = { sentences: [], checks: [] };
+const MAX_EVIDENCE = 24;
+const remember = perSentences<Check[]>();
+
+/** The cells or lines of a block, then the sentences before and after it; and what was checked among them. */
+export function checkedIn(block: Block): { sentences: readonly Sentence[]; checks: readonly Check[] } {
+  const own = block.rows ? block.sentences : linesOf(block);
+  const [first, last] = [own[0], (block.list?.at(-1) ?? block).sentences.at(-1)];
+  if (!first || !last) return NOTHING;
+  const { sentences: all } = first.turn;
+  const around = [all[last.index + 1], all[first.index - 1]].filter((sentence) => sentence !== undefined);
+  const sentences: [Sentence, ...Sentence[]] = [first, ...own.slice(1), ...around];
+  return { sentences, checks: remember(sentences, block.rows?.[0]?.length ?? 0, () => checksOf(block, own, around)) };
+}
+
+function checksOf(block: Block, own: readonly Sentence[], around: readonly Sentence[]): Check[] {
+  const stated = around.flatMap((sentence, at) => {
+    const figure = (sentence.cell ?? sentence.block.kind !== 'paragraph') ? undefined : statedTotalOf(sentence);
+    return figure ? { at: own.length + at, prose: sentence.prose, figure } : [];
+  })[0];
+  const totalLine = block.rows ? undefined : own.findLast(({ prose }) => rowLabelOf(prose) === 'total');
+  const kind = (totalLine ? figuresOf(totalLine.prose).at(-1) : stated?.figure)?.kind;
+  const table = block.rows ? rowsOf(block) : kind && listGrid(own, kind);
+  if (!table) return [];
+  const notes = [...around, ...(block.rows?.[0] ?? [])].map(({ prose }) => prose);
+  const grid: Grid = { ...table, isRounded: notes.some(mentionsRounding), isPartial: notes.some(allowsOverlap) };
+
+  const ofRows = rowChecks(grid);
+  const corrected = new Map(
+    ofRows.flatMap(({ cell, value, outcome }) => (outcome === 'holds' ? [] : [[cell, value] as const])),
+  );
+  const ofColumns = columnChecks(grid, corrected);
+  if (!stated || grid.rows.some(({ label }) => label === 'total')) return [...ofRows, ...ofColumns];
+
+  // A total in the text may be that of any column of its kind, and is less surely tied to the rows.
+  const fits = (column: number) =>
+    grid.rows.every(
+      ({ cells }) =>
+        !isCell(cells[column]) || [undefined, stated.figure.kind].includes(cells[column].figure.unit?.dimension),
+    );
+  const total: Row = { label: 'total', cells: grid.headers.map((_, column) => (fits(column) ? stated : 'blank')) };
+  const tried = columnChecks({ ...grid, rows: [...grid.rows, total] }, corrected).filter(({ cell }) => cell === stated);
+  const near = tried.findLast(({ outcome }) => outcome === 'error');
+  const ofStated =
+    tried.find(({ outcome }) => outcome === 'holds') ?? (near && { ...near, outcome: 'warning' as const });
+  return [...ofRows, ...ofColumns, ...(ofStated ? [ofStated] : [])];
+}
+
+function observationOf(
+  { cell, operands, formula, value, outcome }: Check,
+  sentences: readonly Sentence[],
+): Observation[] {
+  const sentence = sentences[cell.at];
+  if (!sentence) return [];
+  const evidence = operands.slice(0, MAX_EVIDENCE).map(({ at, figure }) => referTo(sentences[at] ?? sentence, figure));
+  const step = { measure: 'logic', span: cell.figure, evidence } as const;
+  const words = { formula, written: written(cell) };
+  if (outcome === 'holds') return [placeIn(sentence, { ...step, verdict: 'supported', message: say.right(words) })];
+  if (!isAsserted(sentence, cell.figure)) return [];
+  const { right, fix } = correct(cell.prose, cell.figure, value);
+  return [
+    placeIn(sentence, {
+      ...step,
+      verdict: 'contradicted',
+      severity: outcome,
+      message: say.wrong({ ...words, right }),
+      fix,
+    }),
+  ];
+}
