@@ -14,6 +14,8 @@ await Promise.all([
     // Split ES modules, so that decoders are not even parsed until a source needs one.
     format: 'esm',
     splitting: true,
+    // CommonJS dependencies expect this and `require`.
+    define: { __filename: 'import.meta.url' },
     banner: {
       js: "import { createRequire as __require_from } from 'node:module'; const require = __require_from(import.meta.url);",
     },

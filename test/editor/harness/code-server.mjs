@@ -49,7 +49,11 @@ export async function startCodeServer({ vsix, isTrusted = true, settings = {}, p
     addressOf(server),
     chromium.launch({ executablePath: browserPath, args: BROWSER_FLAGS }),
   ]);
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...pageOptions });
+  const page = await browser.newPage({
+    viewport: { width: 1280, height: 800 },
+    permissions: ['clipboard-read', 'clipboard-write'],
+    ...pageOptions,
+  });
   return {
     page,
     /** `paths` are VS Code's start-up options, such as `openFile`. */

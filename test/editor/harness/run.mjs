@@ -47,7 +47,7 @@ async function runInHost(vscodeExecutablePath) {
     extensionTestsPath: resolve('test/editor/harness/in-host.cjs'),
     launchArgs: [workspace, `--user-data-dir=${join(home, 'data')}`],
     extensionTestsEnv: {
-      PLUMBLINE_SUITE: await bundleSuite({ external: ['vscode'] }),
+      PLUMBLINE_SUITE: await bundleSuite(),
       PLUMBLINE_TALLY: tally,
       PLUMBLINE_LOG: log,
     },
@@ -60,10 +60,20 @@ async function runInHost(vscodeExecutablePath) {
 }
 
 /** The tests that run inside VS Code's extension host, as one CommonJS file. */
-async function bundleSuite(options) {
-  const outfile = join(scratchFolder(), 'suite.cjs');
+async function bundleSuite(options = {}) {
+  // Inside the extension's folder, where it is handed the same `vscode` object as the extension.
+  const outfile = resolve('.vscode-test/suite.cjs');
   const imports = globSync('test/editor/*.test.ts').map((file) => `import './${file}';`);
   const stdin = { contents: imports.sort().join('\n'), resolveDir: resolve('.') };
-  await build({ stdin, outfile, bundle: true, platform: 'node', format: 'cjs', logLevel: 'error', ...options });
+  await build({
+    stdin,
+    outfile,
+    bundle: true,
+    platform: 'node',
+    format: 'cjs',
+    packages: 'external',
+    logLevel: 'error',
+    ...options,
+  });
   return outfile;
 }
