@@ -1,9 +1,9 @@
 import type { Claim } from '../../evidence/claims';
+import { bareOf } from '../../evidence/originals';
 import { RowPassage, type Passage } from '../../evidence/passages';
 import type { Observation } from '../../rules/rule';
 import { framesOf } from '../../text/frames';
-import { blankOut, literalsOf } from '../../text/literals';
-import { fold, perProse, type Prose } from '../../text/prose';
+import { fold, type Prose } from '../../text/prose';
 import { contains, cover, overlaps, type Span } from '../../text/span';
 import { isAsserted } from '../../text/stance';
 import { causesOf, topicsOf, wordingsOfTopic } from '../../text/substance';
@@ -11,15 +11,7 @@ import { keysOf, termsIn } from '../../text/terms';
 import { wordCount, type Comparison } from './comparison';
 import { isNegative, namesAmong } from './features';
 
-const NOT_WORDING = /(?:[^\p{L}\p{N}%$€£¥.-]|\.(?!\d)|-(?!\d))+/gu;
-
-/** The words alone, between spaces, so that markup, citation marks and line wrapping make no difference. */
-const bareOf = perProse((prose) => {
-  const marks = literalsOf(prose).filter(({ kind }) => kind !== 'code');
-  return ` ${blankOut(prose.folded, marks)} `.replace(NOT_WORDING, ' ');
-});
-
-/** The passage that has the claim word for word, and does not go on to deny it. */
+/** The passage that has the claim word for word inside it, and does not deny it. */
 export function verbatimPassageOf({ claim: { prose, isCell }, passages }: Comparison): Passage | undefined {
   // A cell's words mean nothing without its row and column.
   if (isCell) return undefined;

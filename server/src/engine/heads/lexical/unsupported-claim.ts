@@ -1,6 +1,7 @@
 import type { Settings } from '../../../../../shared/src/config';
 import type { Claim } from '../../evidence/claims';
 import { referToPassage } from '../../evidence/given';
+import { originalOf } from '../../evidence/originals';
 import type { ClaimRule, Observation } from '../../rules/rule';
 import { languageOf } from '../../text/language';
 import { defineMessages, type Message } from '../../text/message';
@@ -63,9 +64,11 @@ function judgeStatement(claim: Claim, earlier: readonly Observation[], settings:
   const lack = !evidence.isComplete ? say.unread() : evidence.sources.length ? undefined : say.noSource();
   if (lack && !evidence.sources.length && !given.sources.length) return unchecked(lack);
 
+  const support = { ...about, verdict: 'supported', confidence: 1, alignment: 1 } as const;
+  const original = originalOf(claim);
+  if (original) return { ...support, message: say.verbatim(), evidence: [original] };
   const comparison = compare(claim, earlier);
   const verbatim = verbatimPassageOf(comparison);
-  const support = { ...about, verdict: 'supported', confidence: 1, alignment: 1 } as const;
   if (verbatim) return { ...support, message: say.verbatim(), evidence: [referToPassage(verbatim)] };
   const language = languageOf(prose);
   if (language === 'other') return unchecked(say.language());
