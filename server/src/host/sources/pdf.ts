@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { getDocumentProxy } from 'unpdf';
 import { textOfPdf } from '../../engine/evidence/formats/pdf';
 import type { Page, Run } from '../../engine/evidence/formats/pdf-rows';
@@ -6,6 +7,9 @@ import type { TextFile } from '../../engine/text/reference';
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 type Matrix = [a: number, b: number, c: number, d: number, x: number, y: number];
+
+/** Chinese PDFs that do not embed their fonts have no text without these. The build puts them beside the bundle. */
+const CHARACTER_MAPS = `${fileURLToPath(new URL('cmaps', import.meta.url))}/`;
 
 export async function extractPdf(path: string, bytes: Uint8Array): Promise<Reading<TextFile>> {
   const pdf = await open(bytes);
@@ -27,7 +31,12 @@ export async function extractPdf(path: string, bytes: Uint8Array): Promise<Readi
 async function open(bytes: Uint8Array): Promise<Pdf> {
   try {
     // PDF.js takes the bytes away from their owner, and would print its warnings into our output.
-    return await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0, isEvalSupported: false });
+    return await getDocumentProxy(new Uint8Array(bytes), {
+      verbosity: 0,
+      isEvalSupported: false,
+      cMapUrl: CHARACTER_MAPS,
+      cMapPacked: true,
+    });
   } catch (error) {
     throw error instanceof Error && error.name === 'PasswordException' ? new Refusal(say.password()) : error;
   }

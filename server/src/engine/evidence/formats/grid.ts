@@ -1,4 +1,4 @@
-import { isFigure, isMissing, isTableNote, isYear } from '../../text/sources/cells';
+import { isDate, isFigure, isMissing, isTableNote, isYear } from '../../text/sources/cells';
 import type { Table } from '../source';
 import type { DecimalPoint } from './values';
 
@@ -28,6 +28,7 @@ const MAX_HEADER_ROWS = 4;
 const SAMPLE = 12;
 /** A lone cell of this length is a sentence rather than a row's label. */
 const SENTENCE_LENGTH = 40;
+const ENDS_IN_COLON = /[:：]$/;
 
 export function regionsOf({ rows, hasHeader }: Grid): Region[] {
   const filled = rows.flatMap((cells, row) => (cells.some(Boolean) ? row : []));
@@ -46,8 +47,8 @@ export function regionsOf({ rows, hasHeader }: Grid): Region[] {
       while (at < filled.length && isTitle(cellsAt(at), sampleFrom(at + 1), followsGap(at + 1), hasHeader))
         take(region.remarks);
     }
-    if (at < filled.length && (hasHeader ? filled[at] === 0 || region.remarks.length : false)) take(region.header);
-    else if (at < filled.length && isHeader(cellsAt(at), sampleFrom(at + 1))) take(region.header);
+    const isDeclared = hasHeader && (filled[at] === 0 || region.remarks.length > 0);
+    if (at < filled.length && (isDeclared || isHeader(cellsAt(at), sampleFrom(at + 1)))) take(region.header);
     while (region.header.length > 0 && region.header.length < MAX_HEADER_ROWS && at < filled.length) {
       if (!continuesHeader(cellsAt(at - 1), cellsAt(at), sampleFrom(at + 1))) break;
       take(region.header);
@@ -71,7 +72,7 @@ export function regionsOf({ rows, hasHeader }: Grid): Region[] {
         const standsOut = followsGap(at) || cells.filter(Boolean).length > 1;
         const isLast = next === filled.length;
         if (isTableNote(text) || (isLast && (standsOut || text.length > SENTENCE_LENGTH))) take(region.remarks);
-        else if (!isLast && (standsOut || at === first || section !== undefined || /[:：]$/.test(text)))
+        else if (!isLast && (standsOut || at === first || section !== undefined || ENDS_IN_COLON.test(text)))
           section = filled[at++];
         else take(region.body);
       }
@@ -91,7 +92,7 @@ export const textOf = (cells: readonly string[]): string => [...new Set(cells.fi
 /** One piece of text, perhaps merged across the row. */
 function isLone(cells: readonly string[]): boolean {
   const text = cells.find(Boolean) ?? '';
-  return cells.every((cell) => !cell || cell === text) && !isFigure(text);
+  return cells.every((cell) => !cell || cell === text) && !isFigure(text) && !isDate(text);
 }
 
 const widthOf = (cells: readonly string[]) => cells.filter(Boolean).length;
@@ -107,11 +108,10 @@ function isTitle(cells: string[], below: string[][], isSetApart: boolean, hasHea
   if (hasHeader || cells.findIndex(Boolean) > (below[0]?.findIndex(Boolean) ?? 0)) return false;
   // A line such as "Exported, 3 May" above a wider header.
   const wider = below.find((next) => widthOf(next) > widthOf(cells));
-  const isKeyed = /[:：]$/.test(cells.find(Boolean) ?? '') || cells.some(isTableNote);
-  const isShort = cells.findLastIndex(Boolean) - cells.findIndex(Boolean) === 1 && wider?.[cells.findIndex(Boolean)];
-  return (
-    wider !== undefined && !wider.some(isFigure) && widthOf(cells) <= 2 && Boolean(isKeyed || isShort || isSetApart)
-  );
+  if (!wider || wider.some(isFigure) || widthOf(cells) > 2) return false;
+  const first = cells.findIndex(Boolean);
+  const isPair = Boolean(cells[first + 1] && wider[first]) && below.some((next) => next.some(isFigure));
+  return isPair || isSetApart || ENDS_IN_COLON.test(cells[first] ?? '') || cells.some(isTableNote);
 }
 
 export function isHeader(cells: string[], below: string[][]): boolean {

@@ -1,7 +1,7 @@
 import { Parser } from 'htmlparser2';
 import { MappedText } from '../../text/mapped-text';
 import { isFigure } from '../../text/sources/cells';
-import { MAX_DEPTH, MAX_SOURCE_SIZE, Refusal, say } from './reading';
+import { MAX_CELLS, MAX_DEPTH, Refusal, say } from './reading';
 
 export type Block = TextBlock | TableBlock;
 
@@ -135,7 +135,7 @@ class TableBuilder {
 
   addCell(columns: number, rows: number): Cell {
     if (this.row < 0) this.startRow();
-    if ((this.places += columns * rows) > MAX_SOURCE_SIZE / 10) throw new Refusal(say.unpacksTooLarge());
+    if ((this.places += columns * rows) > MAX_CELLS) throw new Refusal(say.unpacksTooLarge());
     const cell: Cell = { blocks: [] };
     while (this.cells[this.row]?.[this.column]) this.column++;
     for (let row = this.row; row < this.row + rows; row++)

@@ -7,7 +7,7 @@ import type { Source } from '../source';
 import { linesOf } from './lines';
 import { Outline } from './outline';
 import { MAX_DEPTH, Refusal, say, type Reading } from './reading';
-import { isProse, numberText, tablesOf, type Collection, type Value } from './records';
+import { compact, isProse, numberText, tablesOf, type Collection, type Value } from './records';
 
 const ESCAPE = /\\(?:u[\da-fA-F]{4}|.)/g;
 const SECOND_RECORD = /^\uFEFF?\s*\{.*\}[ \t]*\r?\n\s*\{/;
@@ -28,6 +28,7 @@ export function readJson(file: TextFile): Reading<Source> {
 function parse(file: TextFile, part: Span, outline: Outline): Value | undefined {
   const top: Collection = { ...part, items: [] };
   const open = [top];
+  const prose: [string: Span, path: string[]][] = [];
   const errors: { offset: number; cause: string }[] = [];
   const begin = (offset: number, keys?: []) => {
     if (open.length > MAX_DEPTH) throw new Refusal(say.tooDeep());
@@ -37,7 +38,7 @@ function parse(file: TextFile, part: Span, outline: Outline): Value | undefined 
   };
   const end = (offset: number) => {
     const collection = open.pop();
-    if (collection) collection.end = part.start + offset + 1;
+    if (collection) compact(collection).end = part.start + offset + 1;
   };
   const inQuotes = (offset: number, length: number, text: string) => ({
     start: part.start + offset + 1,
@@ -62,14 +63,17 @@ function parse(file: TextFile, part: Span, outline: Outline): Value | undefined 
         open.at(-1)?.items.push(scalar);
         if (!isProse(scalar.text)) return;
         const path = open.flatMap(({ keys }) => keys?.at(-1)?.text ?? []);
-        outline.paragraph(scalar, errors.length ? undefined : unescaped(file.text, scalar), path);
+        prose.push([scalar, path]);
       },
       onError: (code, offset) => errors.length || errors.push({ offset, cause: printParseErrorCode(code) }),
     },
     { allowTrailingComma: true },
   );
   const [error] = errors;
-  if (!error) return top.items[0];
+  if (!error) {
+    for (const [string, path] of prose) outline.paragraph(string, unescaped(file.text, string), path);
+    return top.items[0];
+  }
   const { line } = positionAt(file, part.start + error.offset);
   const cause = error.cause.replace(/(?<=.)(?=[A-Z])/g, ' ').toLowerCase();
   if (outline.problems.length === 0) outline.problems.push(say.syntax({ line, format: 'JSON', cause }));

@@ -6,7 +6,7 @@ import { isTableNote, plainCell } from '../../text/sources/cells';
 import { slice, type Span } from '../../text/span';
 import type { Paragraph, Source, Table } from '../source';
 import { regionsOf, textOf, type Grid, type Region } from './grid';
-import { say, type Reading } from './reading';
+import { MAX_CELLS, Refusal, say, type Reading } from './reading';
 import { standardise } from './values';
 
 /** Captions repeat their headings, so each part is bounded. */
@@ -97,6 +97,7 @@ export class Outline {
     const isUsed: boolean[] = [];
     for (const row of [...header, ...body]) cellsIn(row).forEach((cell, column) => cell && (isUsed[column] = true));
     const used = isUsed.flatMap((_, column) => column);
+    if (used.length * body.length > MAX_CELLS) throw new Refusal(say.unpacksTooLarge());
     const columns = columnNames(
       header.map((row) => used.map((column) => cellsIn(row)[column] ?? '')),
       used.length,

@@ -10,6 +10,8 @@ export interface Reading<T> {
 }
 
 export const MAX_SOURCE_SIZE = 100 * 1024 * 1024;
+/** Even an empty cell takes three characters of a Markdown table. */
+export const MAX_CELLS = MAX_SOURCE_SIZE / 3;
 export const MAX_DEPTH = 200;
 
 /** Ends a reader's work from deep inside it. `attempt` turns it into a problem. */
@@ -25,9 +27,12 @@ export async function attempt<T>(read: () => Reading<T> | Promise<Reading<T>>): 
     return await read();
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
-    return { problems: [error instanceof Refusal ? error.problem : say.damaged({ cause })] };
+    return { problems: [isRefusal(error) ? error.problem : say.damaged({ cause })] };
   }
 }
+
+/** By shape, since a reader that is imported dynamically may come with its own copy of the class. */
+const isRefusal = (error: unknown): error is Refusal => error instanceof Error && 'problem' in error;
 
 export const say = defineMessages('input/source', {
   damaged: {

@@ -13,8 +13,8 @@ export interface Collection {
   readonly start: number;
   end: number;
   /** One for each item of an object. An array has none. */
-  readonly keys?: Scalar[];
-  readonly items: Value[];
+  keys?: Scalar[];
+  items: Value[];
 }
 
 type Field = readonly [name: string, value: Scalar];
@@ -36,6 +36,13 @@ export const isProse = (text: string): boolean => text.length >= 40 || (text.len
 
 export const numberText = (written: string): string => (EXPONENT.test(written) ? decimalOf(Number(written)) : written);
 
+/** Drops the spare room that arrays grow with, which would be most of a large file's memory. */
+export function compact(collection: Collection): Collection {
+  collection.keys = collection.keys?.slice();
+  collection.items = collection.items.slice();
+  return collection;
+}
+
 /** Arrays of objects and objects of like objects become tables; what is left is one more table, of a single row. */
 export function tablesOf(root: Value): Table[] {
   const tables: Table[] = [];
@@ -51,7 +58,7 @@ export function tablesOf(root: Value): Table[] {
       else if (node.items.length) fields.push([path, listOf(node)]);
     })(value, '');
     for (const [path, records] of inner) addRecords(records, join(join(caption, nameOf(fields), '\n'), path, '\n'));
-    return { span: cover(key ?? value, value), fields };
+    return { span: cover(key ?? value, value), fields: fields.slice() };
   }
 
   function addRecords({ items, keys }: Collection, caption: string): void {
@@ -91,7 +98,7 @@ function listOf({ start, end, items }: Collection): Scalar {
 /** The words and years beside a table say whose it is. Other numbers are left out, lest they be read as periods. */
 function nameOf(fields: readonly Field[]): string {
   return fields
-    .filter(([, { text }]) => text.length <= MAX_NAME_LENGTH && /^(?:19|20)\d\d\b(?!\.)|[^-\d.]/.test(text))
+    .filter(([, { text }]) => text.length <= MAX_NAME_LENGTH && /^(?:19|20)\d\d\b(?!\.)|\p{L}/u.test(text))
     .slice(0, NAMING_FIELDS)
     .map(([name, { text }]) => join(name, text, ': '))
     .join('\n');

@@ -6,7 +6,7 @@ import type { Grid } from './grid';
 import { splitLine } from './lines';
 import { CELL_BORDER } from './markdown';
 import { Outline } from './outline';
-import { MAX_SOURCE_SIZE, Refusal, say, type Reading } from './reading';
+import { MAX_CELLS, MAX_SOURCE_SIZE, Refusal, say, type Reading } from './reading';
 import { addressName, type Sheet } from './workbook';
 
 /** The filled rows and columns of a sheet. A run of empty rows is kept as one. */
@@ -15,9 +15,6 @@ interface Area {
   readonly columnNumbers: number[];
   readonly rows: string[][];
 }
-
-/** Even an empty cell takes this many characters of extracted text. */
-const CELL_LENGTH = 3;
 
 /** The text of a workbook shows each sheet as a Markdown table, with row numbers and column letters. */
 export function readSheets(path: string, sheets: readonly Sheet[]): Reading<Source> {
@@ -79,7 +76,7 @@ function areaOf({ cells, merges }: Sheet): Area {
     at && all[at - 1] !== row - 1 ? [row - 1, row] : row,
   );
   const columnNumbers = ascending([...cells.values()].flatMap((row) => [...row.keys()]));
-  let budget = MAX_SOURCE_SIZE / CELL_LENGTH - rowNumbers.length * columnNumbers.length;
+  let budget = MAX_CELLS - rowNumbers.length * columnNumbers.length;
   if (budget < 0) throw new Refusal(say.unpacksTooLarge());
   const rows = rowNumbers.map((row) => columnNumbers.map((column) => cells.get(row)?.get(column) ?? ''));
   const indexIn = (numbers: number[], number: number) => lastAtOrBefore(numbers, number, (item) => item);

@@ -5,7 +5,7 @@ import { slice, trim } from '../../text/span';
 import type { Source } from '../source';
 import { Outline } from './outline';
 import { MAX_DEPTH, MAX_SOURCE_SIZE, Refusal, say, type Reading } from './reading';
-import { isProse, numberText, tablesOf, type Collection, type Scalar, type Value } from './records';
+import { compact, isProse, numberText, tablesOf, type Collection, type Scalar, type Value } from './records';
 
 const MERGE_KEY = '<<';
 /** What an aliased value adds to the size of a source, beyond its text. */
@@ -40,7 +40,9 @@ export function readYaml(file: TextFile): Reading<Source> {
     return !isKey;
   }
 
-  for (const event of eventsOf(file.text)) {
+  // Taken off the list one by one, so that their memory is free for the tree.
+  const events = eventsOf(file.text).reverse();
+  for (let event = events.pop(); event; event = events.pop()) {
     const anchor =
       'anchorStart' in event && event.anchorStart >= 0 ? file.text.slice(event.anchorStart, event.anchorEnd) : '';
     if (event.type === EVENT_ID.MAPPING || event.type === EVENT_ID.SEQUENCE) {
@@ -71,7 +73,7 @@ export function readYaml(file: TextFile): Reading<Source> {
     } else if (event.type === EVENT_ID.POP) {
       const closed = open.pop();
       if (!closed) continue;
-      const value = withMerges(closed.collection);
+      const value = withMerges(compact(closed.collection));
       if (closed.anchor)
         anchors.set(closed.anchor, { value, size: size - closed.sizeBefore + VALUE_OVERHEAD, depth: closed.depth });
       add(value, closed.depth);

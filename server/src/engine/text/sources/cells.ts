@@ -27,6 +27,8 @@ const NOTE = new RegExp(`^(?:[*†]|[(（]?(?:${[...en.NOTE_OPENINGS, ...zh.NOTE
 /** A number that measures something, as against a year or a month, which may head a column. */
 export const isFigure = (cell: string): boolean => NUMBER.test(cell) && !YEAR.test(cell) && !PERIOD.test(cell);
 
+export const isDate = (cell: string): boolean => NUMERIC_DATE.test(cell);
+
 export const isYear = (cell: string): boolean => YEAR.test(cell);
 
 export const isMissing = (cell: string): boolean => MISSING.test(cell);
