@@ -1,6 +1,7 @@
 import { synonymsOf } from '../text/lexicon';
 import { perObject, Prose } from '../text/prose';
-import { isQuestion, propositionsOf, type Proposition } from '../text/propositions';
+import { propositionsOf, type Proposition } from '../text/propositions';
+import { hasPronounSubject, isQuestion } from '../text/qualifiers';
 import { contains } from '../text/span';
 import { keysOf } from '../text/terms';
 import { contentWordsOf, nearest, SYNONYM, type Word } from '../text/words';
@@ -43,8 +44,8 @@ export const alignmentOf = perObject((claim: Claim): readonly (readonly Pair[])[
       .flatMap((passage) =>
         propositionsOf(passage.prose).flatMap((theirs): Pair | [] => {
           if (!ours.words.some((word) => nearest(word, theirs.words).word)) return [];
-          const forward = share(ours.words, theirs, contextOf(passage));
-          const backward = share(theirs.words, ours, around);
+          const forward = share(ours.words, theirs, [...contextOf(passage), ...subjectFor(theirs, ours)]);
+          const backward = share(theirs.words, ours, [...around, ...subjectFor(ours, theirs)]);
           const fit = FORWARD_WEIGHT * forward + (1 - FORWARD_WEIGHT) * backward;
           return fit < LEAST_FIT ? [] : { ours, theirs, passage, around, forward, backward, fit };
         }),
@@ -52,6 +53,11 @@ export const alignmentOf = perObject((claim: Claim): readonly (readonly Pair[])[
       .sort((a, b) => b.fit - a.fit),
   );
 });
+
+/** The words of another clause that a pronoun may stand for. */
+function subjectFor(clause: Proposition, { frame: { subject }, words }: Proposition): Word[] {
+  return subject && hasPronounSubject(clause) ? words.filter((word) => contains(subject, word)) : [];
+}
 
 /** The passages that a claim may have been written from: the best for the whole, and for each clause. */
 export const passagesFor = perObject(({ prose, evidence }: Claim): readonly Passage[] => {

@@ -1,6 +1,7 @@
 import { initialsIn, isSameName, keysOfName, namesOf, speakerOf, withoutAccents, type Name } from '../text/names';
 import { perObject, type Prose } from '../text/prose';
-import { slice } from '../text/span';
+import { quotationsOf } from '../text/quotations';
+import { contains, slice } from '../text/span';
 import type { Evidence } from './evidence';
 import { leadsOf } from './alignment';
 import { SentencePassage, type Passage } from './passages';
@@ -56,7 +57,18 @@ export const subjectsOf = perObject((passage: Passage): Subject[] => {
     const speaker = speakerOf(earlier.prose);
     if (speaker) return [...subjects, ...of(earlier, speaker)];
   }
-  return subjects;
+  const previous = passage.neighbour(-1);
+  const isNamed = subjects.some(
+    ({ name }) => name.isSure && !quotationsOf(passage.prose).some((quotation) => contains(quotation, name)),
+  );
+  if (!previous || isNamed || !quotationsOf(passage.prose).some(({ isAttributed }) => isAttributed)) return subjects;
+  return [
+    ...subjects,
+    ...of(
+      previous,
+      namesOf(previous.prose).find(({ isSure, kind }) => isSure && (kind === 'person' || kind === 'other')),
+    ),
+  ];
 });
 
 /** Whether the name stands in a heading over the passage, or in the sentence before it. */

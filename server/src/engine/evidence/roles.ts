@@ -1,8 +1,8 @@
-import { namesOf, refersBack, type Name } from '../text/names';
+import { joinsDescription, namesOf, refersBack, type Name } from '../text/names';
 import { perObject, type Prose } from '../text/prose';
 import { propositionsOf } from '../text/propositions';
-import { SPEECH } from '../text/quotations';
-import { contains, overlaps, type Span } from '../text/span';
+import { quotationsOf, SPEECH } from '../text/quotations';
+import { contains, gap, overlaps, type Span } from '../text/span';
 import { contentWordsOf, nearest, SYNONYM, type Word } from '../text/words';
 import { creditedShare, weightOf } from './alignment';
 import type { Evidence } from './evidence';
@@ -16,6 +16,7 @@ const CARRIED_OVER = 0.9;
 /** Other names say which event is meant, but not what part this name has in it. */
 const OTHER_NAME = 0.4;
 const ANCHORS = 2;
+const SPEECH_REACH = 30;
 
 /** What a claim says of a name, to be held against what the evidence says of this name and of others. */
 export class Role {
@@ -26,19 +27,37 @@ export class Role {
   constructor(
     private readonly mention: Mention,
     evidence: Evidence,
+    /** A wrong name often comes with its own right title, which then says nothing about its part. */
+    { withDescription } = { withDescription: true },
   ) {
     const { prose, name } = mention;
     this.closeness = closenessTo(prose, name);
-    this.words = [...this.closeness.keys()];
+    const description = withDescription ? [] : descriptionOf(prose, name);
+    this.words = [...this.closeness.keys()].filter((word) => !description.includes(word));
     this.weigh = perObject(
       (word: Word) =>
         (this.closeness.get(word) ?? 0) * weightOf(word, evidence) * (isNamePart(prose, word) ? OTHER_NAME : 1),
     );
   }
 
+  get isSpeaker(): boolean {
+    return isBesideSpeech(this.mention.prose, this.mention.name);
+  }
+
+  get size(): number {
+    return this.words.length;
+  }
+
   /** How much of it a passage says of a subject, 0 to 1. */
   fitOf({ passage, origin, name }: Pick<Subject, 'passage' | 'origin' | 'name'>): number {
     if (origin !== passage) return CARRIED_OVER * this.shareIn(passage);
+    // To say a thing of someone is not to be that someone.
+    if (
+      !this.isSpeaker &&
+      spokenWords(passage.prose, name).length &&
+      !areSame(this.mention, { prose: passage.prose, name })
+    )
+      return 0;
     const closeness = closenessTo(passage.prose, name);
     const theirs = [...closeness.keys()].sort((a, b) => (closeness.get(b) ?? 0) - (closeness.get(a) ?? 0));
     return creditedShare(this.words, this.weigh, (word) => {
@@ -83,7 +102,29 @@ function wordsAround(prose: Prose, name: Span): { before: Word[]; after: Word[] 
   };
 }
 
+const isBesideSpeech = (prose: Prose, name: Span) =>
+  SPEECH.findAll(prose.folded).some((cue) => gap(cue, name) <= SPEECH_REACH);
+
+/** What matters of a name beside a quotation is that it said these words. */
+function spokenWords(prose: Prose, name: Name): Word[] {
+  const quotations = quotationsOf(prose).filter((quotation) => quotation.isAttributed && !contains(quotation, name));
+  const words = contentWordsOf(prose).filter((word) => quotations.some((quotation) => contains(quotation, word)));
+  return words.length > ANCHORS && isBesideSpeech(prose, name) ? words : [];
+}
+
+/** The words that run up to a name without a break, and so describe it: "finance director", 财务部的. */
+function descriptionOf(prose: Prose, name: Name): Word[] {
+  const description: Word[] = [];
+  for (const word of wordsAround(prose, name).before) {
+    if (!joinsDescription(prose, { start: word.end, end: (description.at(-1) ?? name).start })) break;
+    description.push(word);
+  }
+  return description;
+}
+
 function anchorsOf(prose: Prose, name: Name): Word[] {
+  const spoken = spokenWords(prose, name);
+  if (spoken.length) return spoken;
   const closeness = closenessTo(prose, name);
   const { before, after } = wordsAround(prose, name);
   return [before, after].flatMap((side) =>
@@ -100,6 +141,8 @@ function closenessTo(prose: Prose, name: Name): Map<Word, number> {
     (other) => other.isSure && isPlace(other) === isPlace(name) && !overlaps(other, name),
   );
   const { before, after } = wordsAround(prose, name);
+  const spoken = spokenWords(prose, name);
+  if (spoken.length) return new Map(spoken.map((word) => [word, 1]));
   const closeness = new Map<Word, number>();
   for (const side of [before, after]) {
     side.forEach((word, distance) => {

@@ -3,7 +3,7 @@ import { hanNames } from './names/han';
 import { latinNames } from './names/latin';
 import { Phrases } from './phrases';
 import { perProse, type Prose } from './prose';
-import { slice, type Span } from './span';
+import { overlaps, slice, type Span } from './span';
 import { isStopWord, termsIn } from './terms';
 import * as en from './en/names';
 import * as zh from './zh/names';
@@ -18,11 +18,12 @@ export interface Name extends Span {
   readonly isSure: boolean;
 }
 
-export const namesOf = perProse((prose): Name[] =>
-  HAN_CHARACTER.test(prose.text)
-    ? [...latinNames(prose), ...hanNames(prose)].sort((a, b) => a.start - b.start)
-    : latinNames(prose),
-);
+export const namesOf = perProse((prose): Name[] => {
+  if (!HAN_CHARACTER.test(prose.text)) return latinNames(prose);
+  const han = hanNames(prose);
+  const latin = latinNames(prose).filter((name) => !han.some((other) => overlaps(other, name)));
+  return [...latin, ...han].sort((a, b) => a.start - b.start);
+});
 
 const SUFFIXES = new Phrases(en.SUFFIXES, zh.SUFFIXES);
 const BACK_REFERENCES = Phrases.of(en.BACK_REFERENCES, zh.BACK_REFERENCES);
@@ -108,3 +109,7 @@ export function isListed({ text }: Prose, { start, end }: Span): boolean {
 export const isOneWord = (prose: Prose, name: Span): boolean => !ONE_WORD_BREAK.test(prose.slice(name));
 
 const ONE_WORD_BREAK = new RegExp(`[\\s${HAN}]`);
+
+/** Whether what stands between two words leaves them in one description. */
+export const joinsDescription = (prose: Prose, between: Span): boolean =>
+  ['', ' ', zh.OF].includes(prose.slice(between));

@@ -60,7 +60,10 @@ export const MODALS: PhraseTable<Modality> = [
 ];
 
 export const QUANTIFIERS: PhraseTable<Quantifier> = [
-  ['all|every|each|everyone|everybody|everything|everywhere|always|entire|unanimous|unanimously|invariably', 'all'],
+  [
+    'all|both|every|each|everyone|everybody|everything|everywhere|always|entire|unanimous|unanimously|invariably',
+    'all',
+  ],
   ['entirely|completely|fully|universally|without exception', 'all'],
   ['most|majority|nearly all|almost all|virtually all|nearly every|almost every|almost always|the bulk of', 'most'],
   ['usually|mostly|generally|normally|typically|largely|mainly|almost everyone|nearly everyone', 'most'],
@@ -111,3 +114,7 @@ export const INFINITIVE = ' to ';
 export const OUT_OF = '(?:out )?of(?: the| our| its)?|in';
 
 export const RELATIVES = 'that|who|which';
+
+export const PRONOUNS = 'i|you|we|he|she|it|they';
+
+export const [ABILITY, BOTH] = ['could', 'both'];

@@ -53,7 +53,7 @@ export const SPEECH_CUES =
   'said|says|say|saying|told|tells|wrote|writes|added|adds|stated|states|noted|notes|explained|explains|recalled|' +
   'recalls|called|calls|calling|described|describes|describing|according to|put it|puts it|words|warned|warns|' +
   'admitted|admits|replied|asked|declared|insisted|insists|argued|argues|concluded|concludes|commented|remarked|' +
-  'reads|quoted|testified|announced|promised|promises|observed|claimed|claims|reported|found|praised|complained';
+  'reads|quoted|testified|announced|promised|promises|observed|claimed|claims|reported|praised|complained';
 
 /** Sounds that a quotation may leave out. */
 export const FILLERS = 'um|uh|er|erm|hmm|ah|oh';

@@ -62,3 +62,5 @@ export const LOCATIVES = '在|位于|落户';
 
 /** Words between two names that give both the same part. */
 export const MUTUAL = '和|与|及|同|跟|或|、|会见|携手|联合|是|即';
+
+export const OF = '的';

@@ -1,6 +1,6 @@
 /** Each negation that can simply be taken out or turned round, and what then stands in its place. */
 export const AFFIRMATIVES =
-  '不: 暂不: 不能:可以 并不: 不再:继续 未:已 尚未:已 并未:已 未能:已 没有:有 没: 无:有 并无:有 无需:需要 无须:必须 不必:必须 不用:需要 无法:可以 ' +
+  '不: 暂不: 不能:可以 不可:可 不可以:可以 并不: 不再:继续 未:已 尚未:已 并未:已 未能:已 没有:有 没: 无:有 并无:有 无需:需要 无须:必须 不必:必须 不用:需要 无法:可以 ' +
   '不得:可以 不准:允许 不许:允许 不予:予以 并非:是 禁止:允许';
 
 /** Words that say a thing is done, which a negation replaces. */

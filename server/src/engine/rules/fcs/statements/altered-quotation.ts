@@ -1,4 +1,4 @@
-import { retrieve } from '../../../evidence/alignment';
+import { passagesFor, retrieve } from '../../../evidence/alignment';
 import type { Claim } from '../../../evidence/claims';
 import type { Evidence } from '../../../evidence/evidence';
 import type { Passage } from '../../../evidence/passages';
@@ -25,7 +25,7 @@ const CHARACTERS_A_WORD = 1.6;
 const PASSAGES = 5;
 /** The share of a quotation that may differ from a stretch of the source for that to be its origin. */
 const RECOGNISABLE = 0.55;
-const SURE = 0.35;
+const SURE = 0.4;
 const LONGEST = 200;
 
 /** Words in quotation marks that are not the source's words. */
@@ -44,7 +44,8 @@ function judge(claim: Claim, quotation: Quotation): Observation | undefined {
   const language = languageOfText(slice(prose.folded, quotation));
   const tokens = tokensOf(prose).filter((token) => contains(quotation, token));
   const length = tokens.length / (language === 'zh' ? CHARACTERS_A_WORD : 1);
-  if (length < SHORTEST[quotation.isAttributed ? 'attributed' : 'bare'] || tokens.length > LONGEST) return undefined;
+  const isShort = length < SHORTEST[quotation.isAttributed ? 'attributed' : 'bare'];
+  if ((isShort && !standsForAnother(claim, quotation)) || tokens.length > LONGEST) return undefined;
   const [origin, ...elsewhere] = [evidence, claim.allEvidence, claim.given].map((within) =>
     originIn(within, claim, quotation, tokens),
   );
@@ -80,6 +81,16 @@ function judge(claim: Claim, quotation: Quotation): Observation | undefined {
     evidence: [passage.refer(part)],
     fix: isFixable ? { ...difference(text, source, span), safe: false } : undefined,
   };
+}
+
+/** A word or two are a quotation if the passage that the claim retells quotes someone too. */
+function standsForAnother(claim: Claim, quotation: Quotation): boolean {
+  const [passage] = passagesFor(claim);
+  return (
+    quotation.isAttributed &&
+    passage !== undefined &&
+    quotationsOf(passage.prose).some(({ isAttributed }) => isAttributed)
+  );
 }
 
 interface Origin {

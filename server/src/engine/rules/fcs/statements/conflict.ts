@@ -1,6 +1,7 @@
 import { alignmentOf, contextOf, type Pair } from '../../../evidence/alignment';
 import { defineMessages, type Message } from '../../../text/message';
-import { sidesOf, type Proposition } from '../../../text/propositions';
+import type { Proposition } from '../../../text/propositions';
+import { sidesOf } from '../../../text/qualifiers';
 import type { Replacement } from '../../../text/restate';
 import { overlaps, type Span } from '../../../text/span';
 import { contentWordsOf, nearest, type Word } from '../../../text/words';
@@ -18,6 +19,8 @@ export interface Conflict {
   readonly span: Span;
   readonly message: Message;
   readonly fix?: Replacement;
+  /** Our word that the conflict turns on. Another clause of the same passage clears the text only if it has this word. */
+  readonly pivot?: Word;
   /** The source leaves room for the text to be true, so that the conflict is never an error. */
   readonly isOpen?: boolean;
 }
@@ -49,20 +52,24 @@ export const isFaulted = (earlier: readonly Observation[], span: Span): boolean 
   earlier.some((found) => found.severity && found.severity !== 'info' && overlaps(found.span, span));
 
 function decide(pairs: readonly Pair[], compare: Comparison): Observation | undefined {
-  const best = pairs[0]?.fit ?? 0;
   const results = pairs
     .filter(({ ours, theirs }) => !theirs.frame.isConditional && !areDifferentCases(ours, theirs))
     .map((pair) => ({ pair, result: compare(pair) }));
-  const agreeing = results.find(({ result }) => result === 'agrees')?.pair;
+  const allAgreeing = results.filter(({ result }) => result === 'agrees').map(({ pair }) => pair);
   for (const { pair, result } of results) {
     if (!result || result === 'agrees') continue;
+    const { pivot } = result;
+    const agreeing = allAgreeing.find(
+      (other) =>
+        !pivot || nearest(pivot, other.theirs.words).word || (other.passage !== pair.passage && other.fit >= pair.fit),
+    );
     const evidence = [pair.passage.refer(pair.theirs)];
     if (agreeing && agreeing.fit >= Math.min(GOOD_FIT + BENEFIT_OF_DOUBT, pair.fit - BENEFIT_OF_DOUBT)) {
       const isDisputed =
         agreeing.passage.source.path !== pair.passage.source.path && Math.min(pair.fit, agreeing.fit) >= GOOD_FIT;
       return isDisputed ? disputed(result.span, agreeing, pair) : undefined;
     }
-    if (pair.fit < best - NEAR_BEST) return undefined;
+    if (pairs.some((other) => other.passage !== pair.passage && other.fit > pair.fit + NEAR_BEST)) return undefined;
     const { span, message, fix, isOpen } = result;
     const severity = !isOpen && Math.min(pair.forward, pair.backward) >= PROVED ? 'error' : 'warning';
     return {

@@ -2,14 +2,8 @@ import type { Pair } from '../../../evidence/alignment';
 import type { Modality } from '../../../text/frames';
 import { defineMessages } from '../../../text/message';
 import { polarityOf } from '../../../text/polarity';
-import {
-  isChoice,
-  isLimited,
-  softHedgesIn,
-  propositionsOf,
-  type Cue,
-  type Proposition,
-} from '../../../text/propositions';
+import { propositionsOf, type Cue, type Proposition } from '../../../text/propositions';
+import { isAbility, isChoice, isLimited, softHedgesIn } from '../../../text/qualifiers';
 import { verbGroupOf, withModal } from '../../../text/rewording';
 import { nearest, SYNONYM } from '../../../text/words';
 import { clauseRule, haveOtherSubjects, quoted, type Conflict } from './conflict';
@@ -55,12 +49,14 @@ function hardened(pair: Pair): Conflict | undefined {
   if (!hedge?.focus || isHedged || modalOf(ours, 'permitted', 'advised', 'required')) return undefined;
   const certain = modalOf(ours, 'certain');
   if (certain) return governTheSame(pair, certain, hedge) ? conflictOf(pair, 'certain', certain, hedge) : undefined;
+  if (isAbility(theirs, hedge) && Math.min(forward, pair.backward) < NEARLY_SAME) return undefined;
   const { word, likeness } = nearest(hedge.focus, ours.words);
   if (!word || likeness < SYNONYM || forward < WELL_COVERED || theirs.negations.length) return undefined;
   return {
     span: verbGroupOf(ours, word),
     message: say.certain({ text: quoted(ours), source: quoted(theirs) }),
     isOpen: true,
+    pivot: word,
   };
 }
 
@@ -81,7 +77,11 @@ function madeChoice(pair: Pair): Conflict | undefined {
   const duty = modalOf(theirs, 'required');
   if (!duty || !choice || theirs.modals.length > 1 || ours.negations.length || theirs.negations.length)
     return undefined;
-  if (modalOf(ours, 'required') || forward < (choice.value === 'possible' ? NEARLY_SAME : WELL_COVERED))
+  if (
+    modalOf(ours, 'required') ||
+    isLimited(ours) ||
+    forward < (choice.value === 'possible' ? NEARLY_SAME : WELL_COVERED)
+  )
     return undefined;
   return governTheSame(pair, choice, duty) ? conflictOf(pair, 'optional', choice, duty) : undefined;
 }
@@ -100,5 +100,10 @@ function conflictOf(
   other: Cue<Modality>,
 ): Conflict {
   const fix = withModal(ours, own, theirs, other);
-  return { span: fix?.span ?? own, message: say[kind]({ text: quoted(ours), source: quoted(theirs) }), fix };
+  return {
+    span: fix?.span ?? own,
+    pivot: own.focus,
+    message: say[kind]({ text: quoted(ours), source: quoted(theirs) }),
+    fix,
+  };
 }

@@ -2,14 +2,8 @@ import type { Pair } from '../../../evidence/alignment';
 import type { Negation } from '../../../text/frames';
 import { defineMessages } from '../../../text/message';
 import { polarityOf } from '../../../text/polarity';
-import {
-  isInfinitive,
-  isInRelativeClause,
-  isSoftlyNegated,
-  limitsOf,
-  type Cue,
-  type Proposition,
-} from '../../../text/propositions';
+import type { Cue, Proposition } from '../../../text/propositions';
+import { isInfinitive, isInRelativeClause, isSoftlyNegated, limitsOf } from '../../../text/qualifiers';
 import { affirmed, negated, verbGroupOf } from '../../../text/rewording';
 import { cover, overlaps } from '../../../text/span';
 import { nearest, SYNONYM } from '../../../text/words';
@@ -56,7 +50,8 @@ function denies(
   statementCovered: number,
 ): boolean {
   if (!cue.focus || denialCovered < DENIAL_COVERED || statementCovered < STATEMENT_COVERED) return false;
-  const match = nearest(cue.focus, statement.words);
+  const { focus } = cue;
+  const match = nearest(focus, statement.words);
   if (!match.word || (match.likeness < SYNONYM && denialCovered < WELL_COVERED)) return false;
   const at = match.word.start;
   if (isInfinitive(statement, match.word) && !isInfinitive(denial, cue.focus) && !statement.modals.length) return false;
@@ -69,7 +64,7 @@ function denies(
   // "Not required" is "optional", and "some did not" leaves room for "some did".
   const isExcused = denial.modals.some(({ value, start }) => value === 'required' && start >= cue.end);
   if (isExcused && statement.modals.some(({ value }) => value === 'permitted' || value === 'advised')) return false;
-  if (denial.quantifiers.some(({ value, start }) => value !== 'all' || start > cue.start)) {
+  if (denial.quantifiers.some(({ value, start }) => (value === 'all' ? start > cue.start : start < focus.start))) {
     const quantifier = denial.frame.quantifier?.value;
     return isNearlySame && quantifier !== 'some' && quantifier === statement.frame.quantifier?.value;
   }
@@ -91,6 +86,7 @@ function added({ ours, theirs }: Pair, cue: Cue<Negation>): Conflict {
     span: cover(verbGroupOf(ours, cue), focus.start > cue.start ? focus : cue),
     message: say.added({ text: quoted(ours), source: quoted(theirs) }),
     fix: affirmed(ours, cue, theirs),
+    pivot: cue.focus,
   };
 }
 
@@ -101,5 +97,6 @@ function dropped({ ours, theirs }: Pair, cue: Cue<Negation>): Conflict {
     span: match && fix ? cover(fix.span, match.start > fix.span.start ? match : fix.span) : ours,
     message: say.dropped({ text: quoted(ours), source: quoted(theirs) }),
     fix,
+    pivot: match,
   };
 }

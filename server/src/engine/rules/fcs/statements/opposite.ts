@@ -1,6 +1,6 @@
 import { defineMessages } from '../../../text/message';
 import { polarityOf } from '../../../text/polarity';
-import { isSoftlyNegated } from '../../../text/propositions';
+import { isInfinitive, isSoftlyNegated } from '../../../text/qualifiers';
 import { reversed } from '../../../text/rewording';
 import { contains } from '../../../text/span';
 import { clauseRule, haveOtherSubjects, quoted } from './conflict';
@@ -13,7 +13,7 @@ const say = defineMessages('fcs/opposite', {
 });
 
 const OURS_COVERED = 0.68;
-const THEIRS_COVERED = 0.45;
+const THEIRS_COVERED = 0.52;
 
 /** "Approved" where the source has "rejected". */
 export const opposite = clauseRule('fcs/opposite', (pair) => {
@@ -22,11 +22,13 @@ export const opposite = clauseRule('fcs/opposite', (pair) => {
   if (!isReversed) return 'agrees';
   if (!opposites || forward < OURS_COVERED || backward < THEIRS_COVERED || haveOtherSubjects(pair)) return undefined;
   const [word, other] = opposites;
+  if (isInfinitive(ours, word) && !isInfinitive(theirs, other) && !ours.modals.length) return undefined;
   if (ours.words.length < 2 || (isSoftlyNegated(ours) && isSoftlyNegated(theirs))) return undefined;
   // "Small shops open" and "large shops open" are about different shops.
   if (ours.frame.subject && contains(ours.frame.subject, word)) return undefined;
   return {
     span: word,
+    pivot: word,
     message: say.opposite({ word: ours.prose.slice(word), source: quoted(theirs) }),
     fix: reversed(ours, word, theirs, other),
   };

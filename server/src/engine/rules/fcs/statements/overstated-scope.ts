@@ -2,7 +2,8 @@ import type { Pair } from '../../../evidence/alignment';
 import type { Quantifier } from '../../../text/frames';
 import { defineMessages } from '../../../text/message';
 import { polarityOf } from '../../../text/polarity';
-import { isPartOf, type Cue, type Proposition } from '../../../text/propositions';
+import type { Cue, Proposition } from '../../../text/propositions';
+import { isLimited, isPairing, isPartOf } from '../../../text/qualifiers';
 import { withQuantifier } from '../../../text/rewording';
 import { cover, type Span } from '../../../text/span';
 import { nearest, SYNONYM } from '../../../text/words';
@@ -30,6 +31,7 @@ export const overstatedScope = clauseRule('fcs/overstated-scope', (pair) => {
     // "Not all" claims less than "some".
     if (
       own.value === 'some' ||
+      isPairing(ours, own) ||
       [...ours.negations, ...ours.quantifiers, ...ours.frame.quantities].some(({ start }) => start < own.start)
     )
       continue;
@@ -49,12 +51,15 @@ export const overstatedScope = clauseRule('fcs/overstated-scope', (pair) => {
 });
 
 /** "62% of the staff" and "7 of the 12 wells" are "most". */
-function sharesIn({ frame, words, prose }: Proposition): Cue<Quantifier>[] {
+function sharesIn(clause: Proposition): Cue<Quantifier>[] {
+  const { frame, words, prose } = clause;
   const [part, whole] = frame.quantities;
   if (!part || words.filter((word) => word.end <= part.start).length > 1) return [];
   const isCount = whole && !part.unit && isPartOf(prose, part, whole);
-  if (!isCount && part.unit?.dimension !== 'percent') return [];
-  const share = isCount ? (WHOLE * part.value) / whole.value : part.value;
+  const isFew =
+    !part.unit && part.role === 'amount' && ((part.value === 1 && part.numeral.form === 'words') || isLimited(clause));
+  if (!isCount && !isFew && part.unit?.dimension !== 'percent') return [];
+  const share = isCount ? (WHOLE * part.value) / whole.value : isFew ? 0 : part.value;
   const { start, end } = isCount ? cover(part, whole) : part;
   const value = share >= WHOLE ? 'all' : share >= HALF ? 'most' : 'some';
   return [{ start, end, value, focus: words.find((word) => word.start >= end) }];

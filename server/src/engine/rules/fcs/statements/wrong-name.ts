@@ -10,12 +10,13 @@ import {
   type Mention,
   type Subject,
 } from '../../../evidence/mentions';
-import type { Passage } from '../../../evidence/passages';
+import type { Evidence } from '../../../evidence/evidence';
+import { RowPassage, type Passage } from '../../../evidence/passages';
 import { Role } from '../../../evidence/roles';
 import { languageOf, languageOfText } from '../../../text/language';
 import { defineMessages } from '../../../text/message';
 import { isAcronym, isListed, isLocative, isOneWord, keysOfName, namesOf, type Name } from '../../../text/names';
-import { quotationsOf, SPEECH } from '../../../text/quotations';
+import { quotationsOf } from '../../../text/quotations';
 import { propositionsOf } from '../../../text/propositions';
 import { contains, overlaps } from '../../../text/span';
 import { contentWordsOf } from '../../../text/words';
@@ -38,12 +39,16 @@ const say = defineMessages('fcs/wrong-name', {
 /** How well another name must fit the claim to take the place of one that the sources have, or lack. */
 const FIT_TO_SWAP = 0.48;
 const FIT_TO_REPLACE = 0.3;
+/** What is named this often is the source's topic, and is meant in many passages that do not name it. */
+const TOPIC_MENTIONS = 5;
+const FIT_TO_SWAP_TOPIC = 0.68;
 /** The name's own fit must be under this share of the other's. */
 const CLEAR_LEAD = 0.55;
 const CLEAR_MARGIN = 0.35;
 const SOLE_LEAD = 0.85;
 const PROVED = 0.8;
 const PASSAGES = 8;
+const BARE_WORDS = 3;
 
 /** A name that no source has, or that stands where the source has another. */
 export const wrongName: ClaimRule = {
@@ -69,7 +74,12 @@ function judge(claim: Claim, name: Name): Observation | undefined {
 
   const isQuoted = quotationsOf(prose).some((quotation) => contains(quotation, name));
   const isOpenToDoubt = !isVerbatim(claim) && !isQuoted && (known ? !isListed(prose, name) : !naming.length);
-  const [rival, ...others] = isOpenToDoubt ? rivalsOf(claim, mention, known, naming) : [];
+  const [rival, ...others] =
+    (isOpenToDoubt &&
+      rolesOf(mention, evidence)
+        .map((role) => rivalsOf(claim, role, mention, known, naming))
+        .find((rivals) => rivals.length)) ||
+    [];
   if (rival) {
     const other = rival.prose.slice(rival.name);
     const isSole = others.every((next) => next.fit < SOLE_LEAD * rival.fit || areSame(next, rival));
@@ -90,15 +100,24 @@ function judge(claim: Claim, name: Name): Observation | undefined {
     : undefined;
 }
 
+function rolesOf(mention: Mention, evidence: Evidence): Role[] {
+  const [full, bare] = [new Role(mention, evidence), new Role(mention, evidence, { withDescription: false })];
+  return bare.size < full.size && bare.size >= BARE_WORDS ? [full, bare] : [full];
+}
+
 /** The names that the evidence has in this one's place, best fit first. */
-function rivalsOf(claim: Claim, mention: Mention, known: Mention | undefined, naming: readonly Passage[]): Rival[] {
+function rivalsOf(
+  claim: Claim,
+  role: Role,
+  mention: Mention,
+  known: Mention | undefined,
+  naming: readonly Passage[],
+): Rival[] {
   const { prose, evidence } = claim;
-  const isReported = SPEECH.find(prose.folded) !== undefined;
   const candidates = passagesFor(claim)
     .flatMap(subjectsOf)
-    .filter(({ passage, origin }) => isReported || origin === passage);
+    .filter(({ passage, origin }) => role.isSpeaker || origin === passage);
   if (!known && candidates.some((other) => areSame(mention, other))) return [];
-  const role = new Role(mention, evidence);
   const rivals = candidates
     .filter(
       (other) =>
@@ -108,7 +127,9 @@ function rivalsOf(claim: Claim, mention: Mention, known: Mention | undefined, na
         role.sharesAnchorWith(other),
     )
     .map((other) => ({ ...other, fit: role.fitOf(other) }))
-    .filter(({ fit }) => fit >= (known ? FIT_TO_SWAP : FIT_TO_REPLACE))
+    .filter(
+      ({ fit }) => fit >= (!known ? FIT_TO_REPLACE : naming.length < TOPIC_MENTIONS ? FIT_TO_SWAP : FIT_TO_SWAP_TOPIC),
+    )
     .filter((other) => isOfOneShape(known ?? mention, fullFormOf(other, evidence)))
     // A name that the claim has too is a rival only if its place there fits much worse.
     .filter((other) =>
@@ -125,7 +146,12 @@ function standsBeside(mention: Mention, { passage, name }: Subject): boolean {
   const { prose } = passage;
   return placesIn(prose, mention).some((own) => {
     const clause = propositionsOf(prose).find((candidate) => overlaps(candidate, own));
-    return !clause || overlaps(clause, name) || clause.words.every((word) => overlaps(word, own));
+    return (
+      !clause ||
+      passage instanceof RowPassage ||
+      overlaps(clause, name) ||
+      clause.words.every((word) => overlaps(word, own))
+    );
   });
 }
 
