@@ -28,6 +28,8 @@ const SURPLUS = /^个?[多余](?![了出于])/;
 const DENIAL = new RegExp(`(?:${en.DENIAL}|${zh.DENIAL})$`);
 const DENIAL_REACH = 40;
 const DENIED: Partial<Record<Hedge, Hedge>> = { over: 'atMost', under: 'atLeast' };
+const COMPASS_POINT = /^ [SW]\.? [A-Z\d]/;
+const LIST_NUMBER = /^[)）、]/;
 const MAX_DIGITS = 15;
 
 /** Every figure of a sentence, in order. Dates, code, addresses and citation marks hold none. */
@@ -74,7 +76,7 @@ function read(numeral: Numeral, text: string, original: string): Quantity {
   const scale = numeral.unit ? undefined : scaleAt(text, original, end, currency !== undefined);
   end = scale?.end ?? end;
   skipSurplus();
-  const suffix = numeral.unit ? undefined : unitAt(text, end, currency !== undefined);
+  const suffix = numeral.unit ? undefined : unitAt(text, end, currency !== undefined, original);
   end = suffix?.end ?? end;
 
   const unit = numeral.unit ?? suffix?.value ?? currency?.value;
@@ -105,9 +107,11 @@ function scaleAt(text: string, original: string, at: number, isMoney: boolean): 
   return isScale ? { start: end - 1, end, value: en.LETTER_SCALES[letter.trim()] ?? 1 } : undefined;
 }
 
-function unitAt(text: string, at: number, isMoney: boolean): Match<Unit> | undefined {
+function unitAt(text: string, at: number, isMoney: boolean, original: string): Match<Unit> | undefined {
   const unit = UNITS.startingAt(text, at) ?? (text[at] === '-' ? UNITS.startingAt(text, at + 1) : undefined);
   if (!unit || (isMoney && !isCurrency(unit.value))) return undefined;
+  // "24 W Main Street" and "185 S Park" are addresses.
+  if (COMPASS_POINT.test(original.slice(at, at + 5))) return undefined;
   // In "24 × 2" and "2 × $135" the sign is an operator or belongs to the next amount.
   const leadsOn = unit.end - unit.start === 1 && /^ ?[\d$£€¥(]/.test(text.slice(unit.end, unit.end + 2));
   const isSign = unit.value.dimension === 'multiple' || CURRENCY_SIGNS.startingAt(text, unit.start) !== undefined;
@@ -135,11 +139,19 @@ function roleOf(numeral: Numeral, text: string, end: number, isMeasured: boolean
   if (Number.isNaN(numeral.value) || written.length > MAX_DIGITS + 6 || /^0\d/.test(written)) return 'id';
   if (!isMoney && JOINED_BEFORE.test(before)) return 'id';
   if (isMeasured) return 'amount';
+  if (
+    numeral.value < 20 &&
+    LIST_NUMBER.test(after) &&
+    /(?:^|[ ;:，。；：(（])$/.test(before) &&
+    !text.slice(Math.max(0, numeral.start - 40), numeral.start - 1).includes('(')
+  )
+    return 'id';
   const isLabelled = ID_LEADS.endingAt(text, numeral.start) ?? ID_TAILS.startingAt(text, end);
   const isCounted = written.includes(',') || MEASURE_WORDS.startingAt(text, end) !== undefined;
   return JOINED_AFTER.test(after) || (isLabelled && !isCounted) ? 'id' : 'amount';
 }
 
+const CHANGE_LEAD = new RegExp(`(?:\\b(?:${en.CHANGE_LEADS}) |${zh.CHANGE_LEADS})$`);
 const COMPOUND_LINK = /^(?: |,? and |零|又)?$/;
 
 /** "2 hours 30 minutes" and 1亿2000万 are one figure each. */
@@ -158,7 +170,13 @@ function range(low: Quantity, high: Quantity, text: string): Quantity[] | undefi
   const link = text.slice(low.end, high.numeral.start).trim();
   const isBetween = link === 'and' && text.endsWith('between ', low.start);
   if (!isBetween && !RANGE_LINKS.get(link.replace(/ ?[$£€¥]$/, ''))) return undefined;
-  const isChange = /(?:from |[从由])$/.test(text.slice(Math.max(0, low.start - 5), low.start));
+  if (
+    low.unitSpan &&
+    low.unit?.dimension !== high.unit?.dimension &&
+    (high.unit ?? low.unitSpan.start >= low.numeral.end)
+  )
+    return undefined;
+  const isChange = CHANGE_LEAD.test(text.slice(Math.max(0, low.start - 12), low.start)) && link !== '-' && link !== '–';
   const isBare = !low.scaleSpan && (!low.unit || low.end === low.numeral.end);
   const scale = isBare && (isChange || low.numeral.value < high.numeral.value) ? high.scale : 1;
   const first = { ...low, value: low.value * scale, step: low.step * scale, scale: low.scale * scale };

@@ -26,7 +26,7 @@ export function formatNumber(value: number): string {
 
 /**
  * Writes `value`, which is in the figure's unit, in the style of the figure: its scale, precision, grouping, and words or
- * digits. An `exact` value keeps all its decimals unless the figure was scaled. `undefined` where the style cannot say it.
+ * digits. An `exact` value keeps all its decimals. `undefined` where the style cannot say it.
  */
 export function restate(prose: Prose, figure: Quantity, value: number, exact = false): Replacement | undefined {
   const { numeral, scale, scaleSpan } = figure;
@@ -45,7 +45,7 @@ export function restate(prose: Prose, figure: Quantity, value: number, exact = f
   }
 
   let decimals = Math.round(-Math.log10(numeral.step));
-  const allowedLoss = exact && scale === 1 ? 1e-9 : ROUNDING_LOSS;
+  const allowedLoss = exact ? 1e-9 : ROUNDING_LOSS;
   const rounded = () => Number(scaled.toFixed(decimals));
   while (
     decimals < MAX_DECIMALS &&

@@ -1,5 +1,5 @@
 import { isBound } from '../../text/agreement';
-import { amountsOf } from '../../text/figures/stretches';
+import { figuresOf } from '../../text/figures/stretches';
 import { perObject, perProse, type Prose } from '../../text/prose';
 import type { Quantity } from '../../text/quantity';
 import type { Span } from '../../text/span';
@@ -34,7 +34,7 @@ export const anchorsOf = (prose: Prose, evidence: Evidence): Anchor[] => anchors
 const anchorsByEvidence = perProse((prose) =>
   perObject((evidence: Evidence) => {
     const alone: Setting = { prose, evidence, before: [], headings: [], isCell: false };
-    return amountsOf(prose).flatMap((figure) => anchorOf(alone, figure) ?? []);
+    return figuresOf(prose).flatMap((figure) => anchorOf(alone, figure) ?? []);
   }),
 );
 

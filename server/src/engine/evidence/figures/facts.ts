@@ -26,12 +26,16 @@ export interface Fact {
   readonly label: string;
   /** In running text, what the words around it say that it is about. */
   readonly about?: Weights;
+  /** In running text, the keys of what it counts. */
+  readonly counted?: readonly string[];
   /** It is the size of a change in this direction. */
   readonly trend?: Trend;
   /** It is so much for each of these. */
   readonly rate?: Unit;
   /** A bound, an estimate, one end of a range or one of several numbers in a cell: nothing to correct a text to. */
   readonly isLoose?: boolean;
+  /** It is a share, an average or a rate, so that it does not add up with its like. */
+  readonly isRelative?: boolean;
   /** Its place in a table was guessed from a page's layout. */
   readonly isInferred?: boolean;
   refer(): Reference;
@@ -48,7 +52,7 @@ export function sumOf(facts: readonly Fact[]): Operand | undefined {
   const first = facts[0]?.amount;
   let value = 0;
   for (const { amount } of facts) {
-    const part = amount && first && convert(amount, first.unit);
+    const part = amount && first && !amount.unit === !first.unit ? convert(amount, first.unit) : undefined;
     if (part === undefined) return undefined;
     value += part;
   }

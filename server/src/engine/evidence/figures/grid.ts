@@ -1,5 +1,5 @@
 import { merge, readLabel, type Label } from '../../text/figures/labels';
-import { readCell } from '../../text/figures/cells';
+import { readCell, type CellContent } from '../../text/figures/cells';
 import type { When } from '../../text/moments';
 import { perObject } from '../../text/prose';
 import type { Reference } from '../../text/reference';
@@ -22,6 +22,8 @@ export interface Line {
 
 /** Rows looked at to tell what a column holds. */
 const SAMPLE = 40;
+/** Tables looked at for a record that names the unit of the whole file. */
+const RECORDS = 8;
 const MAX_KEY_COLUMNS = 6;
 const MAX_KEY_LENGTH = 80;
 
@@ -73,6 +75,10 @@ export class Grid {
     return this.factsAt(row, column).find(({ amount }) => amount);
   }
 
+  hasInLabels(key: string): boolean {
+    return [...this.labels.values()].some(({ words }) => words.some((word) => word.key === key));
+  }
+
   label(text: string): Label {
     let label = this.labels.get(text);
     if (!label) this.labels.set(text, (label = readLabel(text)));
@@ -85,10 +91,10 @@ export class Grid {
     const isKey = ({ index, labels: [header] }: Line) => {
       const texts = sample.flatMap((row) => row[index] || []);
       if (!texts.length || texts.some((text) => text.length > MAX_KEY_LENGTH)) return false;
+      if (header?.namesUnit) return false;
       const measured = texts.filter((text) => readCell(text).isMeasure).length;
       return measured * 2 < texts.length || header?.isIndex === true;
     };
-    // The one row of a record needs no name; its text values only say what the record is about.
     return {
       columns,
       keys: columns
@@ -100,39 +106,52 @@ export class Grid {
 
   private readFacts(row: Line, column: Line): CellFact[] {
     const text = this.table.rows[row.index]?.[column.index] ?? '';
-    const header = column.labels[0];
-    const { amounts, dates, isMeasure } = readCell(text, header?.isIndex);
-    // A unit in a row's label describes the row only where the rows are the measures.
-    const labels = [header, ...(header?.unit ? [] : row.labels)].filter((label) => label !== undefined);
-    const isLoose = !isMeasure || amounts.length > 1;
+    const { amounts, dates, isMeasure } = readCell(text, column.labels[0]?.isIndex);
     const numbers = amounts.map((written, index) => {
-      const isRatio = !written.unit && Math.abs(written.value) <= 1 && labels.some((label) => label.isRatio);
-      const own = labels.find((label) => label.unit ?? label.scale);
-      const isScaleless =
-        isRatio || (written.unit ?? own?.unit)?.dimension === 'percent' || labels.some((label) => label.isUnscaled);
-      const takesCaption = !isScaleless && (!own?.unit || isCurrency(own.unit));
-      const note = own?.scale ? own : takesCaption && this.caption.scale ? this.caption : undefined;
-      const scale = written.scale === 1 && written.unit?.dimension !== 'percent' ? note?.scale : undefined;
-      const unitLabel = own?.unit ? own : takesCaption || !this.caption.scale ? this.caption : undefined;
-      const unit = written.unit ?? (isRatio && !own?.unit ? undefined : unitLabel?.unit);
-      const amount = { value: written.value * (scale ?? 1), unit, isRatio: isRatio && !unit };
-      const suffix = [scale && note?.scaleText, !written.unit && unit && unitLabel?.unitText].filter(Boolean).join(' ');
+      const { amount, suffix } = measure(written, [...column.labels, ...row.labels], this.notesOn(row));
       const shown = amounts.length > 1 || !isMeasure ? (written.text ?? text) : text;
-      return new CellFact(
-        this,
-        row,
-        column,
-        suffix ? `${shown} ${suffix}` : shown,
-        amount,
-        undefined,
-        isLoose && (index > 0 || !isMeasure),
-      );
+      return new CellFact(this, row, column, `${shown} ${suffix}`.trim(), amount, undefined, index > 0 || !isMeasure);
     });
     return [
       ...numbers,
       ...dates.map((date) => new CellFact(this, row, column, text, undefined, date, dates.length > 1)),
     ];
   }
+
+  /** What says how the numbers of a whole row or table are measured: a "unit" field, the caption, the record's "currency". */
+  private notesOn(row: Line): Label[] {
+    const fieldsOf = (grid: Grid, index: number) =>
+      grid.columns.flatMap((column) =>
+        column.labels[0]?.namesUnit ? grid.label(`(${grid.table.rows[index]?.[column.index] ?? ''})`) : [],
+      );
+    const record = [...gridsOf(this.source).values()].slice(0, RECORDS).find(({ table }) => table.rows.length === 1);
+    return [...fieldsOf(this, row.index), this.caption, ...(record ? fieldsOf(record, 0) : [])];
+  }
+}
+
+/** Completes a cell's number from its own labels, or failing those from the notes. */
+function measure(
+  written: CellContent['amounts'][number],
+  labels: Label[],
+  notes: Label[],
+): { amount: Amount; suffix: string } {
+  const own = labels.find((label) => label.unit ?? label.scale);
+  const ownUnit = written.unit ?? own?.unit;
+  const isRatio = !ownUnit && Math.abs(written.value) <= 1 && labels.some((label) => label.isRatio);
+  const isApart = isRatio || labels.some(({ isCount }) => isCount) || (ownUnit !== undefined && !isCurrency(ownUnit));
+  const scaled =
+    written.scale !== 1 || ownUnit?.dimension === 'percent'
+      ? undefined
+      : own?.scale
+        ? own
+        : isApart || labels.some(({ isUnscaled }) => isUnscaled)
+          ? undefined
+          : notes.find(({ scale }) => scale);
+  const measured = written.unit ? undefined : own?.unit ? own : isApart ? undefined : notes.find(({ unit }) => unit);
+  return {
+    amount: { value: written.value * (scaled?.scale ?? 1), unit: written.unit ?? measured?.unit, isRatio },
+    suffix: [scaled?.scaleText, measured?.unitText].filter(Boolean).join(' '),
+  };
 }
 
 export class CellFact implements Fact {
@@ -155,18 +174,29 @@ export class CellFact implements Fact {
   }
 
   get label(): string {
-    const rowLabels = this.grid.table.rows.length > 1 ? this.row.labels.slice(0, 2) : [];
+    const { table, keys } = this.grid;
+    const names = this.row.labels.filter((_, key) => keys[key] !== this.column.index);
+    const rowLabels = table.rows.length > 1 ? names.slice(0, 2) : [];
     return [...rowLabels, ...this.column.labels].flatMap(({ text }) => text || []).join(' · ');
+  }
+
+  get isRelative(): boolean {
+    return [...this.column.labels, ...this.row.labels].some(({ isRelative }) => isRelative);
   }
 
   get rate(): Unit | undefined {
     return [...this.column.labels, ...this.row.labels].find(({ rate }) => rate)?.rate;
   }
 
-  /** A change column gives the direction by its sign. */
+  /** A change column gives the direction by its sign; so does a negative percentage anywhere. */
   get trend(): 'up' | 'down' | undefined {
     const isChange = [...this.column.labels, ...this.row.labels].some((label) => label.isChange);
-    return isChange && this.amount?.value ? (this.amount.value > 0 ? 'up' : 'down') : undefined;
+    const { value = 0, unit } = this.amount ?? {};
+    return value && (isChange || (value < 0 && unit?.dimension === 'percent'))
+      ? value > 0
+        ? 'up'
+        : 'down'
+      : undefined;
   }
 
   refer(): Reference {

@@ -1,5 +1,5 @@
 import { addTags, NEARNESS, subjectTagsOf, surroundingsOf, type Surroundings } from '../../text/figures/surroundings';
-import { EARLIER, isPeriod, periodPart, tagsOf } from '../../text/figures/tags';
+import { ACTUAL, PLANNED, EARLIER, isPeriod, periodPart, tagsOf } from '../../text/figures/tags';
 import type { Span } from '../../text/span';
 import type { Fact } from './facts';
 import type { Setting } from './scopes';
@@ -32,5 +32,7 @@ export function mentionOf(claim: Setting, span: Span): Mention {
   claim.headings.forEach((prose, index) => {
     addTags(subject, tagsOf(prose).filter(applies), NEARNESS.heading - DECAY * index);
   });
+  // What is not said to be planned is what happened.
+  if ((subject.get(PLANNED) ?? 0) < NEARNESS.trailing) addTags(subject, [{ ...span, key: ACTUAL }], NEARNESS.inherited);
   return { ...surroundings, subject, anchors: [], baselineAnchors: [], earlierAnchors: [] };
 }

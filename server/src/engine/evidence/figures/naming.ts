@@ -7,8 +7,9 @@ import type { Line } from './grid';
 export interface Naming {
   readonly line: Line;
   readonly words: number;
-  /** Negative when the mention names another period. */
   readonly period: number;
+  /** The weight of the nearest word or date that names it. */
+  readonly nearest: number;
   readonly fit: number;
 }
 
@@ -17,6 +18,8 @@ const NEAREST_SHARE = 0.4;
 const LENGTH_BONUS = 0.03;
 const FURTHER_KEY_SHARE = 0.6;
 const YEAR_SHARE = 0.6;
+/** Nearly everything in a report is current. */
+const CURRENT_SHARE = 0.25;
 /** "Q3" names July less closely than "July" does. */
 const ENCLOSING_SHARE = 0.8;
 
@@ -35,7 +38,12 @@ export function nameLines(lines: readonly Line[], weights: Weights): Naming[] {
     const [best = 0, ...rest] = line.labels.map((label) => fits.get(label) ?? 0).sort((a, b) => b - a);
     const words = best + FURTHER_KEY_SHARE * rest.reduce((sum, fit) => sum + fit, 0);
     const period = periodFit(line, weights, line.order === latest);
-    return { line, words, period, fit: words + period };
+    const tags = words + period > 0 ? line.labels.flatMap((label) => [...label.words, ...label.periods]) : [];
+    const nearest = Math.max(
+      0,
+      ...tags.filter(({ key }) => spread.get(key) !== lines.length).map((tag) => weightOf(weights, tag)),
+    );
+    return { line, words, period, nearest, fit: words + period };
   });
 }
 
@@ -62,7 +70,7 @@ function periodFit({ when, order, labels }: Line, weights: Weights, isLatest: bo
   if (order === undefined) return 0;
   if (!when) {
     const isEarlier = labels.some(({ recency }) => recency < 0);
-    return YEAR_SHARE * (weights.get(isEarlier ? EARLIER : CURRENT) ?? 0);
+    return isEarlier ? YEAR_SHARE * (weights.get(EARLIER) ?? 0) : CURRENT_SHARE * (weights.get(CURRENT) ?? 0);
   }
   const { year, half, quarter, month, day, weekday, time } = when;
   const enclosingQuarter = month === undefined ? undefined : Math.ceil(month / 3);

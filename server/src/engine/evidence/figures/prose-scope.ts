@@ -3,14 +3,13 @@ import { isBound } from '../../text/agreement';
 import { rateOf } from '../../text/figures/cues';
 import { amountsOf } from '../../text/figures/stretches';
 import {
-  addTags,
-  NEARNESS,
+  addTags, countedBy, NEARNESS,
   subjectTagsOf,
   surroundingsOf,
   trendOfChange,
   type Weights,
 } from '../../text/figures/surroundings';
-import { EARLIER, isPeriod, tagsOf } from '../../text/figures/tags';
+import { ACTUAL, EARLIER, isPeriod, tagsOf } from '../../text/figures/tags';
 import { momentsOf } from '../../text/moments';
 import { perObject, Prose } from '../../text/prose';
 import type { Span } from '../../text/span';
@@ -18,7 +17,7 @@ import type { Evidence } from '../evidence';
 import { SentencePassage, type Passage } from '../passages';
 import { convert, operandOf, sumOf, type Fact } from './facts';
 import type { Mention } from './mentions';
-import type { Candidate, Certainty, Group, Pair, Scope } from './scope';
+import type { Candidate, Group, Named, Pair, Scope } from './scope';
 
 /** A number or date in running text, with what the words around it say that it is about. */
 export interface ProseFact extends Fact {
@@ -40,7 +39,7 @@ const PERIOD = { same: 0.3, other: -0.6, role: -0.3 };
 const UNKNOWN_WORD_SHARE = 0.4;
 const SUBJECTS = 5;
 const PARTNERS = 14;
-const PREFERENCE = { baseline: 0.7, sentence: 0.4, anchored: 0.8 };
+const PREFERENCE = { baseline: 0.7, sentence: 0.35, anchored: 0.8 };
 
 const headingOf = perObject((headings: readonly string[]) => new Prose(headings.slice(-2).join('; ')));
 
@@ -72,9 +71,7 @@ export const factsIn = perObject((passage: Passage): ProseFact[] => {
     const { fact, stretch } = factAt(amount);
     const isLoose = isBound(amount) || amount.rangeEnd !== undefined || amount.numeral.form === 'fraction';
     return {
-      ...fact,
-      amount,
-      isLoose,
+      ...fact, amount, isLoose, counted: countedBy(prose, amount, stretch),
       trend: trendOfChange(prose, amount, stretch)?.value,
       rate: rateOf(prose, amount, stretch),
     };
@@ -100,19 +97,22 @@ export class ProseScope implements Scope {
       .sort((a, b) => b.fit - a.fit);
   }
 
-  named(admits: (fact: Fact) => boolean): { fact: Fact; certainty: Certainty } | undefined {
+  named(admits: (fact: Fact) => boolean): Named | undefined {
     const [best, ...rest] = this.candidates.filter(({ fact }) => admits(fact));
     const next = rest.find(({ fact }) => fact.written !== best?.fact.written);
     if (!best || best.fit < FIT.likely || (next && next.fit > best.fit - FIT.margin)) return undefined;
-    return { fact: best.fact, certainty: best.fit >= FIT.sure ? 'sure' : 'likely' };
+    return { ...best, certainty: best.fit >= FIT.sure ? 'sure' : 'likely' };
   }
 
-  rival(found: Fact, admits: (fact: Fact) => boolean): { fact: Fact; certainty: Certainty } | undefined {
+  rival(found: Fact, admits: (fact: Fact) => boolean): Named | undefined {
+    const isBesideBoth = ([key, nearness]: [string, number]) => nearness >= NEARNESS.leading && (found.about?.get(key) ?? 0) >= NEARNESS.leading && !isShared(key);
     const named = this.named((fact) => fact === found || admits(fact));
+    const isShared = (key: string) => (named?.fact.about?.get(key) ?? 0) >= NEARNESS.leading;
+    if ([...this.mention.subject].some(isBesideBoth)) return undefined;
     const fitOf = (wanted: Fact | undefined) => this.candidates.find(({ fact }) => fact === wanted)?.fit ?? 0;
     const lead = fitOf(named?.fact) - fitOf(found);
     if (named?.certainty !== 'sure' || lead < FIT.rivalMargin) return undefined;
-    return { fact: named.fact, certainty: lead >= FIT.sure ? 'sure' : 'likely' };
+    return { ...named, certainty: lead >= FIT.sure ? 'sure' : 'likely' };
   }
 
   pairs(): Pair[] {
@@ -138,13 +138,14 @@ export class ProseScope implements Scope {
               asBaseline(other.fact) / FULL_FIT,
               other.fit / FULL_FIT / 2,
             );
-            const certainty = !isSeries || fit < FIT.likely ? undefined : fit >= FIT.sure ? 'sure' : 'likely';
-            const kind = isSeries ? 'series' : 'other';
+            const isNamed = asBaseline(other.fact) >= FIT.likely && asBaseline(other.fact) > asBaseline(subject.fact) + FIT.margin;
+ const certainty = !(isSeries || isNamed) || fit < FIT.likely ? undefined : fit >= FIT.sure ? 'sure' : 'likely';
+            const kind = isSeries ? 'series' : isNamed ? 'peer' : 'other';
             return {
               subject: operandOf(subject.fact),
               other: operandOf(other.fact),
               kind,
-              fit: fit + preference,
+              fit: fit + Math.min(1, preference) - PREFERENCE.baseline,
               certainty,
             };
           }),
@@ -193,7 +194,7 @@ export class ProseScope implements Scope {
   /** The share of what the mention says, by nearness and rarity, that is also said around a fact. */
   private fitter(weights: Weights, isBaseline: boolean): (fact: ProseFact) => number {
     const words = [...weights]
-      .filter(([key]) => !isPeriod(key))
+      .filter(([key]) => !isPeriod(key) && key !== ACTUAL && !key.startsWith('~'))
       .map(([key, nearness]) => {
         const isConcept = key.startsWith('=');
         const rarity = isConcept ? 1 : this.evidence.frequency(key) ? this.evidence.weight(key) : UNKNOWN_WORD_SHARE;

@@ -18,6 +18,8 @@ export interface Standing {
   readonly value: number;
   /** Set when the contenders are ranked by their change since this fact. */
   readonly since?: CellFact;
+  /** Set when they are ranked by their ratio to this fact. */
+  readonly whole?: CellFact;
 }
 
 /** A superlative or placing, held against a table. */
@@ -51,7 +53,7 @@ export function rankMatchesOf(claim: Claim): RankMatch[] {
 
 const SIDES = ['row', 'column'] as const;
 
-const namedAt = ({ words, period }: Naming) => Math.max(words, period);
+const namedAt = ({ words, period, nearest }: Naming) => Math.min(nearest, Math.max(words, period));
 
 /** The ways to read a ranking as a contest between the rows of a table, or between its columns. */
 class Contest {
@@ -94,10 +96,12 @@ class Contest {
 
     const direction = growth ? growthDirection(cue, growth) : directionFor(cue.extreme, own);
     const isClear = direction && (isNamed || growth !== undefined || cue.extreme === direction);
-    const certainty = isNamed && namedAt(subject) >= NEARNESS.trailing ? 'sure' : 'likely';
+    const certainty = isNamed && namedAt(subject) >= NEARNESS.trailing && !this.isRatioOf(own) ? 'sure' : 'likely';
     const fit = subject.fit + measure.fit + scope.captionFit + (growth && own.trend ? CLOSE_FIT : 0);
     return this.fieldsOf(subject.line).flatMap((field) => {
-      const all = field.map((line) => this.standingsOf(line, measure.line));
+      const isLike = (line: Line) =>
+        this.factAt(line, measure.line)?.amount?.unit?.dimension === own.amount?.unit?.dimension;
+      const all = field.filter(isLike).map((line) => this.standingsOf(line, measure.line));
       return this.standingsOf(subject.line, measure.line).flatMap((standing, way) =>
         (isClear ? [direction] : ['up', 'down']).flatMap((towards): RankMatch | [] => {
           const order = all
@@ -120,9 +124,16 @@ class Contest {
       scope: { grid, mention },
     } = this;
     if (namedAt(subject) < BESIDE && !isAbout(tagsBefore(prose, cue, mention.stretch), own)) return false;
-    if (isAboutRatio(prose, mention.stretch) && isPlainAmount(own) && !mention.anchors.includes(own) && !this.growth)
-      return false;
+
     const object = tagsAfter(prose, cue, mention.stretch);
+    // What follows "the best" is the measure, not the contender.
+    if (this.side === 'column' && own.column.labels.some((label) => object.some((tag) => isTagOf(tag, label))))
+      return false;
+    const namesOther = this.measures.some(({ line }) =>
+      line.labels.some((label) => object.some((tag) => isTagOf(tag, label))),
+    );
+    if (namesOther)
+      return [...own.column.labels, ...own.row.labels].some((label) => object.some((tag) => isTagOf(tag, label)));
     const kinds = grid.keys.flatMap((key) => grid.columns[key]?.labels ?? []);
     return (
       isMeasureNamed ||
@@ -132,15 +143,29 @@ class Contest {
     );
   }
 
+  /** "The highest rate of claims" ranks by a ratio that the table does not hold. */
+  private isRatioOf(fact: CellFact): boolean {
+    return !this.growth && isAboutRatio(this.prose, this.scope.mention.stretch) && isPlainAmount(fact);
+  }
+
   private factAt(contender: Line, measure: Line): CellFact | undefined {
     const { grid } = this.scope;
     return this.side === 'row' ? grid.amountAt(contender, measure) : grid.amountAt(measure, contender);
   }
 
-  /** Growth can be ranked in two ways: as a share, and as an amount. */
+  /** One for each way to rank: growth as a share or as an amount, and a ratio by each denominator. */
   private standingsOf(line: Line, measure: Line): Standing[] {
     const fact = this.factAt(line, measure);
     if (!fact?.amount) return [];
+    if (this.isRatioOf(fact)) {
+      const { value } = fact.amount;
+      const wholes = this.measures.flatMap((other) =>
+        other.line === measure ? [] : (this.factAt(line, other.line) ?? []),
+      );
+      return wholes.flatMap((whole) =>
+        whole.amount && isPlainAmount(whole) ? { fact, whole, value: value / whole.amount.value } : [],
+      );
+    }
     if (!this.growth || fact.trend) return [{ fact, value: fact.amount.value }];
     const [earlierMeasure, earlierLine] = [previousOf(measure, this.measures), previousOf(line, this.contenders)];
     const since = earlierMeasure ? this.factAt(line, earlierMeasure) : earlierLine && this.factAt(earlierLine, measure);

@@ -1,3 +1,4 @@
+import type { Unit } from '../../text/units';
 import type { Fact, Operand } from './facts';
 
 /** How surely the words point at something: `sure` can prove an error, `likely` only a warning. */
@@ -9,13 +10,20 @@ export interface Candidate {
   readonly fit: number;
 }
 
+/** A fact that the words point at. */
+export interface Named extends Candidate {
+  readonly certainty: Certainty;
+}
+
 /** Two values that a mention may compare or divide. */
 export interface Pair {
   readonly subject: Operand;
   readonly other: Operand;
   /** `series`: the same thing at another time. `peer`: a like thing. `whole`: what the subject is part of. */
   readonly kind: 'series' | 'peer' | 'whole' | 'other';
+  /** The subject's fit, less by up to 1 the less the words point at the other. */
   readonly fit: number;
+  readonly isSubjectSure?: boolean;
   /** Set when the words name the subject, and name or imply the other. */
   readonly certainty?: Certainty;
 }
@@ -32,11 +40,11 @@ export interface Scope {
   /** Best first. */
   readonly candidates: readonly Candidate[];
   /** The fact that the mention names, among those that `admits` lets through, if it names just one. */
-  named(admits: (fact: Fact) => boolean): { fact: Fact; certainty: Certainty } | undefined;
+  named(admits: (fact: Fact) => boolean): Named | undefined;
   /** A fact that the mention names in place of `found`, which has the mention's value. */
-  rival(found: Fact, admits: (fact: Fact) => boolean): { fact: Fact; certainty: Certainty } | undefined;
+  rival(found: Fact, admits: (fact: Fact) => boolean): Named | undefined;
   pairs(): Pair[];
   groups(): Group[];
-  /** How many things of each kind there are. */
-  counts(): number[];
+  /** How many things of each kind there are; with a unit of time, how many periods. */
+  counts(unit: Unit | undefined): number[];
 }

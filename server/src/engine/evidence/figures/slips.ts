@@ -1,7 +1,7 @@
 import { agrees, isBound } from '../../text/agreement';
 import type { Quantity } from '../../text/quantity';
 import type { Unit } from '../../text/units';
-import { convert, type Fact } from './facts';
+import { convert, isSameKind, type Fact } from './facts';
 
 /** The digits are the source's, and something around them is not. */
 export type Slip = 'scale' | 'unit' | 'rate';
@@ -20,7 +20,7 @@ export function slipOf(figure: Quantity, rate: Unit | undefined, { amount, rate:
     const [ours, theirs] = [figure.unit, amount.unit].map(({ dimension }) => familyOf(dimension));
     if (ours === theirs) return 'unit';
   }
-  if (value === undefined || !value) return undefined;
+  if (!value || figure.numeral.form !== 'digits' || !isSameKind(figure, amount)) return undefined;
   const power = Math.round(Math.log10(Math.abs(figure.value / value)));
   return power !== 0 && Math.abs(power) <= MAX_POWER && says(value * 10 ** power) ? 'scale' : undefined;
 }

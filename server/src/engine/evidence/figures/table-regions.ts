@@ -52,7 +52,8 @@ export function pairsIn(scope: TableScope): Pair[] {
             subject,
             other,
             kind: partner.kind,
-            fit: fit + partner.fit,
+            fit: fit + partner.fit - PREFERENCE.previous,
+            isSubjectSure: certainty === 'sure',
             certainty: partner.isMeant ? certainty : undefined,
           }
         : [];
@@ -132,7 +133,7 @@ function selectionsOf(namings: readonly Naming[], isWhole: boolean): Selection[]
   const isSoFar = ({ line }: Naming) =>
     (line.order ?? 0) <= (lead.line.order ?? 0) && line.when?.year === lead.line.when?.year;
   add(series.filter(isSoFar), lead.words + PREFERENCE.sibling);
-  add(body, unnamedFit - PREFERENCE.sibling);
+  add(body, -PREFERENCE.sibling);
   return selections;
 }
 
@@ -192,7 +193,7 @@ function partnersOf(
     const { line } = naming;
     const named = preference(naming);
     const isOnlyOther = others.length === 1;
-    const fit = Math.max(named, line.isTotal || isOnlyOther ? PREFERENCE.whole : 0);
+    const fit = Math.max(named, line.isTotal || isOnlyOther ? PREFERENCE.whole : PREFERENCE.sibling);
     const kind = line.isTotal ? 'whole' : side === 'row' || named > PREFERENCE.whole ? 'peer' : 'other';
     partners.push({ lines: [line], kind, fit, isMeant: line.isTotal || isOnlyOther || named > PREFERENCE.whole });
   }
@@ -206,6 +207,12 @@ function partnersOf(
       fit: isMeant ? PREFERENCE.whole : PREFERENCE.sibling,
       isMeant,
     });
+  }
+  // In a list of income and spending, an item is a share of its own kind.
+  for (const [key, label] of side === 'row' && first.labels.length > 1 ? first.labels.entries() : []) {
+    const kind = parts.filter(({ labels }) => labels[key] === label);
+    if (kind.length && kind.length < parts.length)
+      partners.push({ lines: [...subject.lines, ...kind], kind: 'whole', fit: PREFERENCE.whole, isMeant: false });
   }
   return partners.sort((a, b) => b.fit - a.fit).slice(0, PARTNERS);
 }

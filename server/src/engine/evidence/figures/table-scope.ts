@@ -1,10 +1,11 @@
 import { NEARNESS } from '../../text/figures/surroundings';
 import { EARLIER, LATER, periodKeys, periodPart, type Tag } from '../../text/figures/tags';
+import type { Unit } from '../../text/units';
 import type { Fact } from './facts';
 import { CellFact, type Grid, type Line } from './grid';
 import type { Mention } from './mentions';
 import { distinctWeight, nameLines, wordFit, type Naming } from './naming';
-import type { Candidate, Certainty, Group, Pair, Scope } from './scope';
+import type { Candidate, Certainty, Group, Named, Pair, Scope } from './scope';
 import { groupsIn, pairsIn } from './table-regions';
 
 /** Larger tables are entered only through the rows that retrieval found. */
@@ -19,6 +20,7 @@ const DEFAULT_BONUS = 0.12;
 const MARGIN = 0.1;
 /** One label wins over another when the other stands at most this share as near. */
 const DOMINANCE = 0.75;
+const OUTSHONE = 0.6;
 const SURELY_NAMED = 0.58;
 
 interface CellCandidate extends Candidate {
@@ -67,7 +69,7 @@ export class TableScope implements Scope {
     return (this.ranked = ranked.sort((a, b) => b.fit - a.fit));
   }
 
-  named(admits: (fact: Fact) => boolean): { fact: Fact; certainty: Certainty } | undefined {
+  named(admits: (fact: Fact) => boolean): Named | undefined {
     const admitted = this.candidates.filter(({ fact }) => admits(fact));
     const [best] = admitted;
     if (!best) return undefined;
@@ -77,7 +79,7 @@ export class TableScope implements Scope {
       best.column,
       new Set(admitted.map(({ column }) => column.line.name)).size,
     );
-    return certainty && !admitted.some(isClose) ? { fact: best.fact, certainty } : undefined;
+    return certainty && !admitted.some(isClose) ? { fact: best.fact, fit: best.fit, certainty } : undefined;
   }
 
   /** Whether the mention names a row and a column, or leaves no choice of them. */
@@ -109,7 +111,7 @@ export class TableScope implements Scope {
     });
   }
 
-  rival(found: Fact, admits: (fact: Fact) => boolean): { fact: Fact; certainty: Certainty } | undefined {
+  rival(found: Fact, admits: (fact: Fact) => boolean): Named | undefined {
     const { subject, isBaseline } = this.mention;
     const placed = this.candidates.find(({ fact }) => fact === found);
     if (!placed) return undefined;
@@ -133,7 +135,7 @@ export class TableScope implements Scope {
     // "Last year" may be the year reported on, but "the year before" and a table's "last year" column are not this one.
     const isElsewhen = (subject.get(EARLIER) ?? 0) >= NEARNESS.leading && named.line.when !== undefined;
     if (isElsewhen && named.line.order !== actual.line.order) return undefined;
-    return certainty && { fact: best.fact, certainty };
+    return certainty && { fact: best.fact, fit: best.fit, certainty };
   }
 
   pairs(): Pair[] {
@@ -144,14 +146,15 @@ export class TableScope implements Scope {
     return groupsIn(this);
   }
 
-  counts(): number[] {
+  counts(unit: Unit | undefined): number[] {
     const body = this.rows.filter(({ line }) => !line.isTotal);
     const distinct = (lines: readonly Naming[]) => new Set(lines.map(({ line }) => line.name)).size;
     const best = body.filter(({ words }) => words >= NAMED);
     const perKey = this.grid.keys.map((_, key) => new Set(body.map(({ line }) => line.labels[key])).size);
-    const periods = this.columns.filter(({ line }) => line.order !== undefined).length;
+    const periods = [body, this.columns].map((lines) => new Set(lines.flatMap(({ line }) => line.order ?? [])).size);
+    if (unit) return unit.dimension === 'time' ? periods : [];
     const rows = this.isWhole ? body.length : this.grid.table.rows.length;
-    return [rows, best.length, periods, this.columns.length - this.grid.keys.length, distinct(body), ...perKey];
+    return [rows, best.length, ...periods, this.columns.length - this.grid.keys.length, distinct(body), ...perKey];
   }
 
   /** Whether another figure of the sentence lies on this line. */
@@ -182,13 +185,16 @@ export class TableScope implements Scope {
     const orders = [...new Set(lines.flatMap(({ order }) => order ?? []))].sort((a, b) => b - a);
     const looksBack = isBaseline || (subject.get(EARLIER) ?? 0) >= NEARNESS.beside;
     const usual = orders[looksBack && orders.length > 1 ? 1 : 0];
-    const isAnyNamed = namings.some(({ words }) => words >= NEARNESS.inSentence);
+    const best = Math.max(...namings.map(({ words }) => words));
     return namings
       .map((naming) => {
-        const { line } = naming;
-        const isUsual = (line.order !== undefined && line.order === usual) || (line.isTotal && !isAnyNamed);
-        const bonus = (lines.length > 1 ? this.anchorBonus(line, side) : 0) + (isUsual ? DEFAULT_BONUS : 0);
-        return { ...naming, fit: naming.fit + bonus };
+        const { line, words, fit } = naming;
+        if (lines.length === 1 && side === 'row') return { ...naming, fit: 0 };
+        // A line named beside the figure outshines whatever carries over from earlier words and figures.
+        if (best >= SURELY_NAMED && words < best * DOMINANCE) return { ...naming, fit: fit * OUTSHONE };
+        const isUsual =
+          (line.order !== undefined && line.order === usual) || (line.isTotal && best < NEARNESS.inSentence);
+        return { ...naming, fit: fit + this.anchorBonus(line, side) + (isUsual ? DEFAULT_BONUS : 0) };
       })
       .sort((a, b) => b.fit - a.fit);
   }

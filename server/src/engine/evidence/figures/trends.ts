@@ -1,7 +1,7 @@
 import { isAboutRatio, isWeakTrend, trendsOf, type Trend } from '../../text/figures/cues';
 import type { Label } from '../../text/figures/labels';
 import { stretchesOf } from '../../text/figures/stretches';
-import { isDenied, NEARNESS, topicOf, trendOfChange } from '../../text/figures/surroundings';
+import { isDenied, NEARNESS, surroundingsOf, topicOf, trendOfChange } from '../../text/figures/surroundings';
 import type { Tag } from '../../text/figures/tags';
 import type { Match } from '../../text/phrases';
 import { contains, overlaps } from '../../text/span';
@@ -54,7 +54,7 @@ function basesOf(
 ): Pick<TrendMatch, 'basis' | 'certainty'>[] {
   const { prose, evidence } = claim;
   const size = matchesOf(claim, tolerance).find(
-    ({ figure }) => trendOfChange(prose, figure, mention.stretch)?.start === cue.start,
+    ({ figure }) => trendOfChange(prose, figure, surroundingsOf(prose, figure).stretch)?.start === cue.start,
   );
   if (size?.kind === 'stated' && size.fact.trend) return [{ basis: size.fact, certainty: 'sure' }];
   const sizedPair = size && 'derivation' in size ? size.derivation.pair : undefined;
@@ -143,7 +143,8 @@ export function directionFor(trend: Exclude<Trend, 'flat'>, fact: Fact | undefin
   }
   if (!(fact instanceof CellFact)) return undefined;
   const isBurden = [...fact.column.labels, ...fact.row.labels].some((label) => label.isBurden);
-  return dimension === 'time' && !isBurden ? undefined : isBurden === isGain ? 'down' : 'up';
+  const isBenefit = [...fact.column.labels, ...fact.row.labels].some((label) => label.isBenefit);
+  return isBurden === isBenefit ? undefined : isBurden === isGain ? 'down' : 'up';
 }
 
 function holdsFor(trend: Trend, basis: Pair | Fact): boolean | undefined {

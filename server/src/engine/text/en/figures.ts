@@ -14,12 +14,15 @@ export const TRENDS: PhraseTable<Trend> = [
   ],
   ['shrink|shrinks|shrank|shrunk|shrinking|slid|sank|plunged|tumbled|slumped|contracted|narrowed|shortened', 'down'],
   ['reduced|reduction|reducing|cut|cuts|cooled|softened|tailed off|lower|lowered|smaller|less|fewer|shorter', 'down'],
-  ['lighter|quieter|cooler|colder|drier|cheaper|less expensive|below|behind|trailed|lagged|saving|saved|shed', 'down'],
+  [
+    'lighter|quieter|cooler|colder|drier|cheaper|less expensive|below|behind|trailed|lagged|saving|saved|shed|lost',
+    'down',
+  ],
   ['improve|improves|improved|improving|improvement|better|outperformed|beat|strengthened|stronger', 'better'],
   ['worsen|worsened|worsening|worse|deteriorated|weakened|weaker|underperformed', 'worse'],
   ['faster|quicker|sped up', 'faster'],
   ['slower|slowed', 'slower'],
-  ['unchanged|flat|held steady|stayed the same|identical', 'flat'],
+  ['unchanged|flat|held steady|stayed the same|was identical|were identical', 'flat'],
   [
     'made up|make up|makes up|making up|add up|adds up|added up|adding up|set up|sign up|signed up|sign-up|sign-ups',
     null,
@@ -33,7 +36,7 @@ export const TRENDS: PhraseTable<Trend> = [
     null,
   ],
   [
-    'broken down|down to the|what is more|once more|no longer|more or less|fall short|fell short|fell on|falls on',
+    'broken down|down to the|what is more|once more|no longer|more or less|fall short|fell short|fell on|falls on|falls under|fall under|falls into|fall into|falls within|fall within',
     null,
   ],
 ];
@@ -85,7 +88,7 @@ export const COMPARERS =
   'than|versus|vs|vs.|against|compared with|compared to|relative to|in comparison with|as opposed to|instead of|' +
   'rather than|ahead of|behind|outsold|outpaced|outnumbered|outperformed|overtook|trailed|followed by|unlike';
 /** These compare only after a word of change, or before a figure or date. */
-export const WEAK_COMPARERS = 'from|on|over|since|above|below|after|exceeded|surpassed|beat';
+export const WEAK_COMPARERS = 'from|on|over|under|short of|shy of|since|above|below|after|exceeded|surpassed|beat';
 /** Between a word of change and the level that it reached. */
 export const ARRIVALS = 'to|at|reach|reaching|reached';
 /** Between one thing and the next in a sentence. After a `hard` one the subject is usually new. */
@@ -96,10 +99,10 @@ export const BREAKS: PhraseTable<'soft' | 'hard'> = [
 
 export const EARLIER_PERIOD =
   'last year|last month|last quarter|last week|last season|last time|previous|previously|prior|earlier|year before|' +
-  'month before|quarter before|week before|ago|before|baseline|originally|initially|old|ly|prev';
+  'month before|quarter before|week before|ago|before|baseline|originally|initially|old|opening|start of the year|control|pre|ly|prev';
 export const LATER_PERIOD = 'next year|next month|next quarter|next week|next season|next term|next time|coming year';
 export const CURRENT_PERIOD =
-  'this year|this month|this quarter|this week|this season|current|currently|now|latest|after';
+  'this year|this month|this quarter|this week|this season|current|currently|now|latest|after|closing|post|year end|year-end';
 
 /** Labels of a row or column that sums the others. */
 export const TOTAL_LABELS = 'total|totals|grand total|subtotal|sum|all|overall|average|mean|combined';
@@ -108,11 +111,21 @@ export const RATIO_LABELS =
   'rate|ratio|share|margin|fraction|proportion|accuracy|precision|recall|probability|ctr|uptime';
 export const INDEX_LABELS =
   'id|no|no.|#|year|fy|month|week|wk|day|quarter|period|run|round|stage|phase|sprint|version|release|build|line|' +
-  'route|ward|floor|room|grade|class|batch|lot|trial|epoch|step|season|zone|level|tier|unit|rank|position|hour';
+  'route|ward|floor|room|grade|class|batch|lot|trial|epoch|step|season|zone|level|tier|rank|position|hour';
 export const CHANGE_LABELS =
   'change|growth|yoy|qoq|mom|delta|diff|difference|variance|increase|year on year|year-on-year';
 /** Measures that stay as they are under a caption such as "in thousands". */
-export const UNSCALED_LABELS = 'per share|eps|headcount|employees|staff|fte|count|number of|stores|price|average';
+export const UNSCALED_LABELS = 'per share|eps|price|average';
+export const COUNT_LABELS = 'headcount|employees|staff|fte|count|number of|stores|quantity|qty';
+export const UNIT_LABELS = 'unit|currency|uom|unit of measure';
+/** Measures that do not add up. */
+export const LEVEL_LABELS =
+  'average|avg|mean|median|price|score|rating|temperature|temp|age|index|p50|p90|p95|p99|speed';
+/** Measures of which more is better. */
+export const BENEFITS =
+  'revenue|sales|income|profit|margin|takings|score|rating|satisfaction|csat|nps|accuracy|on time|on-time|uptime|' +
+  'retention|conversion|yield|output|generated|throughput|attendance|occupancy|pass|passed|resolution|efficiency|' +
+  'wins|points|goals|growth|visitors|orders|customers|users|recall|precision|availability|survival|completion';
 /** Measures of which less is better. */
 export const BURDENS =
   'cost|costs|price|expense|expenses|spend|churn|error|errors|failure|failures|failed|defect|defects|complaint|' +
@@ -140,14 +153,21 @@ export const RATE_WORDS: PhraseTable<string> = [
 
 export const WEAK_TRENDS =
   'more|less|fewer|longer|shorter|extra|additional|added|above|below|behind|up|down|cut|cuts|saving|saved|lift|' +
-  'better|worse|greater|bigger|larger|smaller|heavier|lighter|flat|identical|growth|beat|exceeded|trailed|gain|gains';
+  'better|worse|greater|bigger|larger|smaller|heavier|lighter|flat|growth|beat|exceeded|trailed|gain|gains|lost|over|under';
 
 /** The first pair that holds a word gives its opposite. */
 export const OPPOSITE_TRENDS =
   'rose:fell rise:fall rises:falls risen:fallen rising:falling up:down increased:decreased increase:decrease ' +
   'increases:decreases increasing:decreasing grew:shrank grown:shrunk growing:shrinking higher:lower more:fewer ' +
   'more:less longer:shorter larger:smaller above:below widened:narrowed improved:worsened better:worse faster:slower ' +
-  'rose:dropped rose:declined rose:dipped rose:eased rose:slipped fell:climbed fell:jumped rise:drop rise:decline ' +
+  'over:under gained:lost rose:dropped rose:declined rose:dipped rose:eased rose:slipped fell:climbed fell:jumped rise:drop rise:decline ' +
   'increased:reduced increase:reduction risen:dropped';
 
 export const OPEN_ENDS = 'before|after|around|about|early|late|mid-|end of|start of';
+
+/** After an amount, or before one of the yardsticks, these compare: "8% under", "over budget". */
+export const BARE_TRENDS: PhraseTable<Trend> = [
+  ['over', 'up'],
+  ['under|short of|shy of', 'down'],
+];
+export const YARDSTICKS = 'budget|target|plan|forecast|estimate|quota|the budget|the target|the forecast';

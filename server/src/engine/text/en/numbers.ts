@@ -115,7 +115,7 @@ export const CURRENCY_SIGNS = [
 export const SCALES: PhraseTable<number> = [
   ['dozen', 12],
   ['hundred', 100],
-  ['k|thousand', 1e3],
+  ['k|thousand|grand', 1e3],
   ['lakh', 1e5],
   ['mn|mln|million', 1e6],
   ['crore', 1e7],
@@ -179,7 +179,7 @@ export const HEDGES_AFTER: PhraseTable<Hedge> = [
 /** A number after one of these names a thing and measures nothing. */
 export const ID_LEADS =
   'version|ver.|v|release|build|run|no.|number|#|step|phase|stage|level|tier|grade|gate|room|floor|building|route|' +
-  'line|page|p.|pp.|chapter|section|§|article|clause|paragraph|table|figure|fig.|appendix|item|passage|question|' +
+  'line|page|p.|pp.|chapter|section|§|article|clause|paragraph|table|figure|fig.|appendix|item|point|form|passage|question|' +
   'week|day|round|season|episode|part|type|model|class|zone|ward|sprint|ticket|issue|order|invoice|port|iso|rfc|' +
   'http|code|option|plan|group|team|batch|lot|flight|platform|site|store|year';
 
@@ -188,3 +188,6 @@ export const RANGE_LINKS = '-|–|—|to|~';
 
 /** A negation that reaches a bound after it. */
 export const DENIAL = "(?:\\b(?:never|not|no|none|nobody|neither)|n't)(?: [a-z]+){0,4} ";
+
+/** After these, "3% to 5%" is a change and its result, not a range. */
+export const CHANGE_LEADS = 'from|by|rose|fell|grew|up|down|climbed|dropped|increased|decreased|slipped';

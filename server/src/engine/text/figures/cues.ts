@@ -23,6 +23,8 @@ export interface Ranking extends Span {
 
 const TRENDS = new Phrases(en.TRENDS, zh.TRENDS);
 const BARE_TRENDS = new Phrases(zh.BARE_TRENDS);
+const COMPARING_WORDS = new Phrases(en.BARE_TRENDS);
+const YARDSTICKS = Phrases.of(en.YARDSTICKS);
 const EXTREMES = new Phrases(en.EXTREMES, zh.EXTREMES);
 const AMONG_SEVERAL = Phrases.of(en.AMONG_SEVERAL, zh.AMONG_SEVERAL);
 const RANKING_VERBS = Phrases.of(en.RANKING_VERBS, zh.RANKING_VERBS);
@@ -56,6 +58,16 @@ export const trendsOf = perProse((prose): Match<Trend>[] => {
     const bare = BARE_TRENDS.endingAt(wording, hedgedStart(prose, figure));
     const isCompared = bare && /[比较]/.test(wording.slice(Math.max(0, bare.start - 16), bare.start));
     if (isCompared && !trends.some((trend) => overlaps(trend, bare))) trends.push(bare);
+  }
+  for (const bare of COMPARING_WORDS.findAll(wording).filter(isOutsideHedges(prose))) {
+    const followsShare = quantitiesOf(prose).some(
+      ({ end, unit }) => end + 1 === bare.start && unit && unit.dimension !== 'time',
+    );
+    if (
+      YARDSTICKS.startingAt(wording, bare.end) ??
+      (followsShare && YARDSTICKS.find(wording, { start: bare.end, end: bare.end + 24 }))
+    )
+      trends.push(bare);
   }
   return trends.sort((a, b) => a.start - b.start);
 });

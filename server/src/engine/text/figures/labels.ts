@@ -26,10 +26,16 @@ export interface Label {
   readonly scale?: number;
   readonly scaleText?: string;
   readonly isTotal: boolean;
+  /** Its cells hold units, as under "Currency". */
+  readonly namesUnit: boolean;
+  /** Of it, more is better. */
+  readonly isBenefit: boolean;
   /** It numbers the rows, as "Year" and "Week" do. */
   readonly isIndex: boolean;
   /** Its numbers are changes, with a sign. */
   readonly isChange: boolean;
+  /** A caption's unit does not reach it. */
+  readonly isCount: boolean;
   /** A caption's "in thousands" does not reach it. */
   readonly isUnscaled: boolean;
   /** Its numbers may be shares of one. */
@@ -43,9 +49,13 @@ export interface Label {
 const TOTALS = Phrases.of(en.TOTAL_LABELS, zh.TOTAL_LABELS);
 const RATIOS = Phrases.of(en.RATIO_LABELS, zh.RATIO_LABELS);
 const BURDENS = Phrases.of(en.BURDENS, zh.BURDENS);
+const UNIT_FIELDS = Phrases.of(en.UNIT_LABELS, zh.UNIT_LABELS);
+const BENEFITS = Phrases.of(en.BENEFITS, zh.BENEFITS);
+const LEVELS = Phrases.of(en.LEVEL_LABELS, zh.LEVEL_LABELS);
 const INDEXES = Phrases.of(en.INDEX_LABELS, zh.INDEX_LABELS);
 const INDEX_SUFFIX = / (?:id|no\.?|year)$|(?:编号|年份)$/;
 const CHANGES = Phrases.of(en.CHANGE_LABELS, zh.CHANGE_LABELS);
+const COUNTS = Phrases.of(en.COUNT_LABELS, zh.COUNT_LABELS);
 const UNSCALED = Phrases.of(en.UNSCALED_LABELS, zh.UNSCALED_LABELS);
 const HEADER_SCALES = new Phrases(en.HEADER_SCALES);
 
@@ -84,11 +94,14 @@ export function readLabel(text: string): Label {
     scale: scale?.value,
     isTotal: total !== undefined && (total.start === 0 || total.end === folded.length),
     scaleText: scale && prose.slice(scale),
+    namesUnit: UNIT_FIELDS.get(folded.trim()) === true,
+    isBenefit: BENEFITS.find(folded) !== undefined,
     isIndex: INDEXES.get(folded.trim()) ?? INDEX_SUFFIX.test(folded),
     isChange: CHANGES.find(folded) !== undefined,
+    isCount: COUNTS.find(folded) !== undefined,
     isUnscaled: UNSCALED.find(folded) !== undefined,
     isRatio: RATIOS.find(folded) !== undefined,
-    isRelative: isAboutRatio(prose, prose.whole) || folded.includes('/'),
+    isRelative: isAboutRatio(prose, prose.whole) || folded.includes('/') || LEVELS.find(folded) !== undefined,
     isBurden: BURDENS.find(folded) !== undefined,
   };
 }
@@ -115,8 +128,9 @@ function scaleIn(folded: string, notes: Span[]): Match<number> | undefined {
 function unitIn(prose: Prose, notes: Span[], scale: Span | undefined): Match<Unit> | undefined {
   const { folded } = prose;
   const isSure = (unit: Match<Unit>) => {
-    const before = folded.slice(Math.max(0, unit.start - 4), unit.start);
-    if (/(?:\d ?|per |[/每])$/.test(before) || momentsOf(prose).some((moment) => overlaps(moment, unit))) return false;
+    const before = folded.slice(Math.max(0, unit.start - 6), unit.start);
+    if (/(?:(?<![a-z\d])\d+ ?|per |[/每])$/.test(before) || momentsOf(prose).some((moment) => overlaps(moment, unit)))
+      return false;
     if (scale && overlaps(scale, unit) && !isCurrency(unit.value)) return false;
     if (!DOUBTFUL_UNIT.test(folded.slice(unit.start, unit.end)) || scale?.end === unit.start) return true;
     const standsAlone = /[(（[:： ]$/.test(before) && /^(?:[)）\]/]|$)/.test(folded.slice(unit.end, unit.end + 1));

@@ -31,16 +31,48 @@ export const ARRIVALS = Phrases.of(en.ARRIVALS, zh.ARRIVALS);
 const FOLLOWING_COMPARER = /^(?:相比|对比)/;
 const FILLER = /^ ?(?:(?:the|a|an|just|only|its|their) ){0,2}$/;
 const EARLIER_PERIOD = Phrases.of(en.EARLIER_PERIOD, zh.EARLIER_PERIOD);
+const SMALL_COUNT = 12;
+const PER = Phrases.of(en.PER, zh.PER, 'every');
+const ELLIPSIS = /\b(?:to|from|against|versus|with)(?: [a-z']+){0,2} $/;
+const CLOSED = /^(?:[.,;)]|$| (?:in|for|on|at|last|and)\b)/;
+const DETERMINER = /\b(?:the|our|all|these|those|its|their|across|of) $/;
 const TRAILING_WORD = /^ ?[a-z-]+|^[^\da-z ]/;
 
 export const amountsOf = perProse((prose) => quantitiesOf(prose).filter(({ role }) => role === 'amount'));
+
+/** "Three", or 三 before its measure word: it more often counts what the source lists than quotes a number from it. */
+export const isSmallCount = ({ numeral, unit, value }: Quantity): boolean =>
+  numeral.form === 'words' && !unit && value <= SMALL_COUNT;
+
+/** The amounts that claim something, which the 100 in "per 100 km" does not. In "from four days to three" both are days. */
+export const figuresOf = perProse((prose): Quantity[] =>
+  amountsOf(prose).flatMap((amount, index, all) => {
+    if (PER.endingAt(prose.folded, amount.start)) return [];
+    // Basis points that size no change are hundredths of a percent.
+    if (amount.unit?.dimension === 'points' && amount.unit.factor < 1 && !trendsOf(prose).length)
+      return { ...amount, unit: { ...amount.unit, dimension: 'percent' } };
+    const previous = all[index - 1];
+    const isElliptical =
+      previous?.unit &&
+      !amount.unit &&
+      ELLIPSIS.test(prose.folded.slice(previous.end, amount.start)) &&
+      CLOSED.test(prose.folded.slice(amount.end, amount.end + 6));
+    return isElliptical ? { ...amount, unit: previous.unit } : amount;
+  }),
+);
 
 export const stretchesOf = perProse((prose): Stretch[] => {
   const cuts = new Map<number, Opener>([[0, 'hard']]);
   for (const { start, opener } of [...plainCuts(prose), ...comparisonCuts(prose)]) {
     if (cuts.get(start) !== 'compare') cuts.set(start, opener);
   }
-  const amounts = amountsOf(prose);
+  // "The four depots" and 三场 only say which things are meant.
+  const isDeterminer = (amount: Quantity) =>
+    amount.numeral.form === 'words' &&
+    amount.value <= SMALL_COUNT &&
+    (DETERMINER.test(prose.folded.slice(Math.max(0, amount.start - 8), amount.start)) ||
+      (!amount.unit && HAN_CHARACTER.test(prose.slice(amount))));
+  const amounts = amountsOf(prose).filter((amount) => !isDeterminer(amount));
   const sorted = () => [...cuts.keys()].sort((a, b) => a - b);
   const made = sorted();
   amounts.forEach((amount, index) => {

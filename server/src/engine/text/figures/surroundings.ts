@@ -1,4 +1,5 @@
 import { framesOf, wordingOf } from '../frames';
+import { HAN_CHARACTER } from '../language';
 import { Phrases } from '../phrases';
 import { perProse, type Prose } from '../prose';
 import type { Quantity } from '../quantity';
@@ -160,11 +161,22 @@ export const tagsBefore = (prose: Prose, cue: Span, stretch: Span): Tag[] =>
 /** What a word of change is said of, as far as its own stretch says. Empty in ", up 12%". */
 export function topicOf(prose: Prose, cue: Span, stretch: Span): Tag[] {
   const before = tagsBefore(prose, cue, stretch);
-  return before.length ? [...before, ...tagsAfter(prose, cue, stretch).slice(0, 1)] : [];
+  const isNoun = prose.folded.startsWith(' in ', cue.end);
+  return before.length || isNoun ? [...before, ...tagsAfter(prose, cue, stretch).slice(0, 1)] : [];
 }
 
 /** Whether a negation or a doubt stands before the cue in its clause. */
 export function isDenied(prose: Prose, cue: Span): boolean {
   const frame = framesOf(prose).find((clause) => overlaps(clause, cue));
   return [frame?.negation, frame?.modality].some((mark) => mark !== undefined && mark.end <= cue.start);
+}
+
+const COUNTED_WORDS = 2;
+
+/** What a plain number counts: the next words, or in Chinese its measure word. */
+export function countedBy(prose: Prose, figure: Span, stretch: Span): string[] {
+  const next = prose.folded.charAt(figure.end);
+  if (HAN_CHARACTER.test(next)) return [next];
+  const words = tagsAfter(prose, figure, stretch).slice(0, COUNTED_WORDS);
+  return words[0]?.start === figure.end + 1 ? words.flatMap(({ key, concept }) => [key, concept ?? key]) : [];
 }

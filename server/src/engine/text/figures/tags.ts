@@ -20,6 +20,8 @@ export interface Tag extends Span {
 export const EARLIER = '@earlier';
 export const CURRENT = '@current';
 export const LATER = '@later';
+export const PLANNED = '=budget';
+export const ACTUAL = '=actual';
 
 const CONCEPT_OF_STEM = new Map(
   ENGLISH_MEASURES.flatMap((line) => line.split(' ').map((word, _, [name]) => [stem(word), name] as const)),
@@ -35,6 +37,8 @@ const RELATIVE_PERIODS = new Phrases([
 ]);
 /** "Plan A" is told from "Plan B" by a letter that is otherwise a grammar word. */
 const NAMING_LETTER = /(?<=\S ?)(?<![A-Za-z'’])[ADIMST](?![A-Za-z'’\d])|^[ADMST](?![A-Za-z\d]| [a-z])/g;
+/** What a stemmer leaves between "leave" and "leavers", or "deliver" and "delivery". */
+const DERIVING_ENDING = /(?<=[a-z]{3})(?:eri|er|or|ee|i|e)$/;
 const DATE_PARTS = ['year', 'half', 'quarter', 'month', 'day', 'weekday', 'time'] as const;
 
 export const isPeriod = (key: string): boolean => key.startsWith('@');
@@ -58,7 +62,14 @@ export const tagsOf = perProse((prose): Tag[] => {
     .filter((term) => !taken.some((span) => overlaps(span, term)))
     .map((term) => {
       const concept = CONCEPT_OF_STEM.get(term.key) ?? concepts.find((phrase) => contains(phrase, term))?.value;
-      return { ...term, concept: concept && `=${concept}` };
+      return {
+        ...term,
+        concept: concept
+          ? `=${concept}`
+          : term.kind === 'word'
+            ? `~${term.key.replace(DERIVING_ENDING, '')}`
+            : undefined,
+      };
     });
   const letters = Array.from(prose.text.matchAll(NAMING_LETTER), ({ 0: letter, index }) => ({
     start: index,

@@ -69,9 +69,10 @@ export const BREAKS: PhraseTable<'soft' | 'hard'> = [
 ];
 
 export const EARLIER_PERIOD =
-  '去年|上年|上一年|上月|上个月|上季度|上周|上期|上学期|同期|此前|之前|原来|原先|前一年|期初';
+  '去年|上年|上一年|上月|上个月|上季度|上周|上期|上学期|同期|此前|之前|原来|原先|前一年|期初|年初|月初|改造前|优化前|调整前|干预前|治疗前|培训前|对照组';
 export const LATER_PERIOD = '明年|来年|下个月|下月|下季度|下个季度|下周|下学期|下一步|今后|接下来';
-export const CURRENT_PERIOD = '今年|本年|本月|本季度|本周|本期|本学期|目前|现在|当前|报告期|期末';
+export const CURRENT_PERIOD =
+  '今年|本年|本月|本季度|本周|本期|本学期|目前|现在|当前|报告期|期末|年末|月末|改造后|优化后|调整后|干预后|治疗后|培训后';
 /** These name the period compared with, by how many months earlier it lies; 0 for the one just before. */
 export const IMPLIED_BASELINES: PhraseTable<number> = [
   ['同比', 12],
@@ -83,7 +84,12 @@ export const RATIO_LABELS = '率|占比|比例|比重';
 export const INDEX_LABELS =
   '序号|编号|年|年度|年份|月|月份|周|周次|季度|期|期数|轮次|批次|版本|线路|楼层|年级|班级|排名|名次';
 export const CHANGE_LABELS = '同比|环比|增长|增速|增幅|变化|变动|涨跌|增减|差额';
-export const UNSCALED_LABELS = '每股|人数|员工|门店|数量|单价|人均';
+export const UNSCALED_LABELS = '每股|单价|人均';
+export const COUNT_LABELS = '人数|员工|门店|次数|个数|件数|台数|笔数';
+export const UNIT_LABELS = '单位|计量单位|币种|货币';
+export const LEVEL_LABELS = '平均|均价|单价|价格|得分|评分|温度|气温|年龄|指数|中位|速度';
+export const BENEFITS =
+  '收入|营收|销售|销量|利润|毛利|得分|成绩|平均分|评分|满意|准确|准时|留存|转化|产量|合格|及格|效率|增长|出勤|入住|完成|积分';
 export const BURDENS =
   '成本|费用|价格|支出|流失|错误|失败|故障|缺陷|不良|次品|投诉|事故|延迟|延误|耗时|等待|停机|退货|退款|亏损|损耗|' +
   '负债|排放|死亡|缺勤|离职|积压|能耗|崩溃|污染|失业|感染|破损';

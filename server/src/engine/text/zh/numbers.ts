@@ -113,3 +113,4 @@ export const ID_LEADS = '版本|版本号|编号|型号|工号|单号|批号|表
 export const ID_TAILS = '版|号|型|路|室';
 export const RANGE_LINKS = '至|到|～';
 export const DENIAL = '(?:从未|未曾|均未|未|没有|没|不会|不能|不)[^，。；]{0,6}';
+export const CHANGE_LEADS = '从|由|增长|下降|上涨|下跌|下滑|提高';

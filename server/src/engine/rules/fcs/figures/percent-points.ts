@@ -1,5 +1,5 @@
 import { defineMessages } from '../../../text/message';
-import { formatNumber, withUnit } from '../../../text/restate';
+import { formatNumber, restate, withUnit } from '../../../text/restate';
 import { convert } from '../../../evidence/figures/facts';
 import { PERCENT } from '../../../text/units';
 import { conflict, factsOf, figureRule } from './shared';
@@ -24,5 +24,9 @@ export const percentPoints = figureRule('fcs/percent-points', (match, { prose })
     figure: prose.slice(figure),
   });
   const { unit } = derivation.amount;
-  return conflict(figure, certainty, factsOf(derivation.operands), message, unit && withUnit(prose, figure, unit));
+  const mend =
+    unit?.dimension === 'points'
+      ? withUnit(prose, figure, unit)
+      : restate(prose, figure, points / (figure.unit?.factor ?? 1));
+  return conflict(figure, certainty, factsOf(derivation.operands), message, mend);
 });

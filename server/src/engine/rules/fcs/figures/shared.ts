@@ -61,20 +61,15 @@ export function conflict(
   };
 }
 
-/** "More than 200" has no one right correction. */
+/** "More than 200" has no one right correction. A value copied from the source keeps its decimals, unless the text scales it. */
 export function correction(
   { prose }: Claim,
   figure: Quantity,
   right: Amount | undefined,
-  isExact: boolean,
+  isCopied: boolean,
 ): Replacement | undefined {
   const value = right && convert(right, figure.unit);
   if (value === undefined || isBound(figure) || figure.rangeEnd) return undefined;
-  return restate(
-    prose,
-    figure,
-    figure.value < 0 ? value : Math.abs(value),
-    (isExact && !figure.hedge && right?.unit?.factor === (figure.unit?.factor ?? right?.unit?.factor)) ||
-      (isExact && !figure.hedge && !right?.unit),
-  );
+  const isExact = isCopied && !figure.hedge && figure.scale === 1 && value === right?.value;
+  return restate(prose, figure, figure.value < 0 ? value : Math.abs(value), isExact);
 }

@@ -1,8 +1,6 @@
 import { significantDigits } from '../../../text/agreement';
-import { amountsOf } from '../../../text/figures/stretches';
 import { defineMessages } from '../../../text/message';
 import type { Quantity } from '../../../text/quantity';
-import type { Claim } from '../../../evidence/claims';
 import { figureRule } from './shared';
 
 const say = defineMessages('fcs/unsupported-figure', {
@@ -23,8 +21,7 @@ export const unsupportedFigure = figureRule('fcs/unsupported-figure', (match, cl
   if (match.kind !== 'absent' && match.kind !== 'unclear') return undefined;
   const { figure } = match;
   const sides = { figure: claim.prose.slice(figure) };
-  const isMissing =
-    match.kind === 'absent' && claim.evidence.isComplete && isTelling(figure) && !isGiven(figure, claim);
+  const isMissing = match.kind === 'absent' && claim.evidence.isComplete && isTelling(figure);
   return isMissing
     ? { measure: 'figure', verdict: 'unsupported', span: figure, severity: 'warning', message: say.absent(sides) }
     : { measure: 'figure', verdict: 'unchecked', span: figure, message: say.unclear(sides) };
@@ -36,11 +33,4 @@ function isTelling(figure: Quantity): boolean {
   return unit && unit.dimension !== 'time'
     ? true
     : value > SMALL_COUNT || (significantDigits(figure) > 1 && !Number.isInteger(value));
-}
-
-/** The prompt or an earlier turn has it. */
-function isGiven(figure: Quantity, { given }: Claim): boolean {
-  return given
-    .search([String(figure.numeral.value)], 3)
-    .some(({ passage }) => amountsOf(passage.prose).some(({ value }) => value === figure.value));
 }

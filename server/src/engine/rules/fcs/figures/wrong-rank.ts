@@ -9,6 +9,7 @@ const say = defineMessages('fcs/wrong-rank', {
     en: '“{cue}” does not fit: in the source that is {holder}, against {subject}.',
     zh: '“{cue}”与来源不符：来源中应是 {holder}，而此项为 {subject}。',
   },
+  ratio: { en: '{fact} (of {whole})', zh: '{fact}，基数为 {whole}' },
   change: { en: '{fact} (from {since})', zh: '{fact}，此前为 {since}' },
 });
 
@@ -26,5 +27,9 @@ export const wrongRank: ClaimRule = {
     }),
 };
 
-const standingOf = ({ fact, since }: Standing): Message =>
-  since ? say.change({ fact: describe(fact), since: since.written }) : describe(fact);
+const standingOf = ({ fact, since, whole }: Standing): Message =>
+  since
+    ? say.change({ fact: describe(fact), since: since.written })
+    : whole
+      ? say.ratio({ fact: describe(fact), whole: whole.written })
+      : describe(fact);

@@ -1,7 +1,7 @@
 import { convert } from '../../../evidence/figures/facts';
 import { defineMessages } from '../../../text/message';
-import { formatNumber, rescale } from '../../../text/restate';
-import { conflict, correction, describe, figureRule } from './shared';
+import { formatNumber, rescale, restate } from '../../../text/restate';
+import { conflict, describe, figureRule } from './shared';
 
 const say = defineMessages('fcs/wrong-scale', {
   large: {
@@ -21,6 +21,8 @@ export const wrongScale = figureRule('fcs/wrong-scale', (match, claim) => {
     Math.log10(Math.abs(figure.value / ((fact.amount && convert(fact.amount, figure.unit)) ?? 1))),
   );
   const sides = { fact: describe(fact), figure: claim.prose.slice(figure), times: formatNumber(10 ** Math.abs(power)) };
-  const mend = rescale(claim.prose, figure, figure.scale / 10 ** power) ?? correction(claim, figure, fact.amount, true);
+  const mend =
+    rescale(claim.prose, figure, figure.scale / 10 ** power) ??
+    restate(claim.prose, figure, figure.value / 10 ** power, true);
   return conflict(figure, certainty, [fact], power > 0 ? say.large(sides) : say.small(sides), mend);
 });

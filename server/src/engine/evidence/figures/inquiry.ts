@@ -1,0 +1,170 @@
+import { isBound } from '../../text/agreement';
+import { rateOf, type Relation } from '../../text/figures/cues';
+import { figuresOf, isSmallCount } from '../../text/figures/stretches';
+import { countedBy, NEARNESS, relationsOf } from '../../text/figures/surroundings';
+import { LATER } from '../../text/figures/tags';
+import type { Quantity } from '../../text/quantity';
+import { gap } from '../../text/span';
+import type { Unit } from '../../text/units';
+import type { Claim } from '../claims';
+import { anchoredMention } from './anchors';
+import { derivationsOf, type Derivation } from './derivations';
+import { convert, isSameKind, operandOf, says, spread, type Amount, type Fact, type Operand } from './facts';
+import { CellFact } from './grid';
+import type { Mention } from './mentions';
+import type { Candidate, Pair, Scope } from './scope';
+import { scopesOf } from './scopes';
+import { slipOf, type Slip } from './slips';
+
+/** A bound says something about a value that the words do not name only if the two are of a size. */
+const BOUND_REACH = 1.6;
+const SIBLING_REACH = 150;
+const LIKELY_FACTS = 4;
+/** What a calculation loses when one operand is not in the sentence. */
+const OUTSIDE_OPERAND = 0.35;
+/** A table that fits this well could give the figure by a longer calculation than we try. */
+const TABLE_IN_PLAY = 0.6;
+
+/** One figure of a claim, and all that the evidence offers to compare it with. */
+export class Inquiry {
+  readonly mention: Mention;
+  readonly scopes: readonly Scope[];
+  /** Of all scopes, best first. */
+  readonly candidates: readonly (Candidate & { readonly scope: Scope })[];
+  readonly relations: readonly Relation[];
+  readonly isSmallCount: boolean;
+  private readonly rate?: Unit;
+  private readonly counted: readonly string[];
+  private paired?: Pair[];
+  private worked?: Derivation[];
+
+  constructor(
+    private readonly claim: Claim,
+    readonly figure: Quantity,
+    private readonly tolerance: number,
+  ) {
+    this.mention = anchoredMention(claim, figure);
+    this.scopes = scopesOf(claim, this.mention);
+    this.candidates = this.scopes
+      .flatMap((scope) => scope.candidates.map(({ fact, fit }) => ({ fact, fit, scope })))
+      .sort((a, b) => b.fit - a.fit);
+    this.rate = rateOf(claim.prose, figure, this.mention.stretch);
+    this.relations = relationsOf(claim.prose, figure, this.mention);
+    this.counted = countedBy(claim.prose, figure, this.mention.stretch);
+    this.isSmallCount = isSmallCount(figure);
+  }
+
+  get isChange(): boolean {
+    return this.relations[0] === 'change';
+  }
+
+  get topFit(): number {
+    return this.candidates[0]?.fit ?? 0;
+  }
+
+  get derivations(): readonly Derivation[] {
+    const groups = () => this.scopes.flatMap((scope) => scope.groups());
+    const dimension = this.figure.unit?.dimension;
+    // Where the evidence has the figure's unit, numbers without one are something else.
+    const needsUnit = () =>
+      dimension !== undefined && this.candidates.some(({ fact }) => fact.amount?.unit?.dimension === dimension);
+    if (this.worked) return this.worked;
+    const all = derivationsOf(this.figure, this.relations, this.pairs, groups());
+    return (this.worked = needsUnit() ? all.filter(({ amount }) => amount.unit ?? amount.isRatio) : all);
+  }
+
+  /** Besides those of each scope: the other figures of the sentence, with each other and with the likeliest facts. */
+  get pairs(): readonly Pair[] {
+    if (this.paired) return this.paired;
+    const { anchors, earlierAnchors } = this.mention;
+    const siblings = figuresOf(this.claim.prose)
+      .filter((other) => other !== this.figure && gap(other, this.figure) < SIBLING_REACH)
+      .map((figure): Operand => ({ ...figure, facts: [] }));
+    const loose = this.candidates.filter(({ fact }) => fact.amount && !anchors.includes(fact) && isUnpaired(fact));
+    const outside = [...earlierAnchors, ...loose.slice(0, LIKELY_FACTS).map(({ fact }) => fact)].map(operandOf);
+    const pair = (subject: Operand, other: Operand, loss: number): Pair => ({
+      subject,
+      other,
+      kind: 'other',
+      fit: this.topFit - loss,
+    });
+    const mixed = siblings.flatMap((own) => [
+      ...siblings.filter((other) => other !== own).map((other) => pair(own, other, 0)),
+      ...outside.flatMap((other) => [pair(own, other, OUTSIDE_OPERAND), pair(other, own, OUTSIDE_OPERAND)]),
+    ]);
+    return (this.paired = [...this.scopes.flatMap((scope) => scope.pairs()), ...mixed]);
+  }
+
+  /** `isMeant`: the words name the amount, so a bound need not lie near it. */
+  agreesWith(amount: Amount | undefined, isMeant: boolean, figure = this.figure): boolean {
+    if (!amount || !says(figure, amount, this.tolerance)) return false;
+    const value = convert(amount, figure.unit) ?? 0;
+    if (this.isSmallCount && !figure.hedge) return Math.abs(value) === figure.value;
+    return isMeant || !isBound(figure) || spread(value, figure.value) <= BOUND_REACH;
+  }
+
+  /** Whether the figure could be a mistake for this fact. */
+  readonly admits = (fact: Fact): boolean => {
+    const { amount, isLoose, trend } = fact;
+    if (!amount || isLoose || this.mention.anchors.includes(fact) || !isSameKind(this.figure, amount)) return false;
+    if (this.rate && !fact.rate && fact instanceof CellFact && this.relations[0] === 'per' && !fact.isRelative)
+      return false;
+    if (!amount.unit && fact.counted && this.counted.length && !fact.counted.some((key) => this.counted.includes(key)))
+      return false;
+    const isUnitMissing =
+      fact instanceof CellFact
+        ? !amount.unit && !amount.isRatio && this.hasOwnUnit(fact)
+        : !amount.unit !== !this.figure.unit;
+    return !isUnitMissing && (this.isChange ? trend !== undefined : trend === undefined || fact instanceof CellFact);
+  };
+
+  slipIn(fact: Fact): Slip | undefined {
+    return slipOf(this.figure, this.rate, fact);
+  }
+
+  /** "The four depots". */
+  isCount(): boolean {
+    const { unit, hedge, value } = this.figure;
+    return !hedge && this.scopes.some((scope) => scope.counts(unit).includes(value));
+  }
+
+  /** The prompt or an earlier turn has it. */
+  isGiven(): boolean {
+    const { numeral, value } = this.figure;
+    const hits = this.claim.given.search([String(numeral.value)], LIKELY_FACTS);
+    return hits.some(({ passage }) => figuresOf(passage.prose).some((given) => given.value === value));
+  }
+
+  /** £640 a month is £7,680 a year. */
+  atOtherRate(): Fact | undefined {
+    const { rate } = this;
+    const isSame = ({ amount, rate: stated }: Fact) =>
+      amount &&
+      rate &&
+      stated?.dimension === rate.dimension &&
+      this.agreesWith({ ...amount, value: (amount.value * rate.factor) / stated.factor }, false);
+    return rate && this.candidates.find(({ fact }) => isSame(fact) && !this.slipIn(fact))?.fact;
+  }
+
+  /** Whether finding no trace of the figure proves little: it is an aim, stands in a label, or comes from a table at hand. */
+  mayBeElsewhere(): boolean {
+    if ((this.mention.subject.get(LATER) ?? 0) >= NEARNESS.inherited) return true;
+    const isTabular = this.candidates.some(
+      ({ fact, fit }) => fact instanceof CellFact && fact.grid.table.rows.length > 1 && fit >= TABLE_IN_PLAY,
+    );
+    const isLabel = this.scopes.some(
+      ({ candidates: [first] }) =>
+        first?.fact instanceof CellFact && first.fact.grid.hasInLabels(String(this.figure.numeral.value)),
+    );
+    return isTabular || isLabel;
+  }
+
+  /** Whether the table of a fact has other cells in the figure's own unit. */
+  private hasOwnUnit({ grid }: CellFact): boolean {
+    const dimension = this.figure.unit?.dimension;
+    return dimension !== undefined && grid.columns.some(({ labels }) => labels[0]?.unit?.dimension === dimension);
+  }
+}
+
+/** Cells of a real table are paired by their table; these facts have no such neighbours. */
+const isUnpaired = (fact: Fact) => !(fact instanceof CellFact) || fact.grid.table.rows.length === 1;

@@ -1,0 +1,115 @@
+import { significantDigits } from '../../text/agreement';
+import { perObject } from '../../text/prose';
+import { derivationsOf, type Derivation } from './derivations';
+import { convert, isPercent, spread, type Amount, type Fact } from './facts';
+import type { Inquiry } from './inquiry';
+import type { Certainty, Named } from './scope';
+import type { Slip } from './slips';
+
+/** A mistake that would explain a figure. `score` is on the scale of a fit. */
+export type Suspicion = { readonly certainty: Certainty; readonly score: number } & (
+  | { readonly kind: 'wrong'; readonly fact: Fact }
+  | { readonly kind: 'misplaced'; readonly fact: Fact; readonly found: Fact }
+  | { readonly kind: 'slip'; readonly fact: Fact; readonly slip: Slip }
+  | { readonly kind: 'points' | 'miscalculated'; readonly derivation: Derivation }
+);
+
+/** A wrong figure is seldom further than this from the right one, except by a slip of scale. */
+const MAX_SPREAD = { sure: 12, likely: 3 };
+/** Among numbers this small, a large ratio says nothing. */
+const SMALL = 10;
+/** A mistake that accounts for the very digits written is likelier than one that does not. */
+const EXPLAINS_DIGITS = 0.7;
+/** Fit lost for each factor of e between the figure and the value that it would be a mistake for. */
+const COST_OF_DISTANCE = 0.4;
+const CLOSE = 0.1;
+const SLIP_FIT = { least: 0.3, sure: 0.6, behindBest: 0.6, behindBestIfRound: 0.15 };
+
+export function strongestSuspicion(inquiry: Inquiry, misplaced: Suspicion | undefined): Suspicion | undefined {
+  const telling = [misplaced, pointsForPercent(inquiry), slip(inquiry)].flatMap((each) =>
+    each ? { ...each, score: each.score + EXPLAINS_DIGITS } : [],
+  );
+  const [best, ...others] = [...telling, ...wrongValues(inquiry)].sort((a, b) => b.score - a.score);
+  const isContested =
+    best && others.some((other) => other.score > best.score - CLOSE && valueOf(other) !== valueOf(best));
+  const suspicion = isContested ? ({ ...best, certainty: 'likely' } as const) : best;
+  return inquiry.isSmallCount && suspicion?.certainty !== 'sure' ? undefined : suspicion;
+}
+
+const valueOf = (suspicion: Suspicion) => ('fact' in suspicion ? suspicion.fact : suspicion.derivation).amount?.value;
+
+/** The one fact that the words point at, across all sources. */
+export const namedFact = perObject((inquiry: Inquiry): Named | undefined => {
+  const [best, next] = inquiry.scopes
+    .flatMap((scope) => scope.named(inquiry.admits) ?? [])
+    .filter(({ fact, certainty }) => distanceTo(fact.amount, certainty, inquiry) !== undefined)
+    .sort((a, b) => b.fit - a.fit);
+  const isContested = best && next && next.fit > best.fit * 0.75 && best.fact.amount?.value !== next.fact.amount?.value;
+  return isContested ? { ...best, certainty: 'likely' } : best;
+});
+
+/** The fit lost by supposing that the figure is a mistake for the amount; `undefined` if it is too far off for that. */
+function distanceTo(amount: Amount | undefined, certainty: Certainty, { figure }: Inquiry): number | undefined {
+  const value = amount && convert(amount, figure.unit);
+  if (value === undefined) return undefined;
+  const times = spread(value, figure.value);
+  const areSmall = value === amount?.value && Math.abs(value - figure.value) < SMALL && Number.isInteger(value);
+  if (times > MAX_SPREAD[certainty] && !areSmall) return undefined;
+  return COST_OF_DISTANCE * Math.log(Math.min(times, MAX_SPREAD.sure));
+}
+
+function wrongValues(inquiry: Inquiry): Suspicion[] {
+  const named = namedFact(inquiry);
+  const suspicions: Suspicion[] = [];
+  if (named) {
+    const score = named.fit - (distanceTo(named.fact.amount, named.certainty, inquiry) ?? 0);
+    suspicions.push({ kind: 'wrong', fact: named.fact, certainty: named.certainty, score });
+  }
+  for (const derivation of inquiry.derivations) {
+    const { amount, certainty, fit } = derivation;
+    const distance =
+      certainty && !inquiry.agreesWith(amount, true) ? distanceTo(amount, certainty, inquiry) : undefined;
+    if (certainty && distance !== undefined)
+      suspicions.push({ kind: 'miscalculated', derivation, certainty, score: fit - distance });
+  }
+  return suspicions;
+}
+
+/** "From 50% to 62%, a rise of 12%", and the other way round. */
+function pointsForPercent(inquiry: Inquiry): Suspicion | undefined {
+  const { figure, relations } = inquiry;
+  const dimension = figure.unit?.dimension;
+  if (!inquiry.isChange || !figure.unit || (dimension !== 'percent' && dimension !== 'points')) return undefined;
+  const mistaken = { ...figure, unit: { ...figure.unit, dimension: dimension === 'percent' ? 'points' : 'percent' } };
+  const pairs = inquiry.pairs.filter(({ subject, other }) => isPercent(subject) && isPercent(other));
+  const derivation = derivationsOf(mistaken, relations, pairs, []).find(
+    ({ amount, operation }) =>
+      (operation === 'growth' || operation === 'points') && inquiry.agreesWith(amount, false, mistaken),
+  );
+  return (
+    derivation && {
+      kind: 'points',
+      derivation,
+      certainty: derivation.pair?.certainty ?? 'likely',
+      score: derivation.fit,
+    }
+  );
+}
+
+function slip(inquiry: Inquiry): Suspicion | undefined {
+  const isDistinctive = significantDigits(inquiry.figure) >= 2;
+  const amounts = inquiry.candidates.filter(({ fact }) => fact.amount && !inquiry.mention.anchors.includes(fact));
+  const least = Math.max(
+    SLIP_FIT.least,
+    (amounts[0]?.fit ?? 0) - (isDistinctive ? SLIP_FIT.behindBest : SLIP_FIT.behindBestIfRound),
+  );
+  for (const { fact, fit } of amounts) {
+    const found = inquiry.slipIn(fact);
+    // The same digits in a sister unit are telling wherever they stand.
+    const isTelling = found === 'unit' && isDistinctive;
+    if (!found || (fit < least && !isTelling)) continue;
+    const isSure = fit >= (isDistinctive ? SLIP_FIT.sure : 1);
+    return { kind: 'slip', fact, slip: found, certainty: isSure ? 'sure' : 'likely', score: Math.max(fit, least) };
+  }
+  return undefined;
+}
