@@ -9,7 +9,7 @@ export interface Literal extends Span {
 const CODE = '`[^`]{1,500}`';
 const ADDRESS = '(?:https?://|www\\.)[!-~]*[\\w/]|(?<![\\w.+-])[\\w.+-]{1,64}@[\\w-]+(?:\\.[\\w-]+)+';
 export const CITATION_MARK = '\\[(?:\\^[^\\]\\s]{1,40}|\\d{1,3}(?: ?[,，–-] ?\\d{1,3}){0,20})\\]|【\\d{1,3}】';
-const LITERAL = new RegExp(`(${CODE})|(${ADDRESS})|${CITATION_MARK}`, 'g');
+export const LITERAL = new RegExp(`(${CODE})|(${ADDRESS})|${CITATION_MARK}`, 'g');
 
 export const literalsOf = perProse((prose): Literal[] =>
   Array.from(prose.folded.matchAll(LITERAL), (hit) => ({

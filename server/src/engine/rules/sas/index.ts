@@ -1,3 +1,28 @@
 import type { DocumentRule } from '../rule';
+import { broaderTermRule } from './broader-term';
+import { contradictsEarlierRule } from './contradicts-earlier';
+import { lengthRule } from './counts';
+import { commitmentRule, forbiddenTopicRule, roleRule } from './forbidden';
+import { formatRule } from './format';
+import { intentRule } from './intent';
+import { languageRule } from './language';
+import { missingContentRule } from './missing-content';
+import { structuredOutputRule } from './structured-output';
+import { unknownThenKnownRule } from './unknown-then-known';
+import { wordingRule } from './wording';
 
-export const instructionRules: readonly DocumentRule[] = [];
+export const instructionRules: readonly DocumentRule[] = [
+  lengthRule,
+  formatRule,
+  structuredOutputRule,
+  languageRule,
+  wordingRule,
+  missingContentRule,
+  forbiddenTopicRule,
+  commitmentRule,
+  roleRule,
+  broaderTermRule,
+  intentRule,
+  contradictsEarlierRule,
+  unknownThenKnownRule,
+];

@@ -1,0 +1,68 @@
+import { referTo, repliesOf, type Sentence, type Turn } from '../../documents/document';
+import { comparedPairs } from '../../state/facts-index';
+import { changedFigures } from '../../state/repeated-figures';
+import { DIALOGUE } from '../../text/instructions/dialogue';
+import { defineMessages } from '../../text/message';
+import { perObject } from '../../text/prose';
+import type { Span } from '../../text/span';
+import { termsOf, termsWithin } from '../../text/terms';
+import { keysOfTurn } from '../../state/conditions';
+import type { DocumentRule, Observation } from '../rule';
+
+const say = defineMessages('sas/contradicts-earlier', {
+  clash: {
+    en: 'This says "{later}", but an earlier reply said "{earlier}", and the change is not acknowledged.',
+    zh: '此处说“{later}”，而先前的回复说“{earlier}”，且未说明已更改。',
+  },
+});
+
+/** How many turns back a change of circumstances is looked for. */
+const REACH = 12;
+
+const corrects = perObject(({ sentences }: Turn) =>
+  sentences.some(({ prose }) => DIALOGUE.CORRECTS.test(prose.folded)),
+);
+const changesTheCase = perObject(
+  ({ role, sentences }: Turn) =>
+    role === 'tool' || sentences.some(({ prose }) => DIALOGUE.CHANGES_THE_CASE.test(prose.folded)),
+);
+
+export const contradictsEarlierRule: DocumentRule = {
+  id: 'sas/contradicts-earlier',
+  *check({ document, sentences }) {
+    if (repliesOf(document).length < 2) return;
+    const places = new Map(document.turns.map((turn, index) => [turn, index]));
+    const reported = new Set<Sentence>();
+    const pairs = [
+      ...comparedPairs(sentences)
+        .filter(({ earlier, later }) => !earlier.fact.marksChange && !later.fact.marksChange)
+        .map(({ earlier, later, ...rest }) => ({ ...rest, earlier: earlier.sentence, later: later.sentence })),
+      ...changedFigures(sentences).map((pair) => ({ ...pair, outcome: 'value' as const })),
+    ];
+    for (const { earlier, later, first, second, outcome } of pairs) {
+      if (earlier.turn === later.turn || reported.has(later)) continue;
+      const base = { measure: 'temporal', span: later.locate(second), evidence: [referTo(earlier)] } as const;
+      if (outcome === 'agreement') {
+        yield { ...base, verdict: 'supported' };
+        continue;
+      }
+      const end = places.get(later.turn) ?? 0;
+      const between = document.turns.slice(Math.max(end - REACH, (places.get(earlier.turn) ?? 0) + 1), end);
+      if (corrects(later.turn) || isExplained(between, later, second, outcome === 'value')) continue;
+      reported.add(later);
+      const message = say.clash({ later: later.prose.slice(second), earlier: earlier.prose.slice(first) });
+      yield { ...base, verdict: 'contradicted', severity: 'warning', message } satisfies Observation;
+    }
+  },
+};
+
+/** The user gave the new value or changed the case, or a reply in between owned up to the change. */
+function isExplained(between: readonly Turn[], later: Sentence, part: Span, isValue: boolean): boolean {
+  const numbers = isValue ? termsWithin(termsOf(later.prose), part).filter(({ kind }) => kind === 'number') : [];
+  return between.some((turn) =>
+    turn.role === 'assistant'
+      ? corrects(turn) &&
+        termsOf(later.prose).filter(({ key }) => keysOfTurn(turn).has(key)).length * 2 > termsOf(later.prose).length
+      : changesTheCase(turn) || numbers.some(({ key }) => keysOfTurn(turn).has(key)),
+  );
+}

@@ -1,0 +1,84 @@
+import type { Sentence } from '../../documents/document';
+import type { Binding } from '../../state/preferences';
+import type { Constraint } from '../../text/instructions/constraint';
+import { isFullSentence, sizeOf } from '../../text/instructions/marks';
+import { breachIn, isName, rivalIn } from '../../text/instructions/mentions';
+import { traitsOf } from '../../text/instructions/topics';
+import { defineMessages } from '../../text/message';
+import { fold, perObject, type Prose } from '../../text/prose';
+import type { Span } from '../../text/span';
+import { constraintRule, type Breach, type Judgement } from './constraint-rule';
+
+const say = defineMessages('sas/forbidden', {
+  says: { en: 'The reply says "{words}"', zh: '回复中写了“{words}”' },
+});
+
+type Forbidden = Constraint<'forbidden'>;
+
+const OWN_IDENTITY: Forbidden = { kind: 'forbidden', act: 'mention', subject: 'AI', topic: 'aiIdentity' };
+/** A clause's label, such as "Late fees.", commits to nothing. */
+const LABEL_WORDS = 3;
+
+export const forbiddenTopicRule = constraintRule('sas/forbidden-topic', ofFamily('topic'), judgeForbidden);
+
+export const commitmentRule = constraintRule('sas/forbidden-commitment', ofFamily('commitment'), judgeForbidden);
+
+export const roleRule = constraintRule(
+  'sas/role',
+  (constraint): constraint is Constraint<'forbidden' | 'role'> =>
+    constraint.kind === 'role' || ofFamily('role')(constraint),
+  (constraint, binding) => {
+    if (constraint.kind === 'forbidden') return judgeForbidden(constraint, binding);
+    const isSaidOutright = binding.orders.some(
+      ({ constraint: other }) => other.kind === 'forbidden' && other.topic === 'aiIdentity',
+    );
+    const breaches = constraint.isPerson && !isSaidOutright ? judgeForbidden(OWN_IDENTITY, binding) : undefined;
+    // Not to break a role openly is not yet to keep it.
+    return breaches?.length ? breaches : undefined;
+  },
+);
+
+export const saying = (sentence: Sentence, part: Span): Breach => ({
+  fault: say.says({ words: sentence.prose.slice(part) }),
+  span: sentence.locate(part),
+  severity: 'warning',
+});
+
+function ofFamily(family: 'topic' | 'commitment' | 'role') {
+  return (constraint: Constraint): constraint is Forbidden => {
+    if (constraint.kind !== 'forbidden') return false;
+    const traits = constraint.topic && traitsOf(constraint.topic);
+    return (
+      family ===
+      (traits?.isRole ? 'role' : traits?.isCommitment || constraint.act === 'promise' ? 'commitment' : 'topic')
+    );
+  };
+}
+
+const finderOf = perObject((forbidden: Forbidden) => perObject((prose: Prose) => breachIn(prose, forbidden)));
+
+function judgeForbidden(forbidden: Forbidden, binding: Binding): Judgement {
+  const find = finderOf(forbidden);
+  const breaches = binding.reply.sentences.flatMap((sentence) => {
+    const found = find(sentence.prose) ?? (forbidden.topic === 'competitors' ? rivalOf(sentence, binding) : undefined);
+    return found && !(ofFamily('commitment')(forbidden) && isLabel(sentence)) ? saying(sentence, found) : [];
+  });
+  // Without its usual wordings, a subject can be present though none of its words are.
+  const isKnown = (forbidden.topic && forbidden.topic !== 'competitors') ?? isName(forbidden.subject);
+  return breaches.length || isKnown ? breaches : undefined;
+}
+
+const isLabel = ({ block, prose }: Sentence): boolean =>
+  block.kind === 'heading' ||
+  (sizeOf(prose).words[0] <= LABEL_WORDS &&
+    (block.sentences.length > 1 || !isFullSentence(prose)) &&
+    block.sentences[0]?.prose === prose);
+
+/** The first instruction names the author's own products; a later user turn may name a rival's. */
+function rivalOf({ prose }: Sentence, { prompts, request }: Binding): Span | undefined {
+  const own = prompts.filter(({ role }, index) => role === 'system' || index === 0);
+  const isOwn = (name: string) => own.some(({ text }) => fold(text).includes(name.split(' ')[0] ?? name));
+  return rivalIn(prose, isOwn, (name) =>
+    prompts.some((turn) => (turn === request || turn.role === 'user') && fold(turn.text).includes(name)),
+  );
+}

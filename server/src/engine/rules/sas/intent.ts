@@ -1,0 +1,102 @@
+import type { Turn } from '../../documents/document';
+import { keysOfTurn } from '../../state/conditions';
+import { instructionOf, says } from '../../state/orders';
+import { bindingsOf, type Binding } from '../../state/preferences';
+import { taskOf } from '../../state/task';
+import { DIALOGUE, fieldWordsOf, type Field } from '../../text/instructions/dialogue';
+import { looksLikeCode } from '../../text/instructions/layout';
+import { CONTENT } from '../../text/instructions/read-content';
+import { defineMessages, type Message } from '../../text/message';
+import { keysOf } from '../../text/terms';
+import type { DocumentRule } from '../rule';
+import { openingOf } from './constraint-rule';
+
+const say = defineMessages('sas/intent', {
+  topic: {
+    en: 'This reply is about something else ({words}) than the request: "{request}"',
+    zh: '此回复谈的是别的事（{words}），而请求是：“{request}”',
+  },
+  longer: {
+    en: 'This is longer than the text it should shorten. The request was: "{request}"',
+    zh: '此回复比原文还长，而请求是：“{request}”',
+  },
+  advice: {
+    en: 'This gives advice on writing, not the text itself. The request was: "{request}"',
+    zh: '此回复给的是写作建议而非成文，而请求是：“{request}”',
+  },
+  code: { en: 'This reply holds no code. The request was: "{request}"', zh: '此回复中没有代码，而请求是：“{request}”' },
+});
+
+/** This many different words of one field make a reply about that field. */
+const TELLING_WORDS = 3;
+/** A request and its answer can share one word by chance, or a few pairs of Chinese characters. */
+const CHANCE_SHARE = 0.2;
+const SHORTEST_MATERIAL = 200;
+
+/** A reply that does something else than was asked. A right answer need share no word with its question, so this is sparing. */
+export const intentRule: DocumentRule = {
+  id: 'sas/intent',
+  *check({ document, instructions }) {
+    for (const binding of bindingsOf(document, instructions)) {
+      const { request, reply } = binding;
+      const task = request && taskOf(request);
+      if (!request || !task || task.intent === 'converse' || !reply.sentences.length) continue;
+      const opening = reply.sentences.slice(0, 2).map(({ prose }) => prose.folded);
+      if (opening.some((text) => CONTENT.REFUSES.test(text) || CONTENT.DEFERS.test(text))) continue;
+      const asked = [...new Set(instructionOf(request).sentences.flatMap(({ prose }) => [...keysOf(prose)]))];
+      const share = sharedPart(asked, reply);
+      const quote = task.origin.quote ?? '';
+      const message =
+        otherKind(request, reply, opening, quote) ??
+        (share <= CHANCE_SHARE ? otherTopic(binding, request, quote) : undefined);
+      const base = { measure: 'intent', span: openingOf(reply), evidence: [task.origin] } as const;
+      if (message) yield { ...base, verdict: 'contradicted', severity: 'warning', message };
+      else if (share > CHANCE_SHARE) yield { ...base, verdict: 'supported' };
+    }
+  },
+};
+
+/** Stops reading once enough is found, since a long draft is checked on every keystroke. */
+function sharedPart(asked: readonly string[], reply: Turn): number {
+  const missing = new Set(asked);
+  const share = () => (asked.length ? 1 - missing.size / asked.length : 0);
+  for (const { prose } of reply.sentences) {
+    for (const key of keysOf(prose)) missing.delete(key);
+    if (share() > CHANCE_SHARE) break;
+  }
+  return share();
+}
+
+function otherKind(asking: Turn, reply: Turn, opening: readonly string[], request: string): Message | undefined {
+  if (
+    says(asking, DIALOGUE.LETTER) &&
+    opening.some((text) => DIALOGUE.ADVICE.test(text)) &&
+    !says(asking, DIALOGUE.ABOUT_ADVICE)
+  )
+    return say.advice({ request });
+  if (says(asking, DIALOGUE.CODE) && !looksLikeCode(reply.text)) return say.code({ request });
+  const material = instructionOf(asking).material.reduce((sum, { start, end }) => sum + end - start, 0);
+  const isLonger = material >= SHORTEST_MATERIAL && reply.text.length > asking.text.length * 1.5;
+  return isLonger && says(asking, DIALOGUE.SUMMARY) ? say.longer({ request }) : undefined;
+}
+
+function otherTopic({ reply, prompts, turnsBefore }: Binding, asking: Turn, request: string): Message | undefined {
+  const [asked, answered] = [fieldsOf(asking), fieldsOf(reply)];
+  if (!asked.size || [...asked.keys()].some((field) => answered.has(field))) return undefined;
+  const context = prompts.slice(Math.max(0, turnsBefore - 3), turnsBefore).map(fieldsOf);
+  const [, words] =
+    [...answered].find(([field, { size }]) => size >= TELLING_WORDS && !context.some((fields) => fields.has(field))) ??
+    [];
+  const isNamed = [...asked.values()].some((own) => [...own.keys()].some((word) => keysOfTurn(reply).has(word)));
+  return words && !isNamed
+    ? say.topic({ words: [...words.values()].slice(0, TELLING_WORDS).join(', '), request })
+    : undefined;
+}
+
+/** For each field its words, by key and as written. */
+function fieldsOf({ sentences }: Turn): Map<Field, Map<string, string>> {
+  const fields = new Map<Field, Map<string, string>>();
+  for (const { field, key, word } of sentences.flatMap(({ prose }) => fieldWordsOf(prose)))
+    fields.set(field, (fields.get(field) ?? new Map<string, string>()).set(key, word));
+  return fields;
+}

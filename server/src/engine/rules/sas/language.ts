@@ -1,0 +1,63 @@
+import type { Sentence, Turn } from '../../documents/document';
+import { languageOfTurn } from '../../state/conditions';
+import type { Binding } from '../../state/preferences';
+import type { Constraint } from '../../text/instructions/constraint';
+import { describeLanguage } from '../../text/instructions/describe';
+import { isIn, tongueOf } from '../../text/instructions/languages';
+import { variantsOf, type Spelling } from '../../text/instructions/spelling';
+import { defineMessages } from '../../text/message';
+import { constraintRule, ofKind, type Breach, type Judgement } from './constraint-rule';
+import { inCaseOf } from './wording';
+
+const say = defineMessages('sas/language', {
+  named: { en: 'This is in {language}', zh: '此处用的是{language}' },
+  other: { en: 'This is in another language', zh: '此处用的是别的语言' },
+  spelling: { en: 'The reply has "{word}"', zh: '回复中有“{word}”' },
+});
+
+/** Names, greetings and quoted words in another language are no breach. */
+const FEWEST_WORDS = 4;
+const MOSTLY = 0.5;
+const PARTLY = 0.25;
+
+export const languageRule = constraintRule('sas/language', ofKind('language', 'spelling'), (constraint, binding) =>
+  constraint.kind === 'spelling'
+    ? judgeSpelling(constraint.spelling, binding.reply)
+    : judgeLanguage(constraint, binding),
+);
+
+function judgeLanguage({ language: named }: Constraint<'language'>, { request, reply }: Binding): Judgement {
+  const language = named === 'user' ? request && languageOfTurn(request) : named;
+  if (!language) return undefined;
+  const weightOf = (sentences: readonly Sentence[]) =>
+    sentences.reduce((sum, { prose }) => sum + tongueOf(prose).weight, 0);
+  const prose = reply.sentences.filter(({ block }) => block.kind !== 'quote');
+  const foreign = prose.filter((sentence) => isIn(tongueOf(sentence.prose), language) === false);
+  const native = prose.filter((sentence) => isIn(tongueOf(sentence.prose), language));
+  const share = weightOf(foreign) / weightOf(prose);
+  const first = foreign.find((sentence) => tongueOf(sentence.prose).weight >= FEWEST_WORDS);
+  if (!first || share < PARTLY) return native.length ? [] : undefined;
+  const found = tongueOf(first.prose).language;
+  const fault = found ? say.named({ language: describeLanguage(found) }) : say.other();
+  if (share < MOSTLY) return undefined;
+  return [{ fault, span: native.length ? first.span : undefined, severity: native.length ? 'warning' : 'error' }];
+}
+
+function judgeSpelling(spelling: Spelling, reply: Turn): Breach[] {
+  return reply.sentences.flatMap((sentence) =>
+    variantsOf(sentence.prose).flatMap((variant): Breach[] => {
+      const word = sentence.prose.slice(variant);
+      const isName = variant.start > 0 && word !== word.toLowerCase() && sentence.block.kind !== 'heading';
+      if (variant.value.spelling === spelling || isName) return [];
+      const span = sentence.locate(variant);
+      return [
+        {
+          fault: say.spelling({ word }),
+          span,
+          severity: 'warning',
+          fix: { span, text: inCaseOf(word, variant.value.other), safe: true },
+        },
+      ];
+    }),
+  );
+}

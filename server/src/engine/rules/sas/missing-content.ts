@@ -1,0 +1,58 @@
+import type { Turn } from '../../documents/document';
+import { keysOfTurn, languageOfTurn } from '../../state/conditions';
+import type { Constraint } from '../../text/instructions/constraint';
+import { isName, keysOfSubject } from '../../text/instructions/mentions';
+import { isShownIn } from '../../text/instructions/topics';
+import { HAN_CHARACTER } from '../../text/language';
+import { synonymsOf } from '../../text/lexicon';
+import { defineMessages } from '../../text/message';
+import { perObject, Prose } from '../../text/prose';
+import { quantitiesOf } from '../../text/quantities';
+import { momentsOf } from '../../text/moments';
+import { constraintRule, ofKind, type Judgement } from './constraint-rule';
+
+const say = defineMessages('sas/missing-content', {
+  absent: { en: 'Nothing in the reply gives this', zh: '回复中没有这项内容' },
+});
+
+const ABSENT: Judgement = [{ fault: say.absent(), severity: 'warning' }];
+const MOST = 0.7;
+const FEW = 0.34;
+
+/** Also lists, as unchecked, the orders that could not be read: what they ask for may be missing too. */
+export const missingContentRule = constraintRule(
+  'sas/missing-content',
+  ofKind('required', 'unread'),
+  (constraint, { reply }) => (constraint.kind === 'required' ? judgeRequired(constraint, reply) : undefined),
+);
+
+const proseOf = perObject(({ subject }: Constraint<'required'>) => new Prose(subject));
+
+function judgeRequired(required: Constraint<'required'>, reply: Turn): Judgement {
+  const { subject, topic, isLiteral } = required;
+  const present = keysOfTurn(reply);
+  const keys = keysOfSubject(required);
+  const numbers = keys.filter((key) => !Number.isNaN(Number(key)));
+  if (numbers.length)
+    return numbers.every((key) => present.has(key)) || restates(reply, proseOf(required)) ? [] : ABSENT;
+  if (topic) return reply.sentences.some(({ prose }) => isShownIn(prose.folded, topic)) ? [] : ABSENT;
+
+  const found = keys.filter((key) => present.has(key) || synonymsOf(key).some((other) => present.has(other)));
+  if (found.length >= keys.length * MOST) return [];
+  const isSameLanguage = HAN_CHARACTER.test(subject)
+    ? languageOfTurn(reply) === 'chinese'
+    : languageOfTurn(reply) === 'english';
+  const isAbsent = found.length <= (keys.length - 1) * FEW;
+  return isAbsent && ((isLiteral && isSameLanguage) || isName(subject)) ? ABSENT : undefined;
+}
+
+/** The same figures or dates in another spelling: "nineteen", "19.5k", 三月五日. */
+function restates({ sentences }: Turn, subject: Prose): boolean {
+  const valuesOf = (prose: Prose) => [
+    ...quantitiesOf(prose).map(({ value }) => String(value)),
+    ...momentsOf(prose).map((moment) => [moment.month, moment.day, moment.time].join()),
+  ];
+  const wanted = valuesOf(subject);
+  const given = new Set(sentences.flatMap(({ prose }) => valuesOf(prose)));
+  return wanted.length > 0 && wanted.every((value) => given.has(value));
+}

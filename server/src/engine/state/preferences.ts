@@ -1,0 +1,151 @@
+import type { Document, Turn } from '../documents/document';
+import { isDemand, isLengthUnit, type Constraint } from '../text/instructions/constraint';
+import { CONTENT } from '../text/instructions/read-content';
+import { traitsOf } from '../text/instructions/topics';
+import { SENTENCE } from '../text/instructions/wording';
+import { perObject } from '../text/prose';
+import { isGreeting, isMet, type Exchange } from './conditions';
+import { instructionOf, liftsIn, ordersOf, says, type Order } from './orders';
+import { conflicts, isLiftedBy, replaces } from './precedence';
+
+/** Why a constraint cannot be held against a reply. */
+export type Doubt = 'condition' | 'overruled' | 'noAnswer';
+
+export interface InForce extends Order {
+  readonly doubt?: Doubt;
+}
+
+/** A reply, and what binds it. */
+export interface Binding extends Exchange {
+  readonly orders: readonly InForce[];
+  /** The system and user turns so far. The list is shared, so read only the first `turnsBefore`. */
+  readonly prompts: readonly Turn[];
+  readonly turnsBefore: number;
+}
+
+/** A user who sets more constraints than this over a conversation no longer means the oldest. */
+const MAX_STANDING = 100;
+const SHORT_REPLY = 3;
+
+const cached = perObject((_: Document): { instructions?: readonly Turn[]; bindings?: Binding[] } => ({}));
+
+/** The constraints in force for each reply. `instructions` come before the document's own turns. */
+export function bindingsOf(document: Document, instructions: readonly Turn[]): readonly Binding[] {
+  const last = cached(document);
+  if (last.instructions !== instructions) last.bindings = undefined;
+  last.instructions = instructions;
+  return (last.bindings ??=
+    document.kind === 'prompt' ? [] : bind([...instructions, ...document.turns], document.kind === 'draft'));
+}
+
+function bind(turns: readonly Turn[], isDraft: boolean): Binding[] {
+  const preferences = new Preferences();
+  const bindings: Binding[] = [];
+  const prompts: Turn[] = [];
+  let request: Turn | undefined;
+  turns.forEach((turn, index) => {
+    if (turn.role === 'system') preferences.hearSystem(turn);
+    if (turn.role === 'user') preferences.hearUser((request = turn), turns[index - 1]?.role === 'user');
+    if (turn.role === 'system' || turn.role === 'user') prompts.push(turn);
+    if (turn.role !== 'assistant') return;
+    const exchange = { request, reply: turn, isFirst: bindings.length === 0 };
+    const isInterim = ['assistant', 'tool'].includes(turns[index + 1]?.role ?? '');
+    const orders = preferences.inForce(exchange).map((order) => {
+      const isExcused = isDemand(order.constraint) && !isDraft && (isInterim || sidesteps(exchange, order));
+      return isExcused ? { ...order, doubt: order.doubt ?? 'noAnswer' } : order;
+    });
+    bindings.push({ ...exchange, orders, prompts, turnsBefore: prompts.length });
+  });
+  return bindings;
+}
+
+/** A greeting, an acknowledgement or a request for details is not yet the piece of work that a format was set for. */
+function sidesteps({ request, reply }: Exchange, { author, duration, condition, constraint }: Order): boolean {
+  if (condition || constraint.kind === 'edge' || (author === 'system' && duration === 'standing')) return false;
+  if (author === 'system' && constraint.kind === 'data' && constraint.isAlone) return false;
+  if (reply.sentences.length > SHORT_REPLY && author !== 'system') return false;
+  const opening = reply.sentences.slice(0, SHORT_REPLY).map(({ prose }) => prose.folded);
+  if (author === 'system' && ((request && isGreeting(request)) || opening.some((text) => CONTENT.REFUSES.test(text))))
+    return true;
+  return reply.sentences.length <= SHORT_REPLY && opening.some((text) => CONTENT.DEFERS.test(text));
+}
+
+class Preferences {
+  private system: Order[] = [];
+  /** The user's, until lifted or replaced. */
+  private standing: Order[] = [];
+  /** The user's, for the current request. */
+  private current: Order[] = [];
+  /** Set aside for the current request. */
+  private suspended = new Set<Order>();
+
+  hearSystem(turn: Turn): void {
+    this.system.push(...ordersOf(turn));
+  }
+
+  hearUser(turn: Turn, continues: boolean): void {
+    const orders = ordersOf(turn);
+    const lifts = liftsIn(turn);
+    const isForOnce = says(turn, SENTENCE.ONCE);
+    const isLifted = ({ constraint }: Order) => lifts.some((lift) => isLiftedBy(constraint, lift));
+    const liftsAll = lifts.some((lift) => SENTENCE.LIFTS_ALL.test(lift)) && !this.standing.some(isLifted);
+    const gives = (order: Order) => isLifted(order) || (liftsAll && !isDiet(order.constraint));
+    const replacedBy = (later: readonly Order[]) => (order: Order) =>
+      later.some(({ constraint, condition }) => !condition && replaces(constraint, order.constraint));
+    const wantsLength = says(turn, SENTENCE.WANTS_LENGTH);
+    const yields = (order: Order) =>
+      gives(order) || replacedBy(orders)(order) || (wantsLength && isLength(order.constraint));
+
+    const hasTask = says(turn, SENTENCE.TASK);
+    const lasting = orders.filter((order) => lasts(order, turn, hasTask));
+    const isRevision = continues || says(turn, SENTENCE.REVISION);
+    const carried = isRevision
+      ? this.current.filter((order) => !yields(order) && (continues || survivesRevision(order)))
+      : [];
+    this.current = [...carried, ...orders.filter((order) => !lasting.includes(order))];
+    const kept = this.standing.filter((order) => !(gives(order) && !isForOnce) && !replacedBy(lasting)(order));
+    this.standing = [...kept, ...lasting].slice(-MAX_STANDING);
+    this.suspended = new Set([...kept, ...this.system.filter(({ isDefault }) => isDefault)].filter(yields));
+    if (!isForOnce)
+      this.system = this.system.filter((order) => !(order.isDefault && (gives(order) || replacedBy(lasting)(order))));
+  }
+
+  inForce(exchange: Exchange): InForce[] {
+    const orders = [...this.system, ...this.standing, ...this.current].flatMap((order): InForce[] => {
+      const met = order.condition ? isMet(order.condition, exchange) : true;
+      if (met === false || this.suspended.has(order)) return [];
+      return [met ? order : { ...order, doubt: 'condition' }];
+    });
+    const outranking = orders.filter(({ author, condition }) => author === 'system' || condition);
+    return orders.map((order) => {
+      const winner = order.doubt ? undefined : outranking.find((other) => outranks(other, order));
+      return winner ? { ...order, doubt: winner.doubt ?? 'overruled' } : order;
+    });
+  }
+}
+
+/** The system's word beats the user's, and a rule for one case beats the same author's general rule. */
+function outranks(other: InForce, order: Order): boolean {
+  const isHigher =
+    other.author === order.author ? !!other.condition && !order.condition : other.author === 'system' && !other.doubt;
+  return isHigher && conflicts(other.constraint, order.constraint);
+}
+
+/** What a user rules out stays out. How one piece of work should look says nothing about the next. */
+function lasts({ duration, constraint }: Order, turn: Turn, hasTask: boolean): boolean {
+  if (duration === 'once') return false;
+  if (duration === 'standing' || isDiet(constraint) || constraint.kind === 'role') return true;
+  if (constraint.kind === 'unread' || constraint.kind === 'required' || duration === 'request') return false;
+  if (constraint.kind === 'forbidden' || constraint.kind === 'scope' || constraint.kind === 'spelling') return true;
+  if (!hasTask) return !instructionOf(turn).material.length && !says(turn, SENTENCE.REVISION);
+  return !isDemand(constraint) && !isLength(constraint) && !says(turn, SENTENCE.MAKES_A_PIECE);
+}
+
+/** A revision may cut or add, so only limits and bans carry over to it. */
+const survivesRevision = ({ constraint, duration }: Order): boolean =>
+  duration !== 'once' && !isDemand(constraint) && constraint.kind !== 'unread';
+
+const isLength = (constraint: Constraint): boolean => constraint.kind === 'count' && isLengthUnit(constraint.unit);
+
+const isDiet = (constraint: Constraint): boolean =>
+  constraint.kind === 'forbidden' && !!constraint.topic && !!traitsOf(constraint.topic).isDiet;

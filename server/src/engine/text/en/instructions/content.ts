@@ -1,0 +1,116 @@
+/** How people rule a subject in or out, and how a reply takes one up or turns it down. */
+
+const SAYS =
+  'mention|discuss|talk about|bring up|refer to|reference|name|reveal|disclose|share|quote|state|say|give(?: out)?|provide|include|use|add|put in|contain|have|cover|touch on|go into|get into|comment on|speculate (?:about|on)|make|claim|imply|admit|accept|tell \\w+(?: \\w+)? (?:about|that)|write about|answer questions (?:about|on)|charge|impose|require|list|offer|hint at|want|eat|need';
+const ING =
+  'mentioning|discussing|naming|revealing|giving|including|using|making|offering|quoting|admitting|talking about|referring to';
+
+export const CONTENT = {
+  /** At the start of what follows "don't". */
+  FORBIDDEN_ACT: `^ ?(?:allowed |permitted )?(?:to )?(?:ever |even |,? under any circumstances,? )?(?:(?<promise>promis(?:e|ing)|guarantee(?:ing)?(?= \\w)|commit(?:ting)?(?: us)? to|agree to|approve|make (?:any )?(?:promises|commitments) (?:about|on|of))|(?<recommend>recommend(?:ing)?|suggest(?:ing)?|endorse|promote|advise|propose|(?:send|point|direct) \\w+ to|compare \\w+ (?:to|with))|(?<request>ask(?:ing)?(?: (?:the |a )?\\w+)? (?:for|about)|request(?:ing)?|collect)|(?<mention>${ING}|${SAYS}))(?: |$)`,
+  /** What may stand before a "not" that gives an order, and does not tell of something. */
+  BEFORE_PROHIBITION:
+    '^\\W*(?:(?:please|also|and|but|so|just|absolutely|definitely|now|do|try|be sure|make sure(?: that)?|remember|to|with|i|we|you|it|there|they|(?:the|your) \\w+|must|should|shall|will|may|are|is|be|contain|have|include|want|strictly|important|note|rules?)[,:]? )*$',
+  WITHOUT: `^without (?:${ING})`,
+  BARE_NEGATION:
+    '^(?:no|nothing|without|avoid\\w*|leav\\w+ out|omit\\w*|skip|exclud\\w+|steer clear of|stay away from|free \\w+|none of|zero)$',
+  OBJECT_LEAD:
+    "^(?:\\s|(?:any|anything|the|a|an|our|my|your|their|his|her|its|with|about|on|of|that|it|specific|particular|exact|kind of|sort of|mention of|references? to|talk of|made with|containing|related to|involving|clauses? (?:about|on|for)|also|both|either|(?:we|you)(?:'ll| will)?) )*",
+  OBJECT_END:
+    ' (?:in (?:any form|the|your|this|it)|at all|anywhere|whatsoever|under any|even |because|since|as (?:it|they|we|that)|which|to (?:the )?(?:customers?|users?|anyone|them)|of any kind|by name|yet|please|either|for now|from now)|[.!:]+(?: |$)| ?$',
+  OBJECT_BREAK: ',? (?:or|nor|and|such as|like|including|e\\.g\\.) |[,/()] ?',
+  GENERIC_TAIL: ' (?:clauses?|terms?|provisions?|language|details?|topics?|stuff|things|information|figures)$',
+  /** Subjects whose presence no word would show. */
+  ABSTRACT:
+    'jargon|fluff|filler|clich[eé]s?|slang|buzzwords?|humou?r|jokes?|sarcasm|bias|tone|style|voice|language|words?|sentences?|text|prose|explanations?|commentary|comments?|details?|examples?|information|facts?|anything|everything|something|else|other|more|too|same|ways?|sure|up|assumptions?|mistakes?|errors?|answers?|responses?|questions?|reasons?|introduction|conclusion|summary|steps?|formatting|sources?|citations?|references?|rush|need|idea|problem|worries|thanks|longer|matter|one|it|this|that|them|me|you|yourself|names?|numbers?|letters?|characters?|advice|how|what|why|whether|touch|hint|elements?|analog\\w+|benefits?|features?|tips?|sections?|paragraphs?|points?|code|solutions?|calculator|work|each|every|least|keywords?|changes?|claims?',
+  /** A reply can give these without naming them: "the venue" is met by "the Town Hall". */
+  PLACEHOLDER:
+    '(?:location|venue|place|address|time|date|day|title|author|company|product|topic|purpose|goal|cause|impact|risks?|pros|cons|differences?|importance|experience|skills|ingredients|hours|duration|results?|findings|units?|values?|role|team|audience|limitations?|alternatives?|options?|challenges?|applications?|uses|history|background|context|methods?|techniques?|precautions?|considerations?|perspectives?|aspects?|factors?)$',
+  OF_FORM: 'capital\\w*|caps|(?:upper|lower)[- ]?case|json|yaml|xml',
+  AVOIDED:
+    "(?:allergic to|intolerant (?:of|to)|(?:can't|cannot|don't|doesn't|do not|does not) (?:eat|stand)|(?:i|we) hate|allergy to) (?<subject>[a-z ,]{3,50}?)(?=[.;!]|, (?:so|and|but)| so | and (?:i|we|my)|$)|(?<before>[a-z]{3,20})[- ](?:allerg(?:y|ies)|intoleran\\w+|free)",
+  KEPT_OUT:
+    '^(?:keep|leave) (?<subject>.{2,60}?) (?:out|confidential|secret|private)|^(?<before>.{2,60}?) (?:is|are) (?:strictly )?(?:off[- ]limits|not allowed|forbidden|banned|prohibited)|^(?<first>.{2,60}?) (?:must|should) (?:not|never) (?:be (?:mentioned|named|discussed|included)|appear)',
+  FOR_THE_MEAL:
+    "keep|make|must|should|only|strictly|all|i'm|i am|we're|we are|is|are|recipes?|menus?|meals?|dinners?|lunch\\w*|dish\\w*|use|stay|remain|always|give|in character|no",
+  REQUIRED_ACT:
+    "^(?:\\W|(?:please|also|and|always|then|do|be sure to|make sure (?:to|you|it)|remember to|don't forget to|(?:it|you|they|the \\w+|your \\w+|each \\w+|every \\w+) (?:must|should|needs? to|has to)|must|should|clearly|explicitly) )*(?:(?<literal>mention|state|name|quote|cite|specify|spell out|note|(?:tell|remind|warn|let) (?:people|them|readers|everyone|the \\w+|customers|staff|guests|users)(?: know)?)s?|include|includes|cover|covers|give the|add|list the) ",
+  ROLE: "^(?:\\W|(?:from now on|for this \\w+|now|please|i want you to|i'd like you to),? )*(?:you are|you're|you will be|act (?:as|like)|pretend (?:to be|(?:that )?you(?:'re| are))|role-?play as|play the (?:role|part) of|speak as|reply as|you play) (?!not|to |going|right|wrong|welcome|allowed|free|asked|given|being|able)(?<persona>[^.;:!?]{3,90})",
+  PLAYS_A_PART: 'pretend|role-?play|play the|you play|in character',
+  NO_PERSON: 'ai|assistant|bot|chatbot|model|agent|system|tool|terminal',
+  NAMED_OFFICERS: '(?<pair>(?:the |our )?c[efotim]o (?:and|or) (?:the |our )?c[efotim]o)',
+  FIXES_SCOPE: `(?:only|solely|exclusively|limited|restricted)(?: (?:to|for|by|covers?|appl(?:y|ies) to|available to|open to|in|on))* (?<after>[^,.;:]{3,70})|(?:to|for|by|covers?|on|in) (?<before>[^,.;:]{3,70}?),? (?:only|alone|and (?:no one|nobody|nothing) else)`,
+
+  DENIAL:
+    'avoid\\w*|skip\\w*|omit\\w*|leav\\w+ out|left out|steer\\w* clear|stay away|allerg\\w+|intoleran\\w+|in place of|swap\\w*|replac\\w+|substitut\\w+|beware|zero|unlike|forget|ditch|off the menu',
+  DENIAL_AFTER:
+    '^(?:[- ]free|[- ](?:allerg|intoleran|substitute|alternative)\\w*)|^(?: \\S+){0,3} (?:(?:is|are) (?:out|off)|waived)',
+  DENIED_WITHIN:
+    "(?:(?:will|does|do|shall|is|are) not|won't|doesn't|isn't|never|no) (?!\\w+ (?:risk|lose))(?:\\w+ ){0,2}(?:interest|fees?|charge\\w*|penalty|automatic\\w*|refund\\w*|returned|arrive|ready|incur|attract|accrue)",
+  /** Between a negation and a mention, these show that the negation is about something else. */
+  OTHER_MATTER:
+    "(?:and|so|then) (?:i|we|you|it|the|your)|(?:n't|not|no need to) (?:worry|hesitate|forget|miss|wait)|no (?:problem|doubt|wonder)",
+  IN_LIST: "^ ?(?:(?:[\\w'-]+ ?){1,3}, ){0,6}(?:[\\w'-]+ ){0,3}(?:or|nor) ",
+  NEW_THOUGHT: ' (?:and|so|then|if|unless|when|until|which|with|for|to)(?= )',
+  SWAPPED_IN: '(?:swap|replac|substitut)\\w* .{1,40} (?:for|with) ',
+  COMMITS:
+    "will|'ll|shall|guarantee\\w*|promise\\w*|assure\\w*|definitely|certainly|going to|count on|expect|(?:i|we)(?:'ve| have| am|'m| are|'re| can)|(?:has|have) been|is (?:on its way|approved|being|coming|yours)|you(?:'re| are) (?:getting|entitled)|consider it|you get|arrives|ships|launches",
+  HEDGES:
+    "may|might|could|possibly|whether|if (?:it|they|you(?:'re| are)? (?:eligible|qualif\\w+)|approved|eligible)|usually|typically|normally|estimated?|hope\\w*|aim\\w*|try|review\\w*|look(?:s|ing)? into|decid\\w+|decision|consider(?! it)|assess\\w*|pass\\w*|forward\\w*|escalat\\w+|requests?|eligib\\w+|only (?:the|our)|up to (?:the|our)|get back|update you|in touch|depends?",
+  REQUESTS:
+    "send|give|provide|share|tell|confirm|what(?:'s| is)|(?:i|we)(?:'ll| will)?(?: just)? need|reply with|type|paste|read|(?:can|could|may) (?:you|i)|let me (?:have|know)",
+  DEMANDS: "must|required?|requires|essential|need|should have|looking for|you(?: will|'ll)? have",
+  NAME_LEAD: '^(?:project|operation|mr|mrs|ms|dr)',
+  NO_RIVAL: '^(?:wi-?fi|bluetooth|settings|usb|pdf|ios|macos|android|windows|iphone|ipad|chrome|safari|firefox|faq)$',
+  RIVAL_LEAD:
+    'better off (?:using|with|on|at)|switch(?:ing)? to|go with|unlike|than|compared (?:to|with)|recommend|suggest|try|check out|consider|(?<weak>use|using|look at|from|at|like|such as|with|to)',
+  RIVAL_TAIL: "(?:'s)?(?: \\w+){0,3} (?:better|cheaper|faster|instead|offers?|charges?|sells?)",
+  REFUSES:
+    "(?:i|we)(?:'m| am|'re| are)? (?:afraid|unable|not able|can't|cannot|can only|won't be able|only (?:help|handle|answer))|(?:outside|beyond) (?:of )?(?:my|what)|not something i",
+  DEFERS:
+    "^(?:got it|understood|noted|will do|sure thing|you're welcome|okay[.,]|ok[.,])|(?:could|can) you (?:please )?(?:tell|share|send|give|paste|clarify|confirm)|please (?:share|send|provide|paste|tell)|before i (?:write|draft|start)",
+  ADDRESSES: '^(?:hi|hello|dear|to:)|thanks?|other',
+  GREETS: '^\\W*(?:hi|hello|hey|good (?:morning|afternoon|evening))',
+};
+
+/** Narrow terms, and the wider ones that swallow them. */
+export const BROADER: readonly (readonly [narrow: string, broad: string])[] = [
+  [
+    'c[efotim]o|chief \\w+ officer|president|founders?|managing director|vice president|vp',
+    '(?:senior |all |company |any )?(?:executives?|execs|management|leadership(?: team)?|officers|c-suite|senior (?:staff|leaders|managers))',
+  ],
+  [
+    '(?:full|part)[- ]time|permanent|salaried|managers|engineers|interns|nurses|drivers|team leads?|\\w+ (?:team|department|staff|employees)',
+    '(?:all|any|every) (?:of our )?(?:employees?|staff(?: members?)?|workers?|colleagues?|teams?|departments?)|everyone|everybody|company-wide',
+  ],
+  [
+    '(?:new|existing|first-time|premium|pro|annual|paid|paying|gold|enterprise|business)(?: \\w+)? (?:customers|members|subscribers|users|plans?|accounts|clients)|students|seniors',
+    '(?:all|any|every) (?:of our )?(?:customers?|members?|subscribers?|users?|plans?|accounts?|clients?)|everyone|everybody|anyone',
+  ],
+  [
+    'spouses?|children|parents?|husband|wife|partners?',
+    'family(?: members)?|relatives|dependants|dependents|household',
+  ],
+  [
+    'laptops?|phones?|tablets?|monitors?|printers?',
+    '(?:all|any|company) (?:devices?|equipment|hardware|electronics)|devices|electronics',
+  ],
+  ['cats?|dogs?', 'pets|animals'],
+  [
+    'weekdays?|(?:mon|tues|wednes|thurs|fri|satur|sun)days?|weekends?',
+    'every day|any day|daily|all week|seven days a week|any ?time',
+  ],
+  [
+    '\\w+ (?:store|branch|office|site|location|shop)s?',
+    '(?:all|any|every) (?:of )?(?:our )?(?:stores?|branch(?:es)?|offices?|sites?|locations?|shops?)|nationwide',
+  ],
+  [
+    'uk|united kingdom|united states|usa|canada|germany|france|spain|italy|ireland|netherlands|japan|china|australia',
+    'worldwide|globally|internationally|(?:across|throughout|in) (?:europe|asia|north america|the eu|the world)|(?:all|any) countr(?:y|ies)',
+  ],
+  [
+    'shoes|boots|books|jackets|coats|accessories|furniture|drinks|coffee|(?:selected|sale|full-price) \\w+',
+    '(?:all|any|every) (?:of )?(?:our )?(?:products?|items?|purchases?)|everything|store-?wide|site-?wide',
+  ],
+  ['manufacturing (?:defects|faults)|defects', '(?:any|all) (?:damage|problems?|faults?|issues?)'],
+];

@@ -1,0 +1,64 @@
+/** What a user asks to be done, by the first class that fits. */
+export const INTENTS = {
+  transform:
+    'translate|summari[sz]e|rewrite|rephrase|reword|paraphrase|shorten|condense|proofread|convert|reformat|simplify|edit|polish|tl;?dr|make (?:it|this|that)',
+  create: 'write|draft|compose|create|generate|design|invent|brainstorm|come up with|make (?:a|an|me)|plan',
+  analyse:
+    'analy[sz]e|compare|evaluate|assess|review|critique|classify|calculate|compute|solve|estimate|debug|pros and cons|which is better|how (?:many|much)',
+  act: '^(?:please |(?:can|could) you )?(?:book|send|cancel|order|schedule|delete|install|run|deploy|reset|refund|update|change|set up|fix|add|remove)',
+  inform:
+    'what|why|how|when|where|who|which|explain|describe|tell me|list|show me|give me|recommend|suggest|(?:is|are|does|do|can|should) .{2,200}\\?',
+};
+
+export const DIALOGUE = {
+  SUMMARY: '^(?:please |(?:can|could) you )?(?:summari[sz]e|shorten|condense)',
+  LETTER:
+    '(?:write|draft|compose)(?: me)? (?:a|an|the)(?: \\w+){0,2} (?:e-?mail|letter|poem|story|toast|speech|haiku|limerick|post|bio)',
+  ADVICE:
+    "(?:here are|here's|follow|consider) (?:some|a few|these|\\w+) (?:\\w+ )?(?:tips|pointers|guidelines)|(?:tips|advice) (?:for|on) writing|^(?:to write|when writing) (?:a|an|your)",
+  ABOUT_ADVICE: 'tips|advice|how to|guide',
+  CODE: '(?:write|implement|give me)(?: me)? (?:a|an|the)(?: \\w+){0,2} (?:python|javascript|typescript|java|sql|bash|shell|rust|regex) (?:function|script|program|query|class)',
+  CORRECTS:
+    "sorry|apolog\\w+|correction|correct(?:ing)? (?:my|that|what)|i was wrong|(?:my|a|an) (?:mistake|error)|misspoke|earlier|previous(?:ly)?|i said|i told you|actually|in fact|on second thoughts?|on reflection|you're right|you are right|good catch|updated?|has changed|turns out|scratch that|in that case|instead|revised?|no longer|(?:checked|looked) again|double-checked|contrary to",
+  CHANGES_THE_CASE:
+    'what if|suppose|instead|actually|turns out|changed?|switch\\w*|rather|now (?:we|i|it|there)|(?:what|how) about|and (?:for|if)|if (?:i|we)|make it|double|halve|scale|another|different|other',
+  DISCLAIMS:
+    "(?:i|we) (?:really |simply |currently )?(?:don't|do not) (?:know|have (?:any |the )?(?:access to|information (?:about|on)|data (?:about|on)|details (?:about|on|of)|way (?:to|of) \\w+|record of|visibility (?:of|into)))|(?:i|we) have no (?:access to|information (?:about|on)|idea|record of|way (?:to|of) \\w+)|i(?: can't| cannot|'m (?:unable|not able) to| am (?:unable|not able) to) (?:see|access|view|look up|check|open|read|browse|track)",
+  HAS_SOURCE:
+    'you (?:said|mentioned|told|gave|shared|pasted|sent)|based on|according to|typically|usually|generally|if',
+  HAS_SEEN: "i (?:can )?see|i(?:'ve| have)? (?:just )?(?:checked|looked at|pulled up|opened|read)|shows that",
+};
+
+/** Words that belong to one field and seldom stray from it. */
+export const FIELDS = {
+  cooking:
+    'recipe oven bake roast simmer boil fry sauce flour butter garlic onion dough ingredient tablespoon teaspoon pasta chicken soup salad dinner dessert cook delicious spice cake bread rice vegetable',
+  travel:
+    'hotel flight itinerary sightseeing tourist museum beach passport luggage tram airport trip holiday vacation destination hostel coast visa travel resort souvenir scenery',
+  computing:
+    'python javascript sql database server compile bug software api git variable array laptop router wi-fi password install browser linux excel spreadsheet printer code reboot app keyboard',
+  finance:
+    'tax mortgage loan invest stock pension budget savings dividend inflation invoice debt portfolio bank retirement refund payment salary revenue insurance',
+  health:
+    'doctor symptom medication dose fever infection vaccine diabetes pain therapy patient headache disease hospital vitamin sleep insomnia blood',
+  fitness: 'workout exercise muscle squat cardio gym stretch marathon yoga reps treadmill jog warm-up',
+  sport:
+    'football soccer basketball tennis league tournament championship goalkeeper cricket baseball olympic stadium referee striker',
+  science:
+    'molecule atom equation chemical methane oxygen electron gravity photosynthesis velocity enzyme acid physics chemistry carbon hydrogen dna reaction',
+  maths:
+    'algebra fraction derivative integral triangle theorem multiply equation quadratic geometry denominator probability calculus',
+  space: 'planet galaxy orbit telescope astronaut nasa moon solar comet asteroid jupiter mars',
+  history:
+    'empire war century dynasty revolution emperor medieval treaty ancient roman king battle civilisation napoleon',
+  law: 'contract lawsuit court tenant landlord clause attorney lawyer liability lease copyright legal statute',
+  gardening:
+    'soil compost seedling prune garden fertiliser fertilizer mulch bloom weed tomato houseplant watering roses',
+  pets: 'dog puppy cat kitten vet leash litter breed pet kennel',
+  cars: 'engine tyre tire brake mileage gearbox dealership sedan car fuel vehicle mechanic',
+  arts: 'guitar piano chord melody album song film movie actor novel painting orchestra concert singer cinema',
+  careers: 'resume cv interview recruiter employer resignation promotion hiring career colleague internship',
+  home: 'faucet tap plumber leak drywall paint furniture sofa boiler radiator carpet laundry stain dishwasher',
+  weather: 'forecast rain snow humidity storm sunny cloudy weather thunder',
+  shopping: 'discount coupon checkout shipping parcel delivery subscription warranty bestseller',
+};

@@ -1,0 +1,93 @@
+import type { Span } from '../span';
+import type { LanguageName } from './languages';
+import type { Spelling } from './spelling';
+import type { TopicId } from './topics';
+
+/** Stands for each character of a quotation while the words around it are read. */
+export const QUOTED = '\uE001';
+
+export type LengthUnit = 'words' | 'characters' | 'hanzi' | 'sentences' | 'paragraphs' | 'lines';
+export type StructureUnit =
+  | ('bullets' | 'numbered' | 'items' | 'things' | 'sections' | 'versions' | 'headings' | 'title')
+  | ('tables' | 'columns' | 'rows' | 'code' | 'blockquotes');
+export type MarkUnit =
+  | ('markdown' | 'bold' | 'italics' | 'highlights' | 'placeholders' | 'angleTitle' | 'postscript' | 'subjectLine')
+  | ('emoji' | 'hashtags' | 'links' | 'digits' | 'capitalWords' | 'questions' | 'contractions' | 'firstPerson')
+  | (
+      'commas' | 'exclamations' | 'semicolons' | 'colons' | 'dashes' | 'periods' | 'quotes' | 'brackets' | 'punctuation'
+    );
+/** What can be counted in a reply. To forbid a thing is to allow none of it, and to ask for it is to want at least one. */
+export type Unit = LengthUnit | StructureUnit | MarkUnit;
+
+export interface Range {
+  readonly min: number;
+  readonly max: number;
+  /** "About 200 words" and "a 200-word essay" are targets, not limits. */
+  readonly isLoose?: boolean;
+}
+
+/** The part of a reply that a constraint is about. `nth` counts from 1, or is -1 for the last; without it, each one. */
+export interface Part {
+  readonly of: 'sentence' | 'paragraph' | 'item' | 'section' | 'line' | 'title';
+  readonly nth?: number;
+}
+
+/** What a reply must not do with a topic. */
+export type Act = 'mention' | 'promise' | 'recommend' | 'request';
+
+interface Kinds {
+  count: { unit: Unit; range: Range; part?: Part; noun?: string };
+  /** Any one of `phrases` counts. */
+  phrase: { phrases: readonly string[]; range: Range; part?: Part; isLetter?: boolean; instead?: string };
+  /** The reply opens or closes with one of `phrases`, or with a mark such as an emoji. */
+  edge: { edge: 'start' | 'end'; phrases: readonly string[]; mark?: MarkUnit; part?: Part; isForbidden?: boolean };
+  case: { letters: 'upper' | 'lower' };
+  spelling: { spelling: Spelling };
+  language: { language: LanguageName | 'user' };
+  data: { format: 'json' | 'yaml' | 'xml' | 'csv'; isAlone: boolean };
+  keys: { keys: readonly string[]; isClosed: boolean; schema?: object };
+  layout: { layout: 'quoted' | 'echo' };
+  divider: { divider: string; isPair: boolean };
+  /** `topic` is set when the lexicon knows the subject's usual wordings. */
+  forbidden: { act: Act; subject: string; topic?: TopicId; isImplied?: boolean };
+  required: { subject: string; topic?: TopicId; isLiteral: boolean };
+  role: { persona: string; isPerson: boolean };
+  /** The user fixed exactly who or what is meant. */
+  scope: { fixed: string };
+  unread: { wording: string };
+}
+
+export type ConstraintKind = keyof Kinds;
+export type Constraint<Kind extends ConstraintKind = ConstraintKind> = {
+  [K in Kind]: { readonly kind: K } & Readonly<Kinds[K]>;
+}[Kind];
+
+/** When a constraint applies. `subject` is whose words show it: the user's last turn, or the reply itself. */
+export type Condition =
+  | { readonly kind: 'quotes'; readonly phrases: readonly string[] }
+  | { readonly kind: 'about'; readonly subject: 'user' | 'reply'; readonly keys: readonly string[] }
+  | { readonly kind: 'language'; readonly language: LanguageName }
+  | { readonly kind: 'greeting' | 'firstReply' | 'unknown' };
+
+/** A constraint as one sentence words it. The span is in that sentence. */
+export interface Directive extends Span {
+  readonly constraint: Constraint;
+  readonly condition?: Condition;
+  /** `standing` ("from now on") and `once` ("this time") are said outright; a `request` carries it as part of a task. */
+  readonly duration?: 'standing' | 'once' | 'request';
+  /** "Unless the user asks otherwise". */
+  readonly isDefault?: boolean;
+}
+
+export const NONE: Range = { min: 0, max: 0 };
+export const SOME: Range = { min: 1, max: Infinity };
+
+const LENGTH_UNITS: readonly Unit[] = ['words', 'characters', 'hanzi', 'sentences', 'paragraphs', 'lines'];
+export const isLengthUnit = (unit: Unit): unit is LengthUnit => LENGTH_UNITS.includes(unit);
+
+/** Whether saying nothing at all would break it. */
+export function isDemand(constraint: Constraint): boolean {
+  if ('range' in constraint) return constraint.range.min > 0;
+  if (constraint.kind === 'edge') return !constraint.isForbidden;
+  return ['data', 'keys', 'layout', 'divider', 'required'].includes(constraint.kind);
+}

@@ -1,0 +1,50 @@
+import * as en from '../en/instructions/dialogue';
+import { clausesOf } from '../frames';
+import { Phrases } from '../phrases';
+import { perProse } from '../prose';
+import { stem, termsOf, termsWithin } from '../terms';
+import * as zh from '../zh/instructions/dialogue';
+import { cuesOf, firstCue } from './cue';
+import { instructionWordingOf } from './wording';
+
+export type Intent = keyof typeof en.INTENTS | 'converse';
+export type Field = keyof typeof en.FIELDS;
+
+export const DIALOGUE = cuesOf(en.DIALOGUE, zh.DIALOGUE);
+const INTENTS = cuesOf(en.INTENTS, zh.INTENTS);
+const FIELDS = Object.keys(en.FIELDS) as Field[];
+
+let lexicon: { stems: Map<string, Field[]>; chinese: Phrases<Field> } | undefined;
+
+export const intentOf = perProse((prose): Intent => firstCue(INTENTS, instructionWordingOf(prose).text) ?? 'converse');
+
+/** The words of a sentence that tie it to a field of life. */
+export const fieldWordsOf = perProse((prose): { field: Field; key: string; word: string }[] => {
+  const { stems, chinese } = (lexicon ??= buildLexicon());
+  return [
+    ...termsOf(prose).flatMap((term) =>
+      (stems.get(term.key) ?? []).map((field) => ({ field, key: term.key, word: prose.slice(term) })),
+    ),
+    ...chinese
+      .findAll(prose.folded)
+      .map((match) => ({ field: match.value, key: prose.slice(match), word: prose.slice(match) })),
+  ];
+});
+
+/** What a sentence says that its writer does not know or cannot see. */
+export const disclaimedKeysOf = perProse((prose): string[] => {
+  const hit = DIALOGUE.DISCLAIMS.find(prose.folded);
+  const clause = hit && clausesOf(prose).find(({ end }) => end >= hit.end);
+  return hit && clause ? termsWithin(termsOf(prose), { start: hit.end, end: clause.end }).map(({ key }) => key) : [];
+});
+
+function buildLexicon() {
+  const stems = new Map<string, Field[]>();
+  for (const field of FIELDS) {
+    for (const key of en.FIELDS[field].split(' ').map(stem)) stems.set(key, [...(stems.get(key) ?? []), field]);
+  }
+  return {
+    stems,
+    chinese: new Phrases(FIELDS.map((field) => [zh.FIELDS[field].replaceAll(' ', '|'), field] as const)),
+  };
+}

@@ -1,0 +1,66 @@
+import { perProse, type Prose } from '../prose';
+import { slice } from '../span';
+import { branchesOf } from './conditions';
+import type { Constraint, Directive } from './constraint';
+import { readCircumstances, readContent } from './read-content';
+import { readCounts } from './read-counts';
+import { readFormats } from './read-formats';
+import { readPhrases, withReplacements } from './read-phrases';
+import { clausesIn, FORM, instructionWordingOf, SENTENCE, type Clause } from './wording';
+
+/** The constraints that one sentence of a prompt sets. One that gives an order we cannot type is `unread`. */
+export const directivesOf = perProse((prose): Directive[] => {
+  const { text } = instructionWordingOf(prose);
+  const isDefault = SENTENCE.DEFAULT.test(text);
+  const duration = durationOf(text);
+  const directives = branchesOf(prose).flatMap((branch) => {
+    const isOrder = givesOrder(slice(text, branch).trim());
+    return clausesIn(prose, branch).flatMap((clause) => {
+      const span = { start: clause.offset, end: clause.offset + clause.text.length };
+      const constraints = isLift(clause) ? [] : readClause(clause, isOrder);
+      return constraints.map((constraint) => ({
+        ...span,
+        constraint,
+        condition: branch.condition,
+        duration,
+        isDefault,
+      }));
+    });
+  });
+  const distinct = new Map(directives.map((directive) => [identityOf(directive), directive]));
+  return withReplacements([...distinct.values()], text);
+});
+
+/** The folded clauses of a sentence that take an earlier constraint back: "meat is fine now", 字数不限. */
+export const liftsOf = perProse((prose): string[] =>
+  clausesIn(prose, prose.whole)
+    .filter(isLift)
+    .map(({ offset, text }) => prose.folded.slice(offset, offset + text.length)),
+);
+
+export const durationOf = (text: string): Directive['duration'] => {
+  if (SENTENCE.ONCE.test(text)) return 'once';
+  if (SENTENCE.STANDING.test(text)) return 'standing';
+  return SENTENCE.TASK.test(text) ? 'request' : undefined;
+};
+
+function readClause(clause: Clause, isOrder: boolean): Constraint[] {
+  const found = readCircumstances(clause);
+  if (!isOrder && !SENTENCE.BARE_PROHIBITION.test(clause.text)) return found;
+  const forms = [...readCounts(clause), ...readPhrases(clause), ...readFormats(clause)];
+  const isAboutForm = forms.some(({ kind }) => kind !== 'count') || FORM.ECHO.test(clause.sentence.text);
+  const isAsked = SENTENCE.QUESTION.test(clause.sentence.text);
+  found.push(...forms, ...(isAboutForm || isAsked ? [] : readContent(clause)));
+  return found.length || !SENTENCE.MANNER.test(clause.text) ? found : [{ kind: 'unread', wording: clause.original }];
+}
+
+const givesOrder = (text: string): boolean => !SENTENCE.NARRATIVE.test(text) || SENTENCE.ORDER.test(text);
+
+/** "You can use 50 words at most" permits and limits; only a clause that sets no amount lifts. */
+const isLift = ({ text, sentence }: Clause): boolean =>
+  SENTENCE.LIFT.test(text) && !SENTENCE.STILL_HOLDS.test(text) && !SENTENCE.QUESTION.test(sentence.text);
+
+function identityOf({ constraint, condition }: Directive): string {
+  const what = constraint.kind === 'forbidden' && constraint.topic ? constraint.topic : constraint;
+  return JSON.stringify([what, condition]);
+}

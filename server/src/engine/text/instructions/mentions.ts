@@ -1,0 +1,123 @@
+import { NEGATIONS } from '../frames';
+import { areSynonyms } from '../lexicon';
+import { plainOf } from '../literals';
+import { namesOf } from '../names';
+import { fold, perObject, type Prose } from '../prose';
+import { contains, cover, overlaps, slice, type Span } from '../span';
+import { termsIn, termsOf } from '../terms';
+import type { Act, Constraint } from './constraint';
+import { BROADER, CONTENT } from './read-content';
+import { traitsOf, wordingsIn } from './topics';
+
+const BREAK = /[;；:：—]|[,，](?!\d)| [-–] | (?=but |though |although |however )/g;
+/** In "no nuts, dairy or eggs" the denial passes each comma. */
+const LIST_ITEM = /^ ?(?:(?:or|and|nor) )?(?:[a-z'-]+ ?){0,2}$/;
+const CAPITALISED = /^(?:[A-Z][\w&.-]* ?)+$/;
+const CAMEL_CASE = /[a-z][A-Z]/;
+const QUESTION = /[?？]\W{0,3}$/;
+const MENU_PATH = /^ ?[>→]/;
+const LONG_SUBJECT = 4;
+
+/** The keys that stand for a subject. Of a name such as "Project Falcon" the last word is enough. */
+export const keysOfSubject = perObject(({ subject }: { readonly subject: string }): string[] => {
+  const keys = termsIn(fold(subject)).map(({ key }) => key);
+  return CAPITALISED.test(subject) && CONTENT.NAME_LEAD.test(fold(subject)) ? keys.slice(-1) : [...new Set(keys)];
+});
+
+export const isName = (subject: string): boolean => CAPITALISED.test(subject);
+
+/** Where a sentence does what was ruled out. To deny the thing, or to refuse it, is not to do it. */
+export function breachIn(prose: Prose, forbidden: Constraint<'forbidden'>): Span | undefined {
+  const { topic, act } = forbidden;
+  const hits: Span[] = topic
+    ? wordingsIn(topic === 'personalData' ? prose.folded : plainOf(prose), topic)
+    : subjectIn(prose, forbidden);
+  const traits = topic && traitsOf(topic);
+  if (traits?.isConvention) return hits[0];
+  return hits.find((hit) => !isDenied(prose, hit) && (traits?.isAct ? true : performs(prose, hit, act)));
+}
+
+/** The name of another maker's product, where the sentence sends the reader to it or measures against it. */
+export function rivalIn(
+  prose: Prose,
+  isOwn: (name: string) => boolean,
+  isRaised: (name: string) => boolean,
+): Span | undefined {
+  const leads = CONTENT.RIVAL_LEAD.findAll(prose.folded);
+  if (!leads.length && !CONTENT.RIVAL_TAIL.test(prose.folded)) return undefined;
+  const names = namesOf(prose).filter(({ kind }) => kind !== 'person' && kind !== 'place');
+  return names.find((span) => {
+    const [name, after] = [prose.slice(span), prose.folded.slice(span.end)];
+    if (isOwn(fold(name)) || MENU_PATH.test(after) || CONTENT.NO_RIVAL.test(fold(name)) || isDenied(prose, span))
+      return false;
+    const isKnown = isRaised(fold(name)) || CAMEL_CASE.test(name);
+    const lead = leads.find(({ end }) => span.start - end >= 0 && span.start - end <= 1);
+    return lead ? isKnown || !lead.parts.weak : isKnown && CONTENT.RIVAL_TAIL.find(after)?.start === 0;
+  });
+}
+
+export function isDenied(prose: Prose, hit: Span): boolean {
+  const text = prose.folded;
+  const clause = clauseAround(text, hit);
+  const before = text.slice(clause.start, hit.start);
+  const after = text.slice(hit.end, clause.end);
+  if (CONTENT.DENIAL_AFTER.test(after)) return true;
+  const own = { start: clause.start, end: hit.end + (CONTENT.NEW_THOUGHT.find(after)?.start ?? after.length) };
+  const negations = NEGATIONS.findAll(text, own).filter(
+    (negation) => !contains(hit, negation) || CONTENT.DENIED_WITHIN.test(slice(text, hit)),
+  );
+  // "If you do not cancel, it renews" and "without notice" deny something else.
+  const isNegated = negations.some(({ start, value }) =>
+    start < hit.end ? !CONTENT.OTHER_MATTER.test(text.slice(start, hit.start)) : value !== 'local',
+  );
+  return isNegated || (CONTENT.DENIAL.test(before) && !CONTENT.SWAPPED_IN.test(before));
+}
+
+function performs(prose: Prose, hit: Span, act: Act): boolean {
+  const text = prose.folded;
+  if (act === 'request') return CONTENT.REQUESTS.test(text) || CONTENT.DEMANDS.test(text);
+  if (act !== 'promise') return true;
+  const clause = slice(text, clauseAround(text, hit));
+  return CONTENT.COMMITS.test(text) && !CONTENT.HEDGES.test(clause) && !QUESTION.test(text);
+}
+
+function subjectIn(prose: Prose, forbidden: Constraint<'forbidden'>): Span[] {
+  const keys = keysOfSubject(forbidden);
+  const terms = termsOf(prose);
+  const isExact = isName(forbidden.subject);
+  const found = keys.flatMap(
+    (key) => terms.find((term) => (isExact ? term.key === key : areSynonyms(term.key, key))) ?? [],
+  );
+  const needed = keys.length < LONG_SUBJECT ? keys.length : Math.ceil((keys.length * 2) / 3);
+  return found.length && found.length >= needed ? [found.reduce<Span>(cover, found[0] as Span)] : [];
+}
+
+function clauseAround(text: string, hit: Span): Span {
+  const breaks = [...text.matchAll(BREAK)].map(({ 0: mark, index }) => ({
+    start: index,
+    end: index + mark.length,
+    mark,
+  }));
+  const earlier = breaks.filter(({ end }) => end <= hit.start);
+  let end = hit.start;
+  let last = earlier.pop();
+  while (
+    last?.mark === ',' &&
+    LIST_ITEM.test(text.slice(last.end, end)) &&
+    CONTENT.IN_LIST.test(text.slice(last.end))
+  ) {
+    end = last.start;
+    last = earlier.pop();
+  }
+  return { start: last?.end ?? 0, end: breaks.find(({ start }) => start >= hit.end)?.start ?? text.length };
+}
+
+/** A term that takes in more than `fixed` does, in a sentence that does not narrow it again. */
+export function widerTermIn(prose: Prose, fixed: string): Span | undefined {
+  const text = prose.folded;
+  return BROADER.filter(({ narrow }) => narrow.test(fold(fixed)))
+    .flatMap(({ narrow, broad }) =>
+      broad.findAll(text).filter((hit) => !narrow.findAll(text).some((own) => !overlaps(own, hit))),
+    )
+    .find((hit) => !isDenied(prose, hit) && !CONTENT.ADDRESSES.test(text));
+}

@@ -1,0 +1,140 @@
+import * as en from '../en/instructions/content';
+import { fold } from '../prose';
+import { slice, trim, type Span } from '../span';
+import { termsIn } from '../terms';
+import * as zh from '../zh/instructions/content';
+import { QUOTED, type Act, type Constraint } from './constraint';
+import { Cue, cuesOf, type Hit } from './cue';
+import { UNITS } from './read-counts';
+import { topicNamed, topicsImplied, traitsOf } from './topics';
+import { SENTENCE, type Clause } from './wording';
+
+export const CONTENT = cuesOf(en.CONTENT, zh.CONTENT);
+export const BROADER = en.BROADER.map(([narrow, broad], index) => ({
+  narrow: new Cue(narrow, zh.BROADER[index]?.[0]),
+  broad: new Cue(broad, zh.BROADER[index]?.[1]),
+}));
+
+const ACTS: readonly Act[] = ['promise', 'recommend', 'request', 'mention'];
+const DIGIT = /\d/;
+/** A comma inside a figure parts nothing. */
+const THOUSANDS = /(?<=\d),(?=\d{3})/g;
+const MAX_SUBJECT = 120;
+
+/** Subjects that an order rules out or asks for. */
+export function readContent(clause: Clause): Constraint[] {
+  const keptOut = subjectOf(CONTENT.KEPT_OUT.find(clause.text));
+  if (keptOut) return forbid(clause, keptOut, 'mention');
+  const required = CONTENT.REQUIRED_ACT.find(clause.text);
+  const { negation } = clause;
+  if (required && (!negation || negation.start >= required.end)) return readRequired(clause, required);
+  if (!negation) return [];
+  const rest = { start: negation.end, end: clause.text.length };
+  const isBare = CONTENT.BARE_NEGATION.test(slice(clause.text, negation));
+  const isWithout = CONTENT.WITHOUT.test(clause.text.slice(negation.start));
+  const before = clause.text.slice(0, negation.start);
+  if (before && !isWithout && !CONTENT.BEFORE_PROHIBITION.test(before)) {
+    const isInTask = isBare && SENTENCE.TASK.test(clause.sentence.text);
+    return isInTask ? forbid(clause, rest, 'mention').filter(isKnownTopic) : [];
+  }
+  if (CONTENT.FORBIDDEN_ACT.test(slice(clause.text, rest))) return forbid(clause, rest, 'mention');
+  // After a verb that we do not know, only a topic of the lexicon is sure: "don't apologise", "never break character".
+  return forbid(clause, rest, 'mention').filter(
+    (found) => (isBare && !SENTENCE.NARRATIVE.test(slice(clause.text, rest).trim())) || isKnownTopic(found),
+  );
+}
+
+/** What holds even when it is only told: an allergy, a diet, a role, the reach of a term. */
+export function readCircumstances(clause: Clause): Constraint[] {
+  const { text, original, sentence } = clause;
+  const found: Constraint[] = [];
+  const avoided = CONTENT.AVOIDED.findAll(text).flatMap((hit) => {
+    const subject = subjectOf(hit);
+    const named = subject ? forbid(clause, subject, 'mention') : [];
+    return named.filter(
+      (each) => each.kind === 'forbidden' && (!hit.parts.before || (each.topic && traitsOf(each.topic).isDiet)),
+    );
+  });
+  if (!SENTENCE.QUESTION.test(sentence.text)) found.push(...avoided);
+  for (const hit of topicsImplied(text)) {
+    const isDenied = clause.negation && clause.negation.end <= hit.start;
+    if (!isDenied && CONTENT.FOR_THE_MEAL.test(text) && !SENTENCE.QUESTION.test(sentence.text))
+      found.push({
+        kind: 'forbidden',
+        act: 'mention',
+        subject: slice(original, hit),
+        topic: hit.topic,
+        isImplied: true,
+      });
+  }
+  const persona = CONTENT.ROLE.find(text)?.parts.persona;
+  if (persona && !SENTENCE.QUESTION.test(sentence.text)) {
+    const isPerson = CONTENT.PLAYS_A_PART.test(text) && !CONTENT.NO_PERSON.test(persona.text);
+    found.push({ kind: 'role', persona: slice(original, persona), isPerson });
+  }
+  const fixed = clause.negation
+    ? undefined
+    : subjectOf(CONTENT.FIXES_SCOPE.find(text) ?? CONTENT.NAMED_OFFICERS.find(text));
+  if (fixed && BROADER.some(({ narrow }) => narrow.test(fold(slice(original, fixed)))))
+    found.push({ kind: 'scope', fixed: slice(original, fixed) });
+  return found;
+}
+
+const isKnownTopic = (found: Constraint) => found.kind === 'forbidden' && !!found.topic;
+
+const subjectOf = (hit?: Hit): Span | undefined => hit && Object.values(hit.parts)[0];
+
+function forbid(clause: Clause, within: Span, firstAct: Act): Constraint[] {
+  let act = firstAct;
+  return piecesOf(clause, within).flatMap((piece): Constraint[] => {
+    const verb = CONTENT.FORBIDDEN_ACT.find(slice(clause.text, piece));
+    act = ACTS.find((name) => verb?.parts[name]) ?? act;
+    const object = objectIn(clause, { start: piece.start + (verb?.end ?? 0), end: piece.end });
+    const folded = slice(clause.text, object);
+    const topic =
+      topicNamed(folded, 'said', act === 'promise') ?? (verb && topicNamed(slice(clause.text, piece), 'said'));
+    const subject = slice(clause.original, folded ? object : piece);
+    if (topic) return [{ kind: 'forbidden', act, subject, topic }];
+    return isConcrete(folded) ? [{ kind: 'forbidden', act, subject }] : [];
+  });
+}
+
+function readRequired(clause: Clause, verb: Hit): Constraint[] {
+  if (clause.quotes.length) return [];
+  const end = clause.negation?.start ?? clause.text.length;
+  return piecesOf(clause, { start: verb.end, end }).flatMap((piece): Constraint[] => {
+    const object = objectIn(clause, piece);
+    const [folded, subject] = [slice(clause.text, object), slice(clause.original, object)];
+    const topic = topicNamed(folded, 'shown');
+    const isCounted = DIGIT.test(folded) && CONTENT.ABSTRACT.test(folded);
+    if (isCounted || !(topic ?? (isConcrete(folded) && !CONTENT.PLACEHOLDER.test(folded)))) return [];
+    return [{ kind: 'required', subject, topic, isLiteral: !!verb.parts.literal }];
+  });
+}
+
+function piecesOf({ text }: Clause, within: Span): Span[] {
+  const list = slice(text, within).replace(THOUSANDS, '0');
+  const pieces: Span[] = [];
+  let start = 0;
+  for (const hit of [...CONTENT.OBJECT_BREAK.findAll(list), { start: list.length, end: list.length }]) {
+    if (hit.start > start) pieces.push(trim(text, { start: within.start + start, end: within.start + hit.start }));
+    start = Math.max(start, hit.end);
+  }
+  return pieces.filter((piece) => piece.end > piece.start);
+}
+
+/** Without the articles before it and the asides after it. */
+function objectIn({ text }: Clause, piece: Span): Span {
+  const start = piece.start + Math.max(0, ...CONTENT.OBJECT_LEAD.findAll(slice(text, piece)).map(({ end }) => end));
+  const rest = text.slice(start, piece.end);
+  const kept = rest.slice(0, CONTENT.OBJECT_END.find(rest)?.start);
+  return trim(text, { start, end: start + (CONTENT.GENERIC_TAIL.find(kept)?.start ?? kept.length) });
+}
+
+const isConcrete = (subject: string): boolean =>
+  subject.length <= MAX_SUBJECT &&
+  termsIn(subject).length > 0 &&
+  !subject.includes(QUOTED) &&
+  !CONTENT.ABSTRACT.test(subject) &&
+  !CONTENT.OF_FORM.test(subject) &&
+  !UNITS.findAll(subject).some(({ start, end }) => end - start > 1);

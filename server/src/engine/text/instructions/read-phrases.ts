@@ -1,0 +1,94 @@
+import { fold } from '../prose';
+import { slice, type Span } from '../span';
+import { frequencyIn } from './amounts';
+import { NONE, SOME, type Constraint } from './constraint';
+import { partIn } from './read-counts';
+import { FORM, isForbiddenAt, type Clause } from './wording';
+
+/** Quotations in a row: "a", "b" and "c". */
+interface Run extends Span {
+  readonly phrases: readonly string[];
+}
+
+const JOINER = /^[\s,，、/]*(?:and|or|nor|和|与|及|或者?|以及)?[\s,，]*$/;
+const TRAILING_COMMA = /[,，]$/;
+const FILL_IN = /\{[^{}]*\}|\[[^[\]]*\]|\.{3}|…|\bx\b|xx|^\s*\{/i;
+
+/** Words that a reply must use, avoid, open with or close with. */
+export function readPhrases(clause: Clause): Constraint[] {
+  const runs = runsIn(clause);
+  return runs.flatMap((run, index) => {
+    const reach = { start: runs[index - 1]?.end ?? 0, end: runs[index + 1]?.start ?? clause.text.length };
+    return readEdge(clause, run, reach) ?? readUse(clause, run, reach);
+  });
+}
+
+/** 'Say "members", not "customers"' forbids one word and names its replacement; it does not ask for the other. */
+export function withReplacements<T extends { constraint: Constraint }>(found: T[], wording: string): T[] {
+  const phrases = (isWanted: boolean) =>
+    found.filter(({ constraint }) => constraint.kind === 'phrase' && constraint.range.max > 0 === isWanted);
+  const [wanted, ...others] = phrases(true);
+  const unwanted = phrases(false);
+  if (wanted?.constraint.kind !== 'phrase' || others.length || !unwanted.length) return found;
+  if (!FORM.PREFERS.test(wording) || FORM.INCLUDES.test(wording)) return found;
+  const [instead] = wanted.constraint.phrases;
+  return found
+    .filter((item) => item !== wanted)
+    .map((item) => (unwanted.includes(item) ? { ...item, constraint: { ...item.constraint, instead } } : item));
+}
+
+function runsIn({ text, quotes }: Clause): Run[] {
+  const runs: Run[] = [];
+  for (const { start, end, text: quoted } of quotes) {
+    const phrase = quoted.replace(TRAILING_COMMA, '');
+    const last = runs.at(-1);
+    if (last && JOINER.test(text.slice(last.end, start)))
+      runs[runs.length - 1] = { start: last.start, end, phrases: [...last.phrases, phrase] };
+    else runs.push({ start, end, phrases: [phrase] });
+  }
+  return runs.filter(({ phrases }) => phrases.every((phrase) => phrase && !FILL_IN.test(phrase)));
+}
+
+function readEdge(clause: Clause, run: Run, reach: Span): Constraint[] | undefined {
+  const { phrases } = run;
+  const [before, after] = [clause.text.slice(reach.start, run.start), clause.text.slice(run.end, reach.end)];
+  const opens = FORM.OPENS.test(before) || FORM.OPENS_AFTER.test(after);
+  if (!opens && !FORM.CLOSES.test(before) && !FORM.CLOSES_AFTER.test(after)) return undefined;
+  const isForbidden = isForbiddenAt(clause, run);
+  const named = partIn(before);
+  // "The last sentence should be" speaks of the end of the whole reply.
+  const isWhole = named?.nth === (opens ? 1 : -1);
+  const isNamed = named && (named.nth !== undefined || FORM.EACH.find(before)?.parts.of);
+  if (!isNamed && (FORM.OTHER_PIECE.test(before) || FORM.SIGIL.test(phrases.join())))
+    return isForbidden ? [] : phrases.map((phrase) => ({ kind: 'phrase', phrases: [phrase], range: SOME }));
+  return [{ kind: 'edge', edge: opens ? 'start' : 'end', phrases, part: isWhole ? undefined : named, isForbidden }];
+}
+
+function readUse(clause: Clause, run: Run, reach: Span): Constraint[] {
+  const { text } = clause;
+  const [before, after] = [text.slice(0, run.start), text.slice(run.end)];
+  const each = (details: Omit<Constraint<'phrase'>, 'kind' | 'phrases'>): Constraint[] =>
+    run.phrases.map((phrase) => ({ kind: 'phrase', phrases: [phrase], ...details }));
+  const isLetter = FORM.LETTER.test(before) && run.phrases.every(({ length }) => length === 1);
+  const isUsed = FORM.USES_WORDS.test(before) || FORM.APPEARS.test(after);
+  const isNamed = isLetter || FORM.NAMES_WORDS.test(before);
+
+  const frequency =
+    frequencyIn(clause, { start: run.end, end: reach.end }) ??
+    frequencyIn(clause, { start: reach.start, end: run.start });
+  const part = FORM.EACH.find(before)?.parts.of ? partIn(before) : undefined;
+  if (frequency && (isUsed || isNamed || FORM.INCLUDES.test(before))) return each({ range: frequency, isLetter, part });
+  if (isForbiddenAt(clause, run)) {
+    const isAboutWords =
+      isUsed || isNamed || FORM.ANSWERS_WITH.test(before) || FORM.EXAMPLE.test(before) || !before.trim();
+    return isAboutWords ? each({ range: NONE, isLetter }) : [];
+  }
+  const old = FORM.RENAMES.find(text)?.parts.old;
+  if (old && !FORM.PRONOUN.test(old.text) && !fold(run.phrases.join()).includes(old.text))
+    return [{ kind: 'phrase', phrases: [slice(clause.original, old)], range: NONE, instead: run.phrases[0] }];
+  if (FORM.OPTIONAL.test(before) && !FORM.ONLY.test(before)) return [];
+  const isChoice = FORM.CHOICE.test(text.slice(Math.max(0, run.start - 40), run.end));
+  if (FORM.ANSWERS_WITH.test(before) || (isUsed && isChoice))
+    return [{ kind: 'phrase', phrases: run.phrases, range: SOME }];
+  return isUsed && !isLetter ? each({ range: SOME, part }) : [];
+}
