@@ -25,6 +25,18 @@ describe('JSON and YAML sources', () => {
     assert.equal(captions[0], 'unit: tonnes\ncargo');
   });
 
+  it('finds like objects beside other values, and a series of numbers', async () => {
+    const text = 'port: Oban\n2025: {in: 5}\n2026: {in: 6}\nshare_pct: {fish: 50, cars: 30, fuel: 20}';
+    const { captions } = await expectTables(
+      'a.yaml',
+      text,
+      ['|in', '2025|5', '2026|6'],
+      ['|share_pct', 'fish|50', 'cars|30', 'fuel|20'],
+      ['port', 'Oban'],
+    );
+    assert.deepEqual(captions, ['port: Oban', 'port: Oban\nshare_pct', '']);
+  });
+
   it('names the record that a table lies in', async () => {
     const { captions } = await read('a.json', '[{"port": "Oban", "id": 7, "calls": [{"n": 1}]}]');
     assert.equal(captions[0], 'port: Oban\ncalls');

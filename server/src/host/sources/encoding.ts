@@ -12,15 +12,10 @@ export function decode(bytes: Uint8Array): string | undefined {
 
 /** `text` in the encoding of `original`, or `undefined` if that would change or lose any other character. */
 export function encode(original: Uint8Array, text: string): Uint8Array | undefined {
-  const before = decode(original);
   const encoding = encodingOf(original);
-  if (before === undefined || !encoding) return undefined;
-  // The name "utf-16" leaves the byte order open.
-  const exact = (encoding === 'utf-16' ? ['utf-16le', 'utf-16be'] : [encoding]).find(
-    (name) => Buffer.compare(iconv.encode(before, name), original) === 0,
-  );
-  const bytes = exact ? iconv.encode(text, exact) : undefined;
-  return bytes && decode(bytes) === text ? bytes : undefined;
+  if (!encoding || Buffer.compare(iconv.encode(decode(original) ?? '', encoding), original) !== 0) return undefined;
+  const bytes = iconv.encode(text, encoding);
+  return decode(bytes) === text ? bytes : undefined;
 }
 
 function encodingOf(bytes: Uint8Array): string | undefined {
@@ -29,5 +24,7 @@ function encodingOf(bytes: Uint8Array): string | undefined {
     maxBytes: bytes.length + 1,
     compatNames: false,
   });
+  // The libraries name encodings differently: iconv needs the byte order in the name, to add no mark of its own.
+  if (encoding === 'utf-16') return bytes[0] === 0xfe ? 'utf-16be' : 'utf-16le';
   return encoding?.replace('-sig', '');
 }

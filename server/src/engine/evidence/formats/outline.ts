@@ -29,6 +29,7 @@ export class Outline {
   constructor(private readonly file: TextFile) {}
 
   heading(level: number, span: Span, plain?: Paragraph['plain']): void {
+    if (span.end <= span.start) return;
     const text = (plain?.text ?? slice(this.file.text, span)).slice(0, MAX_CAPTION_PART);
     this.levels = this.levels.filter((outer) => outer < level);
     const headings = this.headings.slice(0, this.levels.length);

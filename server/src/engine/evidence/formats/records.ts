@@ -1,4 +1,4 @@
-import { decimalOf } from '../../text/sources/cells';
+import { decimalOf, isFigure, isYear } from '../../text/sources/cells';
 import { cover, type Span } from '../../text/span';
 import type { Table } from '../source';
 
@@ -43,27 +43,49 @@ export function compact(collection: Collection): Collection {
   return collection;
 }
 
-/** Arrays of objects and objects of like objects become tables; what is left is one more table, of a single row. */
+/** Arrays of objects and groups of like objects become tables; what is left is one more table, of a single row. */
 export function tablesOf(root: Value): Table[] {
   const tables: Table[] = [];
 
   function rowOf(value: Value, caption: string, key?: Scalar): Row {
     const fields: Field[] = key ? [['', key]] : [];
     const inner: [path: string, records: Collection][] = [];
+    // Within a record, groups stay columns, so that they can be compared from row to row.
+    const isRecord = value !== root;
     (function flatten(node: Value, path: string): void {
       if ('text' in node) fields.push([path, node]);
-      else if (holdsRecords(node)) inner.push([path, node]);
-      else if (node.keys)
-        node.items.forEach((item, index) => flatten(item, join(path, node.keys?.[index]?.text ?? '', '.')));
-      else if (node.items.length) fields.push([path, listOf(node)]);
+      else if (!node.keys) {
+        if (holdsRecords(node)) inner.push([path, node]);
+        else if (node.items.length) fields.push([path, listOf(node)]);
+      } else if (!isRecord && path && isSeries(node)) inner.push([path, node]);
+      else {
+        const group = isRecord ? new Set<Value>() : likeObjectsIn(node);
+        const keys = node.keys.filter((_, index) => group.has(node.items[index] as Value));
+        if (group.size) inner.push([path, { ...node, keys, items: node.items.filter((item) => group.has(item)) }]);
+        node.items.forEach((item, index) => {
+          if (!group.has(item)) flatten(item, join(path, node.keys?.[index]?.text ?? '', '.'));
+        });
+      }
     })(value, '');
-    for (const [path, records] of inner) addRecords(records, join(join(caption, nameOf(fields), '\n'), path, '\n'));
+    const context = inner.length ? join(caption, nameOf(fields), '\n') : '';
+    for (const [path, records] of inner) addRecords(records, join(context, path, '\n'), path);
     return { span: cover(key ?? value, value), fields: fields.slice() };
   }
 
-  function addRecords({ items, keys }: Collection, caption: string): void {
+  function addRecords({ items, keys }: Collection, caption: string, path: string): void {
     const rows = items.map((item, index): Row => {
-      if ('text' in item || item.keys || holdsRecords(item)) return rowOf(item, caption, keys?.[index]);
+      const key = keys?.[index];
+      if ('text' in item)
+        return {
+          span: cover(key ?? item, item),
+          fields: key
+            ? [
+                ['', key],
+                [path, item],
+              ]
+            : [[path, item]],
+        };
+      if (item.keys || holdsRecords(item)) return rowOf(item, caption, key);
       return { span: item, fields: (item.items as Scalar[]).map((cell, column) => [`[${column}]`, cell]) };
     });
     const filled = rows.filter(({ fields }) => fields.length);
@@ -80,15 +102,22 @@ export function tablesOf(root: Value): Table[] {
 
 const join = (outer: string, inner: string, mark: string) => (outer && inner ? outer + mark + inner : outer || inner);
 
-function holdsRecords({ keys, items }: Collection): boolean {
-  if (!keys) return items.some((item) => !('text' in item));
-  const [first] = items;
-  if (items.length < 2 || !first || 'text' in first || !first.keys) return false;
-  const names = new Set(first.keys.map(({ text }) => text));
-  return items.every((item) => {
-    const own = 'text' in item ? [] : (item.keys ?? []);
-    return own.length > 0 && own.filter(({ text }) => names.has(text)).length * 2 >= Math.max(own.length, names.size);
-  });
+const holdsRecords = (array: Collection) => array.items.some((item) => !('text' in item));
+
+/** An object of numbers alone, such as shares by name or totals by year. */
+const isSeries = ({ items }: Collection) =>
+  items.length > 2 && items.every((item) => 'text' in item && (isFigure(item.text) || isYear(item.text)));
+
+/** The objects in an object that share most of their keys with the first pair of such neighbours. */
+function likeObjectsIn({ items }: Collection): Set<Value> {
+  const objects = items.filter((item): item is Collection => 'items' in item && Boolean(item.keys?.length));
+  const isLike = (model: Collection) => {
+    const names = new Set(model.keys?.map(({ text }) => text));
+    return ({ keys = [] }: Collection) =>
+      keys.filter(({ text }) => names.has(text)).length * 2 >= Math.max(keys.length, names.size);
+  };
+  const model = objects.find((object, index) => index > 0 && isLike(object)(objects[index - 1] as Collection));
+  return new Set(model ? objects.filter(isLike(model)) : []);
 }
 
 function listOf({ start, end, items }: Collection): Scalar {
