@@ -150,6 +150,11 @@ function read(amount: Amount, tail: Tail, previous: Tail | undefined, { prose, t
   const clauseStart = breaks[clause]?.end ?? 0;
   const lead = { start: Math.max(clauseStart, previous?.end ?? 0), end: amount.start };
   const leading = cues.filter((cue) => contains(lead, cue));
+  // In "the rest (25%)" the words before the bracket are about the figure in it.
+  const isOpened = '(（'.includes(text.charAt(clauseStart - 1)) && clauseStart > (previous?.end ?? 0) + 1;
+  const opening = isOpened
+    ? cues.filter(({ start, end }) => start >= (previous?.end ?? 0) && end >= clauseStart - 2 && end < clauseStart)
+    : [];
   const rates = ratesBefore(text, lead);
   const comparison = previous && COMPARISONS.find(text, lead);
   // "Costs" is a cue before an amount, and a subject of its own before "rose".
@@ -172,7 +177,11 @@ function read(amount: Amount, tail: Tail, previous: Tail | undefined, { prose, t
     nouns: tail.nouns,
     per: speed ? [{ nouns: [], unit: UNITS.get('hour') }] : tail.per.length ? tail.per : rates,
     clause,
-    before: new Set([...leading.flatMap((cue) => partsOf(cue, leading)), ...(amount.cue ? [amount.cue] : [])]),
+    before: new Set([
+      ...opening.flatMap(({ value }) => value),
+      ...leading.flatMap((cue) => partsOf(cue, leading)),
+      ...(amount.cue ? [amount.cue] : []),
+    ]),
     after: tail.after,
     subject: termsIn(slice(blankOut(text.slice(0, lead.end), known), lead)).map(({ key }) => key),
     joint: between === undefined ? undefined : jointOf(between),

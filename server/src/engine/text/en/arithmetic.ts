@@ -62,19 +62,23 @@ export const CUES: PhraseTable<readonly Cue[]> = [
     'minus|spent|spend|spending|used|sold|lost|removed|deduct|deducting|deducted|subtract|subtracting|withdrew|gave away|refund|refunded|returned|cancelled|canceled|resigned|quit|closed',
     ['minus'],
   ],
-  ['leaving|leaves|left over|remain|remains|remaining|remainder|the rest|the other|to spare|unspent|to go', ['rest']],
+  [
+    'leaving|leaves|left over|remain|remains|remaining|remainder|the rest|the other|still need|still needs|still owe|still owes|to spare|unspent|to go',
+    ['rest'],
+  ],
   ['balance|profit|net', ['rest', 'measure']],
   ['left', ['rest', 'minus']],
-  ['other|others|everything else|everyone else|all else|miscellaneous', ['others']],
+  ['other|others|undecided|everything else|everyone else|all else|miscellaneous', ['others']],
+  ['men|women|male|female|males|females|boys|girls|full-time|part-time|domestic|overseas', ['side']],
   ['average|averages|averaged|averaging|on average|mean', ['average']],
   ['split|divided|shared|spread|evenly|equally', ['split']],
   ['rate|share|margin|turnout|ratio|proportion|percentage|occupancy', ['rate']],
   [
-    'made up|make up|makes up|making up|account for|accounts for|accounted for|accounting for|represent|represents|represented|representing',
+    'made up|make up|makes up|making up|account for|accounts for|accounted for|accounting for|goes to|go to|went to|goes on|spent on|comes from|came from|represent|represents|represented|representing',
     ['share'],
   ],
   [
-    'made up of|consists of|consisting of|consisted of|comprising|comprises|comprised|breaks down|break down|broke down|breakdown|broken down|split into|divided into|split between|allocated|allocation|weighted|namely',
+    'made up of|consists of|consisting of|consisted of|comprising|comprises|comprised|breaks down|break down|broke down|breakdown|broken down|is split|was split|are split|split into|divided into|split between|allocated|allocation|weighted|namely',
     ['breakdown'],
   ],
   [

@@ -134,7 +134,7 @@ function sideOf(expression: Expression, tokens: readonly Token[], isWhole: boole
   const isActedOn = operands.slice(0, -1).some(({ label }) => label && FUNCTION_WORDS.find(prose.folded, label));
   return {
     start: operands[0]?.start === start && operands[0].isMoney ? start - 1 : start,
-    end: prose.folded[end] === '%' ? end + 1 : end,
+    end: prose.folded[end] === '%' ? end + 1 : (operands.find((operand) => operand.end === end)?.label?.end ?? end),
     expression,
     tokens,
     operands,

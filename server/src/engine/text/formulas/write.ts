@@ -1,6 +1,7 @@
 import type Fraction from 'fraction.js';
 import type { Prose } from '../prose';
 import { formatNumber, type Replacement } from '../restate';
+import type { Span } from '../span';
 import type { Side } from './chains';
 
 const MAX_DECIMALS = 6;
@@ -18,7 +19,7 @@ export function writeValue(value: Fraction): string {
 }
 
 /** A side as written, on one line. */
-export function writeSide(prose: Prose, side: Side): string {
+export function writeSide(prose: Prose, side: Span): string {
   const text = prose.slice(side).replace(SPACES, ' ');
   return text.length > MAX_QUOTE ? `${text.slice(0, MAX_QUOTE)}…` : text;
 }

@@ -7,9 +7,10 @@ import { defineMessages } from '../../../text/message';
 import type { Reference } from '../../../text/reference';
 import { cover } from '../../../text/span';
 import { placeIn, type DocumentRule, type Observation } from '../../rule';
-import { hasOtherReading, holds } from './equality';
+import { miscopiedIn } from './carried-values';
+import { hasOtherReading, holds, spanOf } from './equality';
 import { difference, LinearSystem, type Linear } from './linear';
-import { isAsserted, workingOf } from './working';
+import { givenBefore, isAsserted, workingOf } from './working';
 
 const say = defineMessages('rcs/changed-value', {
   changed: {
@@ -26,7 +27,11 @@ const say = defineMessages('rcs/changed-value', {
 /** A letter keeps its value from step to step, and an equation keeps its solution. */
 export const changedValue: DocumentRule = {
   id: 'rcs/changed-value',
-  check: ({ document }) => repliesOf(document).flatMap((turn) => algebraIn(turn)),
+  check: (context) =>
+    repliesOf(context.document).flatMap((turn) => [
+      ...algebraIn(turn),
+      ...miscopiedIn(turn, () => givenBefore(turn, context)),
+    ]),
 };
 
 export function algebraIn(turn: Turn): Observation[] {
@@ -47,6 +52,7 @@ export function algebraIn(turn: Turn): Observation[] {
 
 /** After this many sentences without a formula, letters are free again. */
 const REACH = 5;
+const POWERS = ['^', '²', '³', 'sqrt'];
 const MAX_UNKNOWNS = 26;
 
 /** Later steps go on from the rounded value. */
@@ -72,7 +78,13 @@ class Algebra {
     const isRead = sign.kind === '=' && left?.isWhole && right?.isWhole;
     const [from, to] = isRead ? [this.system.reduce(left.expression), this.system.reduce(right.expression)] : [];
     if (!isRead || !from || !to) {
-      for (const name of names) this.loose.add(name);
+      // A proportion, with its one unknown below the line, still has one solution.
+      const tokens = [left, right].flatMap((side) => side?.tokens ?? []);
+      const isProportion =
+        tokens.filter(({ kind }) => kind === 'variable').length === 1 &&
+        tokens.some(({ kind }) => kind === '/') &&
+        !tokens.some(({ kind }) => POWERS.includes(kind));
+      if (!isProportion) for (const name of names) this.loose.add(name);
       return undefined;
     }
 
@@ -104,7 +116,7 @@ class Algebra {
     const valued = (side: Side, value: Fraction) => ({ ...side, value });
     const [before, after] = [valued(left, from.constant), valued(right, to.constant)];
     const sides = { left: writeSide(prose, left), right: writeSide(prose, right) };
-    const step = { measure: 'logic', span: { start: right.start, end: right.end }, evidence } as const;
+    const step = { measure: 'logic', span: spanOf(right), evidence } as const;
     const isComparable = !difference(from, to).terms.size;
     if (isComparable && holds(before, '=', after)) {
       return placeIn(sentence, { ...step, verdict: 'supported', message: say.follows(sides) });

@@ -5,10 +5,14 @@ import { evaluate, fractionOf, valueOf, type Reading } from '../../../text/formu
 import { parse } from '../../../text/formulas/expression';
 import type { Operand } from '../../../text/formulas/tokens';
 import type { Prose } from '../../../text/prose';
+import type { Span } from '../../../text/span';
 
 export type Known = Side & { readonly value: Fraction };
 
 export const isKnown = (side: Side | undefined): side is Known => side?.value !== undefined;
+
+/** A side without the label of its one number. */
+export const spanOf = ({ start, end, literal }: Side): Span => ({ start, end: literal?.label ? literal.end : end });
 
 /** Whether the relation holds exactly, or once the numbers written are taken as correct roundings. */
 export function holds(left: Known, sign: Link['sign']['kind'], right: Known): boolean {
@@ -24,10 +28,12 @@ export function holds(left: Known, sign: Link['sign']['kind'], right: Known): bo
 /** Whether some other fair way to read the two sides makes them equal, so that a mismatch proves nothing. */
 export function hasOtherReading(left: Known, right: Known, prose: Prose): boolean {
   const slack = slackOf(left, right);
-  const targets = readingsOf(right, prose);
-  const candidates = [...readingsOf(left, prose), ...withEarlierNumber(left, prose)];
+  const unit = right.operands.find((operand) => operand.unit)?.unit;
+  const targets = readingsOf(right, unit, prose);
+  const candidates = [...readingsOf(left, unit, prose), ...withEarlierNumber(left, prose)];
   const factors = conversionsBetween(left, right);
-  const isNear = (value: Fraction, target: Fraction) => value.sub(target).abs().lte(slack);
+  const isNear = (value: Fraction, target: Fraction) =>
+    value.sub(target).abs().lte(slack) && value.sub(target).abs().lte(target.abs().mul(APPROXIMATELY));
   return (
     isShorthand(left, right) ||
     isCutOff(left.value, right) ||
@@ -64,17 +70,17 @@ function swayOf(operand: Operand, side: Known): Fraction | 0 {
   return evaluate(side.expression, { number })?.sub(side.value).abs() ?? 0;
 }
 
-const OPERAND_READINGS: Reading['number'][] = [
-  valueOf,
-  (operand) => operand.value,
-  (operand) => valueOf(operand).mul(fractionOf(operand.unit?.factor ?? 1)),
-];
-
-function readingsOf(side: Known, prose: Prose): Fraction[] {
+/** As written; without scales and percent signs; with each measure put in the result's unit; and grouped in other ways. */
+function readingsOf(side: Known, unit: Operand['unit'], prose: Prose): Fraction[] {
+  const inUnit = (operand: Operand) =>
+    valueOf(operand).mul(
+      unit && operand.unit?.dimension === unit.dimension ? fractionOf(operand.unit.factor / unit.factor) : 1,
+    );
+  const numbers: Reading['number'][] = [valueOf, (operand) => operand.value, inUnit];
   const groupings = (['tightFractions', 'leftToRight'] as const).map((how) => parse(side.tokens, 0, prose.text, how));
   const isBracketed = side.tokens.some(({ kind }) => kind === '(');
   return [
-    ...OPERAND_READINGS.map((number) => evaluate(side.expression, { number })),
+    ...numbers.map((number) => evaluate(side.expression, { number })),
     ...(isBracketed ? groupings.slice(0, 1) : groupings).map((parsed) => parsed && evaluate(parsed.expression)),
   ].filter((value) => value !== undefined);
 }
@@ -96,7 +102,8 @@ function conversionsBetween(left: Known, right: Known): Fraction[] {
   const isHundredths = operands.some(({ isPercent, unit }) => isPercent ?? unit?.factor === 0.01);
   const hasCents = right.operands.some(({ isMoney }) => isMoney) !== left.operands.some(({ isMoney }) => isMoney);
   const scales = operands.flatMap(({ scale }) => scale ?? []);
-  const changesUnit = from && to && from.dimension === to.dimension && from.factor !== to.factor;
+  const isUniform = left.operands.every(({ unit }) => unit?.dimension !== from?.dimension || unit === from);
+  const changesUnit = from && to && isUniform && from.dimension === to.dimension && from.factor !== to.factor;
   const hasNewUnit = to && !from && left.operands.some(({ label }) => label);
   const steps = changesUnit
     ? UNIT_STEPS

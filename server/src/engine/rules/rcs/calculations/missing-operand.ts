@@ -4,8 +4,9 @@ import { usesLatex } from '../../../text/formulas/cues';
 import type { Operand } from '../../../text/formulas/tokens';
 import { defineMessages } from '../../../text/message';
 import { placeIn, type Context, type DocumentRule, type Observation } from '../../rule';
+import { miscopiedIn } from './carried-values';
 import { NumbersSoFar } from './numbers-so-far';
-import { isAsserted, turnsBefore, workingOf } from './working';
+import { givenBefore, isAsserted, workingOf } from './working';
 
 const say = defineMessages('rcs/missing-operand', {
   nowhere: {
@@ -25,8 +26,7 @@ function operandsIn(turn: Turn, context: Context): Observation[] {
   const last = workingOf(turn).at(-1)?.sentence;
   if (!last) return [];
   const known = new NumbersSoFar();
-  const given = turnsBefore(turn, context).flatMap(({ sentences }) => sentences);
-  for (const sentence of given) known.read(sentence);
+  for (const sentence of givenBefore(turn, context)) known.read(sentence);
   const isClosed =
     known.size > 1 && !context.evidence.sources.length && !turn.sentences.some(({ prose }) => usesLatex(prose));
   if (!isClosed) return [];
@@ -42,7 +42,9 @@ function operandsIn(turn: Turn, context: Context): Observation[] {
     }
     known.read(sentence, read);
   }
-  return observations;
+  // A number that is a slip for the last result is reported as a changed value.
+  const miscopied = new Set(miscopiedIn(turn, () => givenBefore(turn, context)).map(({ span }) => span.start));
+  return observations.filter(({ span }) => !miscopied.has(span.start));
 }
 
 function trace(operand: Operand, side: Side, sentence: Sentence, known: NumbersSoFar): Observation | undefined {

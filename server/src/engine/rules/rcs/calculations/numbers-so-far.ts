@@ -40,8 +40,19 @@ export class NumbersSoFar {
     const has = (other: number) => this.mentions.has(keyOf(other));
     const isRoundingOf = (known: number) => Math.abs(known - value) < (Number.isInteger(value) ? 1 : 0.01);
     return (
-      [value / 100, 100 - value, value - 100, 100 - 100 * value, 100 * value - 100, 1 - value, value - 1].some(has) ||
-      [...this.implied].some((factor) => factor > 1 && (has(value / factor) || has(value * factor))) ||
+      [
+        value / 100,
+        100 - value,
+        value - 100,
+        100 - 100 * value,
+        100 * value - 100,
+        1 - value,
+        value - 1,
+        value + 1,
+      ].some(has) ||
+      [...this.implied].some(
+        (factor) => factor > 1 && Number.isInteger(factor) && (has(value / factor) || has(value * factor)),
+      ) ||
       recent.some(
         (known) => isRoundingOf(known) || [value - known, value + known, value / known, value * known].some(has),
       )
@@ -49,7 +60,7 @@ export class NumbersSoFar {
   }
 }
 
-const EVERYDAY_NUMBERS = [0, 0.5, 1, 2, 10, 100, 1000];
+const EVERYDAY_NUMBERS = [0, 0.5, 1, 1.5, 2, 2.5, 3, 10, 100, 1000];
 const MAX_COMBINED = 40;
 
 const keyOf = (value: number): number => Number(Math.abs(value).toPrecision(10));

@@ -37,5 +37,8 @@ export function turnsBefore(reply: Turn, { instructions, document }: Context): T
   return [...instructions, ...document.turns.slice(Math.max(0, at - TURNS_REMEMBERED), at)];
 }
 
+export const givenBefore = (reply: Turn, context: Context): Sentence[] =>
+  turnsBefore(reply, context).flatMap(({ sentences }) => sentences);
+
 const TURNS_REMEMBERED = 12;
 const turnIndexOf = perObject(({ turns }: Context['document']) => new Map(turns.map((turn, index) => [turn, index])));

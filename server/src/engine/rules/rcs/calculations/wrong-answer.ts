@@ -4,7 +4,7 @@ import { rewriteLiteral, writeSide, writeValue } from '../../../text/formulas/wr
 import { defineMessages } from '../../../text/message';
 import { placeIn, type Context, type DocumentRule, type Observation } from '../../rule';
 import { algebraIn } from './changed-value';
-import { hasOtherReading, holds, isKnown, type Known } from './equality';
+import { hasOtherReading, holds, isKnown, spanOf, type Known } from './equality';
 import { NumbersSoFar } from './numbers-so-far';
 import { isAsserted, turnsBefore, workingOf, type Line } from './working';
 import { calculationsIn } from './wrong-calculation';
@@ -66,7 +66,11 @@ function resultOf({ sentence, chains }: Line): Result | undefined {
 
 function againstResult(answer: Result, result: Result): Observation | undefined {
   const { prose, turn, index } = answer.sentence;
-  const step = { measure: 'logic', span: answer.side, evidence: [referTo(result.sentence, result.side)] } as const;
+  const step = {
+    measure: 'logic',
+    span: spanOf(answer.side),
+    evidence: [referTo(result.sentence, result.side)],
+  } as const;
   if (holds(result.side, '=', answer.side)) return { ...step, verdict: 'supported', message: say.same() };
   // The answer may be an earlier result, or follow from a last step that is told in words.
   const known = new NumbersSoFar();
@@ -79,8 +83,8 @@ function againstResult(answer: Result, result: Result): Observation | undefined 
   if (known.find(value) ?? (isCarriedOn || hasOtherReading(result.side, answer.side, result.sentence.prose)))
     return undefined;
   const message = say.differs({
-    written: writeSide(prose, answer.side),
-    value: writeSide(result.sentence.prose, result.side),
+    written: writeSide(prose, spanOf(answer.side)),
+    value: writeSide(result.sentence.prose, spanOf(result.side)),
   });
   const replacement = rewriteLiteral(prose, answer.side, result.side.value);
   return {
@@ -110,7 +114,7 @@ function againstQuestion(
     measure: 'logic',
     verdict: 'contradicted',
     severity: 'error',
-    span: answer,
+    span: spanOf(answer),
     message: say.asked({ ...words, value: writeValue(left.value) }),
     evidence: [referTo(line.sentence, left)],
   };

@@ -1,11 +1,11 @@
 import { referTo, repliesOf, type Sentence } from '../../../documents/document';
-import { chainsOf, type Chain, type Link } from '../../../text/formulas/chains';
+import { chainsOf, type Chain, type Link, type Side } from '../../../text/formulas/chains';
 import { rewriteLiteral, writeSide, writeValue } from '../../../text/formulas/write';
 import { defineMessages } from '../../../text/message';
 import { perProse, type Prose } from '../../../text/prose';
 import type { Span } from '../../../text/span';
 import { placeIn, type DocumentRule, type Observation } from '../../rule';
-import { hasOtherReading, holds, isKnown, type Known } from './equality';
+import { hasOtherReading, holds, isKnown, spanOf, type Known } from './equality';
 import { isAsserted, workingOf } from './working';
 
 const say = defineMessages('rcs/wrong-calculation', {
@@ -52,14 +52,17 @@ function stepsIn(chain: Chain, prose: Prose): Step[] {
   return fault < 0 ? steps : steps.slice(0, fault + 1);
 }
 
-/** A line that starts with "=" goes on from the line above. */
+/** A line goes on from the one above if it starts with "=", or gives the same named value again: "Area = 3 × 4", "Area = 12". */
 function carriedOver(above: Prose, prose: Prose): Step | undefined {
   const link = chainsOf(prose)[0]?.[0];
   const left = chainsOf(above).at(-1)?.at(-1)?.right;
-  return link?.sign.start === 0 && left && above.text.length - left.end <= 1 && !above.text.endsWith('!')
-    ? judge({ ...link, left }, above, prose)
-    : undefined;
+  if (!link || link.left?.value || !left || !endsLine(above, left)) return undefined;
+  const name = prose.text.slice(0, link.sign.end);
+  const isNamedAgain = !link.left && !left.literal && link.right?.literal && above.text.startsWith(name);
+  return link.sign.start === 0 || isNamedAgain ? judge({ ...link, left }, above, prose) : undefined;
 }
+
+const endsLine = ({ text }: Prose, { end }: Side): boolean => text.length - end <= 1 && !text.endsWith('!');
 
 function judge({ left, sign, right }: Link, leftProse: Prose, prose: Prose): Step | undefined {
   const isEquation = sign.kind === '=' || sign.kind === '≈' || sign.kind === 'is';
@@ -69,7 +72,11 @@ function judge({ left, sign, right }: Link, leftProse: Prose, prose: Prose): Ste
   }
   if (left.literal && right.literal) return undefined;
   const operands = (left.literal && leftProse === prose ? right : left).operands.slice(0, MAX_OPERANDS_SHOWN);
-  const sides = { left: writeSide(leftProse, left), sign: prose.slice(sign), right: writeSide(prose, right) };
+  const sides = {
+    left: writeSide(leftProse, left),
+    sign: prose.slice(sign),
+    right: writeSide(prose, right.literal ? spanOf(right) : right),
+  };
   const step = { measure: 'logic', span: spanOf(right), operands } as const;
   if (holds(left, sign.kind, right)) return { ...step, verdict: 'supported', message: say.checked(sides) };
   if (sign.kind === 'is' && !isPlainlyArithmetic(left, right)) return undefined;
@@ -110,8 +117,6 @@ function runsOn(left: Known, right: Known): boolean {
   const isPlain = left.literal !== undefined || [...left.tokens, ...right.tokens].every(({ kind }) => kind !== '(');
   return isMeasure || (isPlain && reused.some((token) => token.kind === 'number' && token.value.equals(left.value)));
 }
-
-const spanOf = ({ start, end, literal }: Known): Span => ({ start, end: literal?.label ? literal.end : end });
 
 const unread = (side: Known): Step => ({
   measure: 'logic',

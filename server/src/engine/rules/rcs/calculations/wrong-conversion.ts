@@ -15,7 +15,9 @@ const say = defineMessages('rcs/wrong-conversion', {
 export const wrongConversion: DocumentRule = { id: 'rcs/wrong-conversion', check: eachNeighbours(judge) };
 
 function judge(from: Figure, to: Figure, tolerance: number): Observation | undefined {
-  const isRestated = to.joint === 'bracket' || follows(to, 'same') || (follows(to, 'is') && to.joint === 'words');
+  const isApposed = to.joint === 'list' && to.hedge === 'about' && !from.hedge && to.kind !== 'time';
+  const isRestated =
+    isApposed || to.joint === 'bracket' || follows(to, 'same') || (follows(to, 'is') && to.joint === 'words');
   const isOnlyRestated = [...to.before].every((cue) => cue === 'same' || cue === 'is' || cue === 'outcome');
   const isSameRate = from.per.length === to.per.length && from.per[0]?.unit?.factor === to.per[0]?.unit?.factor;
   const isOpen =

@@ -104,8 +104,9 @@ function inPassage({ sentence, before }: Passage): Split | undefined {
   if (isRest) return { shares, kind: 'rest' };
   if (context.some(({ prose }) => allowsOverlap(prose))) return undefined;
   const isShared = shares.some(({ figure }) => hasCue(figure, 'share'));
+  const isPair = shares.length === 2 && shares.every(({ figure }) => hasCue(figure, 'side') && hasCue(figure, 'share'));
   const isAnnounced = context.slice(0, 2).some(({ prose }) => announcesParts(prose));
-  const isClosed = (shares.length > 2 && hasCue(last, 'others')) || (isAnnounced && shares.length > 2);
+  const isClosed = isPair || (shares.length > 2 && hasCue(last, 'others')) || (isAnnounced && shares.length > 2);
   return isClosed || isShared ? { shares, kind: isClosed ? 'closed' : 'open' } : undefined;
 }
 

@@ -5,7 +5,13 @@ import { isAlike, isBeside, minus, over, sizeOf, type Place, type Reading, type 
 /** "From 80 to 100, a rise of 25%", "120, up 20 on last year's 100", "three times as long". */
 export function changes(place: Place): Reading[] {
   const { figure } = place;
-  const isChange = hasCue(figure, 'rise', 'fall', 'change', 'discount') && !follows(figure, 'from', 'to', 'versus');
+  const isAddition =
+    follows(figure, 'plus') &&
+    isBare(figure) &&
+    figure.joint === 'list' &&
+    place.earlier.slice(0, 1).some((last) => follows(last, 'to'));
+  const isChange =
+    (isAddition || hasCue(figure, 'rise', 'fall', 'change', 'discount')) && !follows(figure, 'from', 'to', 'versus');
   const isAside = figure.joint === 'bracket' && isBare(figure) && isRatio(figure);
   if (!isChange && !isAside && figure.kind !== 'multiple') return [];
   // "Nine times that, at 850" and "the triple crown" are not about the two figures before them.

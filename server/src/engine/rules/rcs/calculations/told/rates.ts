@@ -21,6 +21,11 @@ export function extend(rate: Figure, others: readonly Figure[], result: Figure, 
   // A named count is looked for first, so that "each" does not take it.
   for (const per of open.toSorted((a, b) => b.nouns.length - a.nouns.length)) {
     const found = countFor(per, free, rate);
+    const ratio = found ? undefined : periodsIn(result.per[0], per);
+    if (ratio && ratio > 1) {
+      term = times(term, ratio);
+      continue;
+    }
     if (!found) return undefined;
     free = free.filter((other) => other !== found.figure);
     const count = found.figure.per.length && depth < 2 ? extend(found.figure, free, result, depth + 1) : found.figure;
@@ -42,14 +47,12 @@ export function quotients({ figure, earlier, later }: Place): Reading[] {
     (total) => isAlike(total, figure) && !per.some((one) => one.nouns.length && isCountOf(one, total)),
   );
   return totals.flatMap((total): Reading[] => {
-    const [from, to] = [total.per[0]?.unit, per[0]?.unit];
     const isOnly = total === totals[0] && (isBare(figure) || isBeside(total, figure) || totals.length === 1);
     const isTied = figure.per.length > 0 || (isBare(figure) && isBeside(last, figure) && countSame(total, figure));
     const fit = (isWorkedOut || isSplit) && isOnly && isTied ? 'likely' : 'possible';
-    if (from && to && from.factor !== to.factor && converts(from.factor, to.factor)) {
-      const ratio = Math.round(Math.max(from.factor / to.factor, to.factor / from.factor));
-      return [{ term: (from.factor > to.factor ? over : times)(total, ratio), fit }];
-    }
+    const ratio = total.per.length === per.length ? periodsIn(per.at(-1), total.per.at(-1)) : undefined;
+    if (ratio && ratio !== 1)
+      return [{ term: ratio > 1 ? times(total, ratio) : over(total, Math.round(1 / ratio)), fit }];
     const open = per.filter((one) => !total.per.some((other) => isSamePer(one, other)));
     if (open.length !== per.length - total.per.length || !open.length) return [];
     const free = others.filter((other) => other !== total && !isRate(other));
@@ -78,11 +81,24 @@ export const countSame = (a: Figure, b: Figure): boolean =>
 
 const scaled = (term: Term, factor: number): Term => (factor === 1 ? term : { unit: factor, of: term });
 
+/** How many of one period make the other: 12 months in a year. */
+function periodsIn(long?: Per, short?: Per): number | undefined {
+  const [a, b] = [long?.unit, short?.unit];
+  return a?.dimension === 'time' && b?.dimension === 'time' && converts(a.factor, b.factor)
+    ? a.factor / b.factor
+    : undefined;
+}
+
 function countFor(per: Per, others: readonly Figure[], beside: Figure): { figure: Figure; per: number } | undefined {
   const isNamed = per.nouns.length > 0 || per.unit !== undefined;
   const fitting = others.filter((other) => isCountOf(per, other));
   // 每箱 and "per ticket" may count what the text calls by another name, if it counts nothing else.
-  const unnamed = others.filter((other) => other.kind === 'count' && isBeside(other, beside) && !other.nouns.length);
+  const unnamed = others.filter(
+    (other) =>
+      other.kind === 'count' &&
+      isBeside(other, beside) &&
+      (!other.nouns.length || (other.clause === beside.clause && follows(beside, 'at'))),
+  );
   const figure = fitting[0] ?? (isNamed && !per.unit && unnamed.length === 1 ? unnamed[0] : undefined);
   return figure && { figure, per: figure.unit ? (per.unit?.factor ?? figure.unit.factor) : 1 };
 }

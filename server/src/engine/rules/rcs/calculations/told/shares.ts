@@ -11,6 +11,16 @@ export function shares({ figure, earlier, later }: Place): Reading[] {
 
   const [last, first] = earlier;
   const isRate = hasCue(figure, 'rate', 'share');
+  if (
+    isRate &&
+    next &&
+    second &&
+    (next.joint === 'colon' || next.joint === 'bracket') &&
+    isAlike(next, second) &&
+    !isRatio(next)
+  ) {
+    return withRest(next, second, follows(second, 'of', 'from') ? 'likely' : 'possible');
+  }
   const isAside = isBare(figure) && (figure.joint === 'bracket' || follows(figure, 'same') || figure.joint === 'list');
   if (!last || isRatio(last) || (!isRate && !isAside)) return [];
   const fit = isAside || figure.subject.length <= 2 ? 'stated' : 'possible';
@@ -26,7 +36,7 @@ export function shares({ figure, earlier, later }: Place): Reading[] {
   const isImplied = (whole: Figure) =>
     wholes.length === 1 &&
     !earlier.slice(0, earlier.indexOf(whole)).some(isRatio) &&
-    (isRate || follows(last, 'within')) &&
+    (isRate || hasCue(last, 'within')) &&
     countsSame(whole, last) &&
     isBeside(last, figure);
   return wholes.flatMap((whole) => {
@@ -36,13 +46,25 @@ export function shares({ figure, earlier, later }: Place): Reading[] {
 }
 
 /** "15% of 200 is 30", "a quarter of the 40 reps (10)", "of 200 guests, 15% (30) left". */
-export function parts({ figure, earlier }: Place): Reading[] {
+export function parts({ figure, earlier, later }: Place): Reading[] {
   const [last, first] = earlier;
-  const isResult = figure.joint === 'bracket' || follows(figure, 'same', 'is', 'outcome');
+  const isApposed =
+    figure.joint === 'list' &&
+    !figure.nouns.length &&
+    !figure.before.size &&
+    figure.clause === (last?.clause ?? 0) + 1 &&
+    !later.length;
+  const isResult = isApposed || figure.joint === 'bracket' || follows(figure, 'same', 'is', 'outcome');
   if (!last || !first || isRatio(figure) || !isResult || !isBare(figure) || !isBeside(last, figure)) return [];
-  const isOf = first.kind === 'percent' && isBeside(first, last) && first.clause === last.clause && follows(last, 'of');
+  const isOf =
+    first.kind === 'percent' &&
+    isBeside(first, last) &&
+    first.clause === last.clause &&
+    (follows(last, 'of') || first.after.has('share') || first.after.has('rate'));
   if (isOf && isAlike(last, figure)) {
-    return [{ term: times(first, last), fit: hasCue(first, 'rise', 'fall') ? 'possible' : 'stated' }];
+    return [
+      { term: times(first, last), fit: hasCue(first, 'rise', 'fall') ? 'possible' : isApposed ? 'likely' : 'stated' },
+    ];
   }
   if (last.kind !== 'percent' || hasCue(last, 'rise', 'fall', 'discount')) return [];
   const isOwn = isBeside(first, last) && isBare(last) && (first.clause === last.clause || follows(first, 'of'));
@@ -58,7 +80,7 @@ function isPartOf(part: Figure, whole: Figure): boolean {
   );
 }
 
-const countsSame = (a: Figure, b: Figure): boolean => countSame(a, b) || follows(b, 'within') || isBeside(a, b);
+const countsSame = (a: Figure, b: Figure): boolean => countSame(a, b) || hasCue(b, 'within') || isBeside(a, b);
 
 /** The percentage may be that of the others. */
 const withRest = (part: Figure, whole: Figure, fit: Reading['fit']): Reading[] => [

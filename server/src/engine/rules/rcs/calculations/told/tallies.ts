@@ -23,7 +23,9 @@ import {
 export function tallies(place: Place): Reading[] {
   const { figure, earlier } = place;
   const isClosing =
-    hasCue(figure, 'total', 'rest') || follows(figure, 'outcome', 'measure', 'later', 'to', 'plus', 'is', 'saving');
+    isAside(figure) ||
+    hasCue(figure, 'total', 'rest') ||
+    follows(figure, 'outcome', 'measure', 'later', 'to', 'plus', 'is', 'saving');
   if (isRatio(figure) || !isClosing || follows(figure, 'from', 'versus', 'of', 'earlier')) {
     return isRatio(figure) || !earlier.some(isRate) ? [] : runsOf(place).map(({ term }) => ({ term, fit: 'possible' }));
   }
@@ -31,6 +33,8 @@ export function tallies(place: Place): Reading[] {
   // The shortest run that makes a calculation is the one meant; a longer one may still be right.
   return runs.map(({ term, fit }, rank) => ({ term, fit: rank ? 'possible' : fit }));
 }
+
+const isAside = (figure: Figure): boolean => figure.joint === 'bracket' && isBare(figure);
 
 function runsOf(place: Place): Reading[] {
   const { earlier } = place;
@@ -92,13 +96,11 @@ function countsNear(rate: Figure, run: readonly Figure[], earlier: readonly Figu
 function adjust(amount: Term, rate: Figure, result: Figure): Term | undefined {
   const isCut = hasCue(rate, 'discount', 'fall', 'saving');
   if (!isCut && !hasCue(rate, 'surcharge', 'rise', 'plus')) return undefined;
-  const isNamedFirst =
-    isBeside(rate, result) && rate.clause === result.clause && follows(result, 'is') && rate.after.has('surcharge');
-  const isPortion =
-    isNamedFirst ||
-    hasCue(result, 'saving', 'discount', 'plus') ||
-    (follows(result, 'surcharge') && !follows(result, 'total', 'later', 'within'));
-  return times(amount, isPortion ? rate : (isCut ? minus : plus)(1, rate));
+
+  // The result is the new amount or the part that changes hands: its size tells which.
+  const [portion, whole] = [times(amount, rate), times(amount, (isCut ? minus : plus)(1, rate))];
+  const distance = (term: Term) => Math.abs(valueOf(term) - sizeOf(result));
+  return distance(portion) < distance(whole) && !hasCue(result, 'total') ? portion : whole;
 }
 
 function fitOf(
@@ -111,7 +113,7 @@ function fitOf(
   const words = new Set(operands.flatMap(({ subject, nouns }) => [...subject, ...nouns]));
   const strangers = figure.subject.filter((key) => !words.has(key)).length;
   const isOneSentence = operands.every((other) => isBeside(other, figure));
-  const isConcluded = hasCue(figure, 'total', 'rest') || follows(figure, 'outcome');
+  const isConcluded = isAside(figure) || hasCue(figure, 'total', 'rest') || follows(figure, 'outcome');
   if (amounts.some((other) => follows(other, 'from', 'versus') && !percentages.length && !hasCue(figure, 'rest')))
     return 'possible';
   if (isProduct) {
@@ -126,16 +128,21 @@ function fitOf(
       isPriced || (percentages.every(isBare) && amounts.length === 1 && follows(figure, 'to', 'outcome', 'later'));
     return isCarriedOn &&
       !(hasCue(figure, 'rest') && percentages.some((rate) => hasCue(rate, 'surcharge'))) &&
-      strangers <= Number(isConcluded)
+      strangers <= Number(isConcluded || isOneSentence)
       ? 'likely'
       : 'possible';
   }
   const isRunning = amounts.slice(1).every((other) => hasCue(other, 'plus', 'minus'));
   const isListed = amounts.every((other) => isBeside(other, amounts[0] ?? other));
-  const isSummed = hasCue(figure, 'total', 'rest') || (follows(figure, 'outcome', 'later') && isRunning);
+  const isSeries = isListed && amounts.slice(1).every(({ joint }) => joint === 'list');
+  const isSummed =
+    hasCue(figure, 'total', 'rest') ||
+    (follows(figure, 'outcome', 'later') && isRunning) ||
+    (follows(figure, 'outcome') && !follows(figure, 'same') && isSeries);
   const isOneThing =
     figure.kind !== 'count' ||
-    (isListed && hasCue(figure, 'total') && figure.numeral.form === 'digits') ||
+    (isRunning && hasCue(figure, 'rest')) ||
+    (isListed && hasCue(figure, 'total', 'outcome') && figure.numeral.form === 'digits') ||
     amounts.every((other) => countSame(other, figure));
   return isSummed &&
     isOneThing &&
@@ -163,10 +170,13 @@ export function breakdowns({ figure, later }: Place): Reading[] {
   const isPlain =
     items.slice(1).every((item) => item.joint === 'list' && !follows(item, 'within', 'of')) &&
     later.every((other) => isAlike(other, figure) || isRatio(other));
+  const isPair = items.length === 2 && items.every((item) => hasCue(item, 'side'));
   const isClosed = items.some((item) => follows(item, 'rest', 'others'));
-  const isExhaustive = follows(first, 'within')
-    ? isClosed || (hasCue(figure, 'total') && items.length > 2 && valueOf(sumOf(items)) > sizeOf(figure))
-    : isOpened;
+  const isExhaustive =
+    isPair ||
+    (follows(first, 'within')
+      ? isClosed || (hasCue(figure, 'total') && items.length > 2 && valueOf(sumOf(items)) > sizeOf(figure))
+      : isOpened);
   const isLeftToTally = items.some((item) => follows(item, 'rest'));
   if (!isList || isLeftToTally) return [];
   return [{ term: sumOf(items), fit: isExhaustive && isPlain ? 'likely' : 'possible' }];

@@ -1,6 +1,7 @@
 import { agrees, isBound } from '../../../../text/agreement';
 import { hasCue, isRatio, type Figure } from '../../../../text/arithmetic/figure';
 import { changes } from './changes';
+import { areas, proportions } from './measures';
 import { counts, quotients } from './rates';
 import {
   isAlike,
@@ -25,7 +26,18 @@ export interface Told extends Reading {
   readonly holds: boolean;
 }
 
-const READERS: readonly Reader[] = [changes, shares, parts, averages, quotients, tallies, counts, breakdowns];
+const READERS: readonly Reader[] = [
+  changes,
+  shares,
+  parts,
+  averages,
+  quotients,
+  tallies,
+  counts,
+  breakdowns,
+  areas,
+  proportions,
+];
 
 /** A figure is right if any reading gives it, and wrong only if the words call for one and nothing else explains it. */
 export function judge(place: Place, tolerance: number): Told | undefined {
@@ -84,14 +96,15 @@ function blurOf(operand: Figure, tolerance: number): number {
 function isExplained({ figure, earlier, later }: Place, meant: Reading, tolerance: number): boolean {
   const operands = operandsOf(meant.term);
   const near = [...earlier.toReversed(), ...later].filter((other) => meant.fit !== 'stated' || isBeside(other, figure));
-  const fits = (value: number) =>
-    agrees({ ...figure, hedge: isBound(figure) ? 'about' : figure.hedge }, value * unitsPerBase(figure), tolerance);
+  // With so many candidates, a loose match would be mere chance.
+  const slack = figure.hedge ? Math.abs(figure.value) * tolerance : figure.step / 2;
+  const fits = (value: number) => Math.abs(value * unitsPerBase(figure) - figure.value) <= slack;
   const alike = near.filter((other) => isAlike(other, figure));
   if (meant.fit !== 'stated' && alike.some((other) => fits(sizeOf(other)))) return true;
 
   const pairs = near.flatMap((a) => near.flatMap((b) => (a === b ? [] : [[a, b] as const])));
   const isNew = (pair: readonly Figure[]) =>
-    (meant.fit !== 'stated' && !isRatio(figure)) || pair.some((one) => !operands.includes(one));
+    (meant.fit !== 'stated' && ![figure, ...pair].some(isRatio)) || pair.some((one) => !operands.includes(one));
   if (pairs.filter(isNew).some(([a, b]) => combinations(a, b, figure).some(fits))) return true;
   if (isRatio(figure) || meant.fit === 'stated') return false;
   const total = valueOf(meant.term);

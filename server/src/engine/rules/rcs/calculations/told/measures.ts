@@ -1,0 +1,31 @@
+import { follows, hasCue, isRatio, type Figure } from '../../../../text/arithmetic/figure';
+import { countSame, isRate } from './rates';
+import { isAlike, isBeside, over, times, type Place, type Reading } from './reading';
+
+/** "4 m by 5 m, so 20 m²", 长4米，宽5米，面积20平方米. */
+export function areas({ figure, earlier }: Place): Reading[] {
+  const sides = earlier.filter(({ kind }) => kind === 'length');
+  const [width, length] = sides;
+  if (figure.kind !== 'area' || !width || !length || earlier[0] !== width || !isBeside(width, length)) return [];
+  const isMeant = sides.length === 2 && (follows(figure, 'outcome', 'same', 'is') || isBeside(width, figure));
+  return [{ term: times(length, width), fit: isMeant ? 'likely' : 'possible' }];
+}
+
+/** "250 g for 4 people, so for 8 people you need 500 g". */
+export function proportions({ figure, earlier, later }: Place): Reading[] {
+  const isMatch = (a: Figure, b: Figure) => isAlike(a, b) && countSame(a, b) && !isRate(a);
+  const [next] = later;
+  const isAfter = next?.clause === figure.clause && !isMatch(next, figure);
+  if (isAfter && !follows(figure, 'measure')) return [];
+  const [size, second, first] = isAfter ? [next, ...earlier] : earlier;
+  if (!size || !second || !first || !isBeside(first, second) || [figure, size].some(isRatio)) return [];
+  const [amount, base] = isMatch(first, figure) ? [first, second] : [second, first];
+  if (!isMatch(amount, figure) || !isMatch(base, size) || isMatch(base, figure) || !isBeside(size, figure)) return [];
+  const isConcluded = [size, figure].some((one) => follows(one, 'outcome') && !hasCue(one, 'total'));
+  const isOneRate = first.clause === second.clause && isConcluded && figure.subject.length <= 1;
+  return [
+    { term: over(times(amount, size), base), fit: isOneRate ? 'likely' : 'possible' },
+    // More workers take less time.
+    { term: over(times(amount, base), size), fit: 'possible' },
+  ];
+}
