@@ -107,8 +107,7 @@ export class Inquiry {
   readonly admits = (fact: Fact): boolean => {
     const { amount, isLoose, trend } = fact;
     if (!amount || isLoose || this.mention.anchors.includes(fact) || !isSameKind(this.figure, amount)) return false;
-    if (this.rate && !fact.rate && fact instanceof CellFact && this.relations[0] === 'per' && !fact.isRelative)
-      return false;
+    if (this.rate && !fact.rate && fact instanceof CellFact && !fact.isRelative) return false;
     if (!amount.unit && fact.counted && this.counted.length && !fact.counted.some((key) => this.counted.includes(key)))
       return false;
     const isUnitMissing =

@@ -1,4 +1,4 @@
-import { isBound, significantDigits } from '../../text/agreement';
+import { significantDigits } from '../../text/agreement';
 import { figuresOf } from '../../text/figures/stretches';
 import { perObject } from '../../text/prose';
 import type { Quantity } from '../../text/quantity';
@@ -29,16 +29,16 @@ const matcherOf = perObject((claim: Claim) => {
       .map((figure) => ({ ...outcomeOf(new Inquiry(claim, figure, tolerance)), figure })));
 });
 
-/** How much fit a value that agrees is worth for each factor of e by which such agreement is unlikely to be chance. */
-const WORTH_OF_AGREEMENT = 0.15;
-/** A fault must be this much likelier than an innocent reading: a false alarm costs more than a miss. */
-const BENEFIT_OF_DOUBT = 0.1;
+/** How likely by chance an agreeing calculation may be, and still clear a figure. */
+const CHANCE_ALLOWED = 0.3;
+/** Fit that a suspicion loses for not being sure. */
+const DOUBT = 0.3;
 /** A stated value with less fit than this may be a coincidence. */
 const INCIDENTAL_FIT = 0.3;
 
 /**
- * A figure is right if the source states it where the words point. Otherwise the likeliest calculation that gives it is
- * weighed against the likeliest mistake that explains it.
+ * A figure is right if the source states it where the words point. Otherwise a calculation that gives it is weighed
+ * against the likeliest mistake that explains it.
  */
 function outcomeOf(inquiry: Inquiry): Outcome {
   if (inquiry.isCount() && inquiry.isSmallCount) return { kind: 'counted' };
@@ -48,27 +48,44 @@ function outcomeOf(inquiry: Inquiry): Outcome {
   if (converted) return { kind: 'stated', fact: converted };
 
   const suspicion = strongestSuspicion(inquiry, stated);
-  const excuse = bestExcuse(inquiry);
-  if (excuse && excuse.score + BENEFIT_OF_DOUBT >= (suspicion?.score ?? inquiry.topFit)) {
-    return { kind: 'derived', derivation: excuse.derivation };
-  }
+  const excuse = bestExcuse(inquiry, suspicion);
+  if (excuse && excuse.chance < CHANCE_ALLOWED) return { kind: 'derived', derivation: excuse.derivation };
   if (inquiry.isCount() && !suspicion) return { kind: 'counted' };
   if (inquiry.isGiven()) return { kind: 'unclear' };
   return suspicion ?? { kind: excuse !== undefined || inquiry.mayBeElsewhere() ? 'unclear' : 'absent' };
 }
 
-/** Among hundreds of calculations some agree with a round figure by chance, so agreement counts by how exact it is. */
-function bestExcuse(inquiry: Inquiry): { derivation: Derivation; score: number } | undefined {
-  const { figure } = inquiry;
+/** Each unit of fit by which a calculation trails the likeliest reading makes it e to this power less likely. */
+const STEEPNESS = 3.5;
+/** However round a figure is, a calculation that hits it exactly had about this much room. */
+const MOST_ROOM = 0.02;
+/** A bound that holds is taken to be this near. */
+const BOUND_ROOM = 0.06;
+
+/**
+ * Among hundreds of calculations some agree with a round figure by chance. That chance grows with the room that the
+ * figure's precision leaves, and with how far the calculation trails the reading that the words point at.
+ */
+function bestExcuse(
+  inquiry: Inquiry,
+  suspicion: Suspicion | undefined,
+): { derivation: Derivation; chance: number } | undefined {
+  const { figure, derivations } = inquiry;
   const size = Math.abs(figure.value) || 1;
-  const lastPlace = size / 10 ** (significantDigits(figure) - 0.5);
-  let best: { derivation: Derivation; score: number } | undefined;
-  for (const derivation of inquiry.derivations) {
-    if (!inquiry.agreesWith(derivation.amount, derivation.certainty !== undefined)) continue;
-    const error = Math.abs(Math.abs(convert(derivation.amount, figure.unit) ?? 0) - size);
-    const width = isBound(figure) ? Math.max(error, size / 10) : Math.max(2 * error, lastPlace / 4);
-    const score = derivation.fit + WORTH_OF_AGREEMENT * Math.max(0, Math.log(size / width));
-    if (!best || score > best.score) best = { derivation, score };
+  const leastRoom = Math.min(MOST_ROOM, 10 ** (0.5 - significantDigits(figure)) / 4);
+  const lead = suspicion
+    ? suspicion.score - (suspicion.certainty === 'sure' ? 0 : DOUBT)
+    : (derivations[0]?.fit ?? 0) - DOUBT;
+  const needsUnit = suspicion?.kind === 'slip' && suspicion.slip === 'unit';
+  let best: { derivation: Derivation; chance: number } | undefined;
+  for (const derivation of derivations) {
+    const { amount, certainty, fit, pair } = derivation;
+    if ((needsUnit && !amount.unit) || !inquiry.agreesWith(amount, certainty !== undefined)) continue;
+    const error = Math.abs(Math.abs(convert(amount, figure.unit) ?? 0) - size) / size;
+    const room = Math.max(leastRoom, Math.min(2 * error, BOUND_ROOM));
+    const isSamePair = suspicion?.kind === 'points' && pair === suspicion.derivation.pair;
+    const chance = isSamePair ? 0 : room * Math.exp(STEEPNESS * (lead - fit));
+    if (!best || chance < best.chance) best = { derivation, chance };
   }
   return best;
 }
@@ -85,7 +102,10 @@ function statementOf(inquiry: Inquiry): (Outcome & { kind: 'stated' | 'misplaced
   for (const { fact, fit, scope } of inquiry.candidates) {
     if (!fact.amount || !inquiry.agreesWith(fact.amount, false) || inquiry.slipIn(fact)) continue;
     const isOtherKind = !isSameKind(figure, fact.amount);
-    const isLevelForChange = inquiry.isChange && !fact.trend && (isVague || fit < INCIDENTAL_FIT || fact.label !== '');
+    const isLevelForChange =
+      inquiry.isChange &&
+      !fact.trend &&
+      (isVague || fit < INCIDENTAL_FIT || (fact.label !== '' && figure.unit?.dimension === 'percent'));
     if ((isOtherKind || isLevelForChange) && inquiry.derivations.some(({ certainty }) => certainty)) continue;
     const rival = fact.isLoose
       ? undefined

@@ -22,6 +22,8 @@ const SMALL = 10;
 const EXPLAINS_DIGITS = 0.7;
 /** Fit lost for each factor of e between the figure and the value that it would be a mistake for. */
 const COST_OF_DISTANCE = 0.4;
+/** How far a reading may trail the likeliest, and still be what the figure was meant as. */
+const BEHIND = { fact: 1, derivation: 0.25 };
 const CLOSE = 0.1;
 const SLIP_FIT = { least: 0.3, sure: 0.6, behindBest: 0.6, behindBestIfRound: 0.15 };
 
@@ -43,6 +45,7 @@ export const namedFact = perObject((inquiry: Inquiry): Named | undefined => {
   const [best, next] = inquiry.scopes
     .flatMap((scope) => scope.named(inquiry.admits) ?? [])
     .filter(({ fact, certainty }) => distanceTo(fact.amount, certainty, inquiry) !== undefined)
+    .filter(({ fit }) => fit >= inquiry.topFit - BEHIND.fact)
     .sort((a, b) => b.fit - a.fit);
   const isContested = best && next && next.fit > best.fit * 0.75 && best.fact.amount?.value !== next.fact.amount?.value;
   return isContested ? { ...best, certainty: 'likely' } : best;
@@ -65,7 +68,8 @@ function wrongValues(inquiry: Inquiry): Suspicion[] {
     const score = named.fit - (distanceTo(named.fact.amount, named.certainty, inquiry) ?? 0);
     suspicions.push({ kind: 'wrong', fact: named.fact, certainty: named.certainty, score });
   }
-  for (const derivation of inquiry.derivations) {
+  const likeliest = inquiry.derivations.find(({ certainty }) => certainty)?.fit ?? 0;
+  for (const derivation of inquiry.derivations.filter(({ fit }) => fit >= likeliest - BEHIND.derivation)) {
     const { amount, certainty, fit } = derivation;
     const distance =
       certainty && !inquiry.agreesWith(amount, true) ? distanceTo(amount, certainty, inquiry) : undefined;

@@ -175,7 +175,12 @@ function partnersOf(
     const isUsual = order === usual && !isAnyNamed;
     const fit =
       Math.max(named, isUsual ? PREFERENCE.previous : 0) - (order > (first.order ?? 0) ? PREFERENCE.sibling : 0);
-    partners.push({ lines: linesOf(group), kind: 'series', fit, isMeant: isUsual || named > PREFERENCE.previous });
+    partners.push({
+      lines: linesOf(group),
+      kind: 'series',
+      fit,
+      isMeant: isUsual || (named > PREFERENCE.previous && order < (first.order ?? 0)),
+    });
   }
   if (!isOnePeriod && periods.size) {
     const earlier = [...periods.values()].flat().filter(({ line }) => line.when?.year === (first.when?.year ?? 0) - 1);

@@ -186,12 +186,15 @@ export class TableScope implements Scope {
     const looksBack = isBaseline || (subject.get(EARLIER) ?? 0) >= NEARNESS.beside;
     const usual = orders[looksBack && orders.length > 1 ? 1 : 0];
     const best = Math.max(...namings.map(({ words }) => words));
+    const isOneBeside = namings.some(
+      ({ words, nearest }) => words === best && words >= SURELY_NAMED && nearest > NEARNESS.inherited,
+    );
     return namings
       .map((naming) => {
         const { line, words, fit } = naming;
         if (lines.length === 1 && side === 'row') return { ...naming, fit: 0 };
         // A line named beside the figure outshines whatever carries over from earlier words and figures.
-        if (best >= SURELY_NAMED && words < best * DOMINANCE) return { ...naming, fit: fit * OUTSHONE };
+        if (isOneBeside && words < best * DOMINANCE) return { ...naming, fit: fit * OUTSHONE };
         const isUsual =
           (line.order !== undefined && line.order === usual) || (line.isTotal && best < NEARNESS.inSentence);
         return { ...naming, fit: fit + this.anchorBonus(line, side) + (isUsual ? DEFAULT_BONUS : 0) };

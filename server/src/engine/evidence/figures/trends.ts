@@ -59,7 +59,7 @@ function basesOf(
   if (size?.kind === 'stated' && size.fact.trend) return [{ basis: size.fact, certainty: 'sure' }];
   const sizedPair = size && 'derivation' in size ? size.derivation.pair : undefined;
   if (sizedPair?.certainty && sizedPair.kind !== 'whole') return [{ basis: sizedPair, certainty: sizedPair.certainty }];
-  if (size?.kind === 'derived') return [];
+  if (size && size.kind !== 'wrong') return [];
 
   const stretches = stretchesOf(prose);
   const home = stretches.indexOf(mention.stretch);
@@ -76,7 +76,7 @@ function basesOf(
   }
 
   const isCompared = [...mention.baseline.values()].some((weight) => weight >= NEARNESS.leading);
-  if (isWeakTrend(prose, cue) && !isCompared && !size) return [];
+  if (isWeakTrend(prose, cue) && !isCompared) return [];
   const anchored = near.filter(({ figure }) => contains(mention.stretch, figure)).map(({ fact }) => fact);
   const topic = topicOf(prose, cue, mention.stretch);
   const scopes = scopesOf(claim, mention);

@@ -5,7 +5,7 @@
 export const MEASURES = [
   'revenue sales turnover income takings rev earned raised billings receipts',
   'cost costs expense expenses expenditure spend spending spent opex outlay bill',
-  'profit earnings surplus',
+  'profit earnings surplus loss',
   'margin',
   'price priced fee fare charge tariff',
   'budget budgeted plan planned target goal forecast allocated scheduled expected estimate projected predicted quota',

@@ -4,7 +4,7 @@ import type { PhraseTable } from '../phrases';
 export const MEASURES: PhraseTable<string> = [
   ['收入|营收|营业收入|销售额|营业额|销售收入|流水|成交额', 'revenue'],
   ['成本|费用|支出|开支|花费|花了|投入', 'cost'],
-  ['利润|盈利|净利', 'profit'],
+  ['利润|盈利|净利|亏损', 'profit'],
   ['利润率|毛利率', 'margin'],
   ['价格|单价|售价|均价|票价', 'price'],
   ['预算|计划|目标', 'budget'],
