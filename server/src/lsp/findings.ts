@@ -31,7 +31,9 @@ export function diagnosticOf(context: Context, file: TextFile, finding: Shown): 
     severity: SEVERITIES[severity],
     source: 'Plumbline',
     code: rule,
-    codeDescription: { href: `${RULE_PAGES}${rule.startsWith('input/') ? 'input' : rule}.md` },
+    codeDescription: {
+      href: RULE_PAGES + (rule.startsWith('input/') ? `input.md#${rule.replace('/', '')}` : `${rule}.md`),
+    },
     message: context.tell(message),
     relatedInformation: evidence?.flatMap((reference) => relatedTo(context, reference)),
   };

@@ -10,9 +10,11 @@ import { report } from './features/report';
 import { sources } from './features/sources';
 import { status } from './features/status';
 import { sync } from './features/sync';
+import { watching } from './features/watching';
 
 const FEATURES: readonly Feature[] = [
   sync,
+  watching,
   diagnostics,
   status,
   hover,

@@ -49,7 +49,7 @@ describe('code actions over LSP', () => {
 
   for (const [title, body, left] of [
     [/on this line/, `${WRONG}\n\n${ALSO_WRONG}`, ['2,120']],
-    [/in this block/, `${SUPPORTED}\n${WRONG}\n\n${ALSO_WRONG}`, ['2,120']],
+    [/in this block/, `Returns in the South were 52.\n${WRONG}\n\n${ALSO_WRONG}`, ['2,120']],
     [/in this file/, `${WRONG}\n\n${ALSO_WRONG}`, []],
     [/this finding/, `${WRONG} ${ALSO_WRONG}`, ['2,120']],
     [/^This is my own/, `${WRONG} ${ALSO_WRONG}`, ['2,120']],

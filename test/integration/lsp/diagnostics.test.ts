@@ -63,9 +63,7 @@ describe('diagnostics over LSP', () => {
     assert.deepEqual(await client.underlined('draft.md'), ['1,480']);
 
     writeFileSync(join(client.root, 'sales.csv'), SALES.replace('1840', '1480'));
-    const changes = [{ uri: client.uriOf('sales.csv'), type: 2 }];
-    await client.connection.sendNotification('workspace/didChangeWatchedFiles', { changes });
-    assert.deepEqual(await client.underlined('draft.md'), []);
+    await eventually(async () => (await client.pull('draft.md')).length === 0);
   });
 
   it('shows the problems of plumbline.json in that file', async () => {
