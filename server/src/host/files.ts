@@ -3,9 +3,8 @@ import { basename } from 'node:path';
 import { defineMessages, type Message } from '../engine/text/message';
 import type { TextFile } from '../engine/text/reference';
 import { bytesAllowed, overLimit, type Limit } from './limits';
-import { isExtracted } from './paths';
 import { isMissing, Refusal } from './refusal';
-import { readText } from './sources';
+import { isExtracted, readText } from './sources';
 
 const say = defineMessages('file', {
   irregular: { en: '{name} is not a regular file.', zh: '{name} 不是普通文件。' },
@@ -43,12 +42,12 @@ export class Files {
     return { size: status.size, version: [status.ino, status.size, status.ctimeMs].join(), read: () => readFile(path) };
   }
 
-  /** Throws when there is no text to be had. */
-  async read(path: string, limit: Limit): Promise<FileText> {
+  /** Throws when there is no text to be had. A file over `limit` is refused unread, in the name of `named`. */
+  async read(path: string, limit: Limit, named = limit): Promise<FileText> {
     const content = await this.find(path);
     // A PDF's size says little about its text.
     if (content.size > bytesAllowed(isExtracted(path) ? 'transcript' : limit)) {
-      throw new Refusal(overLimit(limit, basename(path)));
+      throw new Refusal(overLimit(named, basename(path)));
     }
     const data = await content.read();
     return typeof data === 'string' ? { file: { path, text: data }, gaps: [] } : decode(path, data);

@@ -5,8 +5,8 @@ import type { Result } from '../engine/scoring/checker';
 import { applyFixes, safeFixes } from '../engine/scoring/fixes';
 import { defineMessages } from '../engine/text/message';
 import { decode, writeAtomically } from './files';
-import { isExtracted } from './paths';
 import { Refusal } from './refusal';
+import { encodeLike, isExtracted } from './sources';
 import type { Workspace } from './workspace';
 
 const say = defineMessages('fix', {
@@ -47,7 +47,7 @@ async function replaceText({ path, text: checked }: Document, text: string): Pro
   const name = basename(path);
   const bytes = await readFile(path);
   if ((await decode(path, bytes)).file.text !== checked) throw new Refusal(say.changed({ name }));
-  const encoded = bytes.equals(Buffer.from(checked)) ? text : undefined;
+  const encoded = await encodeLike(bytes, text);
   if (!encoded) throw new Refusal(say.encoding({ name }));
   // An atomic write replaces the file, which its being read-only would not prevent.
   await access(path, constants.W_OK);

@@ -3,7 +3,7 @@ import { readTurn } from '../engine/documents/markdown/reader';
 import type { Reference, TextFile } from '../engine/text/reference';
 import { shift, slice, type Span } from '../engine/text/span';
 import type { Files } from './files';
-import type { Locator } from './locator';
+import { isFolder, pathIn, type Locator } from './locator';
 import { problemAt } from './origin';
 import { reasonOf } from './refusal';
 
@@ -22,15 +22,16 @@ export async function promptOf(
 ): Promise<{ turn?: Turn; problem?: Problem }> {
   const name = prompt.value.trim();
   const scope = locator.scopeOf(document.path);
-  const path = name.length < LONGEST_PATH && !name.includes('\n') ? await locator.existing(name, scope) : undefined;
-  if (!path && (name.length >= LONGEST_PATH || !PATH_LIKE.test(name))) {
+  const canBePath = name.length < LONGEST_PATH && !name.includes('\n');
+  const found = canBePath ? await locator.existing(name, scope) : undefined;
+  if (found ? await isFolder(found) : !(canBePath && PATH_LIKE.test(name))) {
     const file = { path: document.path, text: document.text };
     return { turn: quotedTurn('user', prompt.value, { file, span: prompt.span }) };
   }
   try {
-    const [found = name] = await locator.expand(name, scope);
-    await locator.admit(found, name, scope);
-    return { turn: wholeTurn('user', (await files.read(found, 'draft')).file) };
+    const path = found ?? pathIn(scope, name);
+    await locator.admit(path, name, scope);
+    return { turn: wholeTurn('user', (await files.read(path, 'draft')).file) };
   } catch (error) {
     return { problem: problemAt(prompt, 'input/prompt', reasonOf(error, name)) };
   }

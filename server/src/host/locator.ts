@@ -64,7 +64,7 @@ export class Locator {
     }
     const path = await this.existing(name, scope);
     const { isGlob, base, glob: pattern } = picomatch.scan(withSlashes(name));
-    if (path ? !(await isFolder(path)) : !isGlob) return [path ?? resolve(scope.folders[0] ?? '', withSlashes(name))];
+    if (path ? !(await isFolder(path)) : !isGlob) return [path ?? pathIn(scope, name)];
 
     const folders = path ? [path] : scope.folders.map((folder) => resolve(folder, base));
     for (const [index, folder] of folders.entries()) {
@@ -91,6 +91,9 @@ export class Locator {
     return found.sort((a, b) => a.localeCompare(b, 'en', { numeric: true })).map((name) => resolve(folder, name));
   }
 }
+
+/** Where a name points before any looking. */
+export const pathIn = ({ folders: [first = ''] }: Scope, name: string): string => resolve(first, withSlashes(name));
 
 export const isFolder = (path: string): Promise<boolean> =>
   stat(path).then(

@@ -1,17 +1,15 @@
 import { isAbsolute, relative, sep } from 'node:path';
 import picomatch from 'picomatch';
 
+export { isExtracted } from './sources';
+
 const URL_SCHEME = /^https?:\/\//i;
-const EXTRACTED_FORMAT = /\.(?:pdf|docx|xlsx)$/i;
 const DECORATION = /^\.?\/|\/$/g;
 
 /** Folders that hold nobody's own writing. */
 export const SKIPPED_FOLDERS = ['.git', '.plumbline', 'node_modules'];
 
 export const isUrl = (name: string): boolean => URL_SCHEME.test(name);
-
-/** Whether the file's text is extracted from it, so that offsets in the text are not offsets in the file. */
-export const isExtracted = (path: string): boolean => EXTRACTED_FORMAT.test(path);
 
 /** Paths written on Windows work everywhere. */
 export const withSlashes = (path: string): string => path.replaceAll('\\', '/');

@@ -11,7 +11,7 @@ import {
 } from '../../../shared/src/config';
 import type { Reference } from '../engine/text/reference';
 import type { Files } from './files';
-import { JsonFile, type Fault } from './json-file';
+import { SettingsFile, type Fault } from './settings-file';
 import { matcherOf, portablePath } from './paths';
 
 /** A value from `plumbline.json`, and where it is written. */
@@ -31,14 +31,14 @@ export class Project {
   private readonly matchers = new Map<string, (path: string) => boolean>();
 
   static async load(files: Files, root: string): Promise<Project> {
-    const config = await JsonFile.load(files, join(root, CONFIG_FILE), Config);
-    return new Project(root, config, await JsonFile.load(files, join(root, SUPPRESSION_FILE), SuppressionFile));
+    const config = await SettingsFile.load(files, join(root, CONFIG_FILE), Config);
+    return new Project(root, config, await SettingsFile.load(files, join(root, SUPPRESSION_FILE), SuppressionFile));
   }
 
   private constructor(
     readonly root: string,
-    private readonly config: JsonFile<typeof Config>,
-    private readonly suppressions: JsonFile<typeof SuppressionFile>,
+    private readonly config: SettingsFile<typeof Config>,
+    private readonly suppressions: SettingsFile<typeof SuppressionFile>,
   ) {}
 
   get faults(): Fault[] {

@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Settings, SettingsInput } from '../../../shared/src/config';
 import type { Declarations, Document } from '../engine/documents/document';
@@ -6,19 +5,15 @@ import { DocumentReader } from '../engine/documents/reader';
 import { sameItems } from '../engine/evidence/claims';
 import { Evidence, type DeclaredSource } from '../engine/evidence/evidence';
 import { Checker, type Result, type Snapshot } from '../engine/scoring/checker';
-import type { Files, FileText } from './files';
+import type { Files } from './files';
 import { constraintTurn, promptOf } from './instructions';
-import { bytesAllowed, overLimit, type Limit } from './limits';
 import { Locator } from './locator';
 import { problemAt } from './origin';
 import type { Project } from './project';
-import { Refusal } from './refusal';
+import { limitByName, readDocument } from './read-document';
 import { SourceList, type SourceRequest } from './source-list';
 import type { SourceStore } from './source-store';
 import { obstacleTo } from './tiers';
-
-const DATA_FILE = /\.(?:jsonl?|ndjson)$/i;
-const ASSISTANT_HEADING = /^#{1,3} assistant\b/im;
 
 /** A source that the user names, and that may lie anywhere: a path, folder or glob, or with `text` a name to show. */
 export interface LocalSource {
@@ -51,13 +46,17 @@ export class Session {
 
   async check(text: string | undefined, around: Surroundings, isTyping: boolean): Promise<Result | undefined> {
     const settings = this.settingsIn(around);
-    const { file, gaps } = await this.read(text, settings);
-    const document = this.reader.read(file, settings.kind);
-    if (!document) return (this.last = undefined);
-    this.enforce(document.kind === 'transcript' ? 'transcript' : 'draft', file.text);
+    const { path, files } = this;
+    const content =
+      text === undefined
+        ? await files.read(path, 'transcript', limitByName(path, settings.kind))
+        : { file: { path, text }, gaps: [] };
+    const read = readDocument(content, this.reader, settings.kind);
+    if (!read) return (this.last = undefined);
 
+    const { document } = read;
     const inputs = await this.inputsOf(document, settings, around);
-    const problems = [...gaps.map((gap) => problemAt({}, 'input/unread', gap, 'warning')), ...inputs.problems];
+    const problems = [...read.problems, ...inputs.problems];
     const previous = isTyping ? this.last?.gate : undefined;
     return (this.last = this.checker.check({ ...inputs, document, settings, problems }, previous));
   }
@@ -78,28 +77,6 @@ export class Session {
       this.invalidate();
     }
     return this.configured.settings;
-  }
-
-  /** Refuses an oversized file before it is parsed. Markdown can be a transcript, so its size alone does not decide. */
-  private async read(text: string | undefined, { kind }: Settings): Promise<FileText> {
-    const { path } = this;
-    const limit = (kind ? kind === 'transcript' : DATA_FILE.test(path)) ? 'transcript' : 'draft';
-    const read = text === undefined ? await this.readFile(limit) : { file: { path, text }, gaps: [] };
-    const isLong = read.file.text.length * 3 > bytesAllowed(limit);
-    if (isLong) this.enforce(!kind && ASSISTANT_HEADING.test(read.file.text) ? 'transcript' : limit, read.file.text);
-    return read;
-  }
-
-  private async readFile(limit: Limit): Promise<FileText> {
-    const { size } = await this.files.find(this.path);
-    return this.files.read(this.path, size > bytesAllowed('transcript') ? limit : 'transcript');
-  }
-
-  private enforce(limit: Limit, text: string): void {
-    // No character takes more than three bytes, which saves counting them on a keystroke.
-    if (text.length * 3 > bytesAllowed(limit) && Buffer.byteLength(text) > bytesAllowed(limit)) {
-      throw new Refusal(overLimit(limit, basename(this.path)));
-    }
   }
 
   private inputsOf(document: Document, settings: Settings, around: Surroundings): Promise<Inputs> {

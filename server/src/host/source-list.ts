@@ -6,9 +6,10 @@ import { contentOf, type Content, type Files } from './files';
 import { bytesAllowed, overLimit } from './limits';
 import { realPathOf, type Locator, type Scope } from './locator';
 import { problemAt, type Origin } from './origin';
-import { isExtracted, isUrl, portablePath } from './paths';
+import { isUrl, portablePath } from './paths';
 import { reasonOf, Refusal } from './refusal';
 import type { SourceStore } from './source-store';
+import { isExtracted } from './sources';
 
 const say = defineMessages('input/source', {
   notFetched: {

@@ -4,6 +4,7 @@ import type { Finding } from '../../engine/scoring/findings';
 import { evidenceReport } from '../../engine/scoring/report';
 import { defineMessages } from '../../engine/text/message';
 import type { Reference } from '../../engine/text/reference';
+import { slice } from '../../engine/text/span';
 import { isWritable } from '../../host/fix-file';
 import type { Outcome } from '../outcome';
 import { asText, display, inWords, paint, type Style } from '../terminal';
@@ -18,8 +19,8 @@ const say = defineMessages('cli/text', {
   evidence: { en: 'Evidence: {place}', zh: '依据：{place}' },
   page: { en: '{path}, page {page}', zh: '{path} 第 {page} 页' },
   more: { en: '{count} more in --format json', zh: '另有 {count} 处依据，见 --format json' },
-  safeFix: { en: 'Fix (--fix applies it): "{text}"', zh: '修正（可用 --fix 应用）：“{text}”' },
-  suggestion: { en: 'Suggestion: "{text}"', zh: '建议：“{text}”' },
+  safeFix: { en: 'Fix (--fix applies it): "{old}" → "{text}"', zh: '修正（可用 --fix 应用）：“{old}”→“{text}”' },
+  suggestion: { en: 'Suggestion: "{old}" → "{text}"', zh: '建议：“{old}”→“{text}”' },
 });
 
 const STYLES: Record<Severity, Style> = { error: 'red', warning: 'yellow', info: 'blue' };
@@ -73,8 +74,10 @@ function describe(finding: Finding, place: Reference | undefined, document: Docu
     lines.push(...codeFrame(reference, document, 'green'));
   }
   if (evidence.length > MAX_EVIDENCE) lines.push(note(inWords(say.more({ count: evidence.length - MAX_EVIDENCE }))));
-  if (fix)
-    lines.push(note(inWords(say[fix.safe && isWritable(document) ? 'safeFix' : 'suggestion']({ text: fix.text }))));
+  if (fix) {
+    const wording = fix.safe && isWritable(document) ? say.safeFix : say.suggestion;
+    lines.push(note(inWords(wording({ old: slice(document.text, fix.span), text: fix.text }))));
+  }
   return `${lines.join('\n')}\n\n`;
 }
 

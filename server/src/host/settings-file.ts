@@ -36,18 +36,22 @@ export interface Fault {
 }
 
 /** A settings file: JSON with comments. What is wrong in it is reported and left out, and the rest applies. */
-export class JsonFile<Schema extends z.ZodType> {
+export class SettingsFile<Schema extends z.ZodType> {
   readonly faults: Fault[] = [];
   /** Valid, and as written: defaults are not filled in. */
   readonly value: Partial<z.input<Schema>> = {};
   private readonly tree?: Node;
   private readonly name: string;
 
-  static async load<Schema extends z.ZodType>(files: Files, path: string, schema: Schema): Promise<JsonFile<Schema>> {
+  static async load<Schema extends z.ZodType>(
+    files: Files,
+    path: string,
+    schema: Schema,
+  ): Promise<SettingsFile<Schema>> {
     try {
-      return new JsonFile((await files.readOptional(path)) ?? { path, text: '' }, schema);
+      return new SettingsFile((await files.readOptional(path)) ?? { path, text: '' }, schema);
     } catch (error) {
-      const unread = new JsonFile({ path, text: '' }, schema);
+      const unread = new SettingsFile({ path, text: '' }, schema);
       unread.faults.push({ message: reasonOf(error, unread.name), place: unread.placeOf([]), key: [] });
       return unread;
     }
