@@ -3,10 +3,10 @@ import { perObject, Prose } from '../text/prose';
 import { propositionsOf, type Proposition } from '../text/propositions';
 import { hasPronounSubject, isQuestion } from '../text/qualifiers';
 import { contains } from '../text/span';
-import { keysOf } from '../text/terms';
 import { contentWordsOf, nearest, SYNONYM, type Word } from '../text/words';
 import type { Claim } from './claims';
 import type { Evidence } from './evidence';
+import { originalOf } from './originals';
 import { SentencePassage, type Passage } from './passages';
 
 /** A clause of a claim, beside a clause of the evidence that is about the same thing. */
@@ -33,10 +33,11 @@ const LEAST_FIT = 0.3;
 const FORWARD_WEIGHT = 0.7;
 const SINGLE_CHARACTER = 0.5;
 const LIGHT = 0.3;
+const OWN_WORD = 0.6;
 
-/** For each clause of a claim, its pairs, best first. A claim that a source has word for word has none. */
+/** For each clause of a claim, its pairs, best first. A claim that its only source has word for word has none. */
 export const alignmentOf = perObject((claim: Claim): readonly (readonly Pair[])[] => {
-  if (isVerbatim(claim)) return [];
+  if (claim.evidence.sources.length < 2 && (!claim.evidence.sources.length || originalOf(claim))) return [];
   const around = claim.before.concat(claim.headings).flatMap(contentWordsOf);
   const share = shareIn(claim.evidence);
   return propositionsOf(claim.prose).map((ours) =>
@@ -89,13 +90,17 @@ function indexKeysOf(word: Word, next?: Word): string[] {
 }
 
 /** Rare words weigh more. */
-export function weightOf(word: Word, evidence: Evidence): number {
+function weightOf(word: Word, evidence: Evidence): number {
   const isSingle = word.kind === 'han' && word.key.length === 1;
   return (
     evidence.weight(word.kind === 'han' ? word.key.slice(0, 2) : word.key) *
     (word.isLight ? LIGHT : isSingle ? SINGLE_CHARACTER : 1)
   );
 }
+
+/** A word that no source has is the writer's own, and tells little about which passage was used. */
+export const tellingWeightOf = (word: Word, evidence: Evidence): number =>
+  weightOf(word, evidence) * (evidence.frequency(word.key) ? 1 : OWN_WORD);
 
 /** The weighted share of `words` that is credited. */
 export function creditedShare(
@@ -134,15 +139,3 @@ export const leadsOf = perObject((passage: Passage): readonly Prose[] => {
 const headingsOf = perObject((headings: readonly string[]) => headings.map((heading) => new Prose(heading)));
 
 export const contextOf = (passage: Passage): Word[] => leadsOf(passage).flatMap(contentWordsOf);
-
-const COPIES = 20;
-
-/** Whether the evidence has the very sentence, which no rule of wording need then look at. */
-export const isVerbatim = perObject(({ prose, evidence }: Claim): boolean => {
-  const spaced = (of: Prose) => of.folded.split(' ').filter(Boolean).join(' ');
-  const isCopy = ({ passage, score }: { passage: Passage; score: number }) =>
-    score > WHOLE && passage.text.length < 2 * prose.text.length && spaced(passage.prose) === spaced(prose);
-  return evidence.search(keysOf(prose), COPIES).some(isCopy);
-});
-
-const WHOLE = 0.99;

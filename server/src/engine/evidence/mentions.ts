@@ -1,7 +1,17 @@
-import { initialsIn, isSameName, keysOfName, namesOf, speakerOf, withoutAccents, type Name } from '../text/names';
+import {
+  initialsIn,
+  isSameName,
+  keysOfName,
+  keysOfTail,
+  namesOf,
+  speakerOf,
+  withoutAccents,
+  type Name,
+} from '../text/names';
 import { perObject, type Prose } from '../text/prose';
 import { quotationsOf } from '../text/quotations';
 import { contains, slice } from '../text/span';
+import { termsOf, termsWithin } from '../text/terms';
 import type { Evidence } from './evidence';
 import { leadsOf } from './alignment';
 import { SentencePassage, type Passage } from './passages';
@@ -30,7 +40,13 @@ export const areSame = (a: Mention, b: Mention): boolean => isSameName(foldedOf(
 /** The passages that have the name, or else its initials. */
 export function passagesNaming(mention: Mention, evidence: Evidence): Passage[] {
   const keys = keysOfName(mention.prose, mention.name);
-  const spellings = [keys, keys.map(withoutAccents), [keys.join('')], [initialsIn(foldedOf(mention)) ?? '']];
+  const spellings = [
+    keys,
+    keys.map(withoutAccents),
+    keysOfTail(mention.prose, mention.name),
+    [keys.join('')],
+    [initialsIn(foldedOf(mention)) ?? ''],
+  ];
   for (const spelling of spellings) {
     const hits = evidence.search(spelling, PASSAGES).filter(({ score }) => score > WHOLE);
     if (hits.length) return hits.map(({ passage }) => passage);
@@ -80,4 +96,12 @@ export function placesIn(prose: Prose, mention: Mention): Name[] {
   const named = namesOf(prose).filter((name) => areSame(mention, { prose, name }));
   const start = prose.folded.indexOf(foldedOf(mention));
   return named.length || start < 0 ? named : [{ ...mention.name, start, end: start + foldedOf(mention).length }];
+}
+
+/** Whether the evidence also writes the last word in lower case, as it would a term or a label but not a name. */
+export function isCommonNoun({ prose, name }: Mention, evidence: Evidence): boolean {
+  const last = termsWithin(termsOf(prose), name).at(-1);
+  if (name.kind !== 'other' || last?.kind !== 'word') return false;
+  const word = ` ${slice(prose.folded, last)}`;
+  return evidence.search([last.key], PASSAGES).some(({ passage }) => passage.text.includes(word));
 }

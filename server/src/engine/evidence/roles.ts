@@ -4,7 +4,7 @@ import { propositionsOf } from '../text/propositions';
 import { quotationsOf, SPEECH } from '../text/quotations';
 import { contains, gap, overlaps, type Span } from '../text/span';
 import { contentWordsOf, nearest, SYNONYM, type Word } from '../text/words';
-import { creditedShare, weightOf } from './alignment';
+import { creditedShare, tellingWeightOf } from './alignment';
 import type { Evidence } from './evidence';
 import { areSame, isTopicOf, placesIn, subjectsOf, type Mention, type Subject } from './mentions';
 import type { Passage } from './passages';
@@ -36,7 +36,7 @@ export class Role {
     this.words = [...this.closeness.keys()].filter((word) => !description.includes(word));
     this.weigh = perObject(
       (word: Word) =>
-        (this.closeness.get(word) ?? 0) * weightOf(word, evidence) * (isNamePart(prose, word) ? OTHER_NAME : 1),
+        (this.closeness.get(word) ?? 0) * tellingWeightOf(word, evidence) * (isNamePart(prose, word) ? OTHER_NAME : 1),
     );
   }
 

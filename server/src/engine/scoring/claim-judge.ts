@@ -3,6 +3,7 @@ import type { Verdict } from '../../../../shared/src/report';
 import type { Sentence } from '../documents/document';
 import { claimOf, isSameClaim, type Claim } from '../evidence/claims';
 import { Evidence } from '../evidence/evidence';
+import { originalOf } from '../evidence/originals';
 import { claimRules } from '../rules/registry';
 import type { JudgedClaim, Observation, RuleObservation } from '../rules/rule';
 import { defineMessages, type Message } from '../text/message';
@@ -50,7 +51,8 @@ export class ClaimJudge {
       try {
         const found = rule
           .judge(claim, observations, this.settings)
-          .filter(({ span }) => claim.isCell || isAsserted(claim.prose, span));
+          .filter(({ span }) => claim.isCell || isAsserted(claim.prose, span))
+          .filter((observation) => !isFault(observation) || !originalOf(claim));
         observations.push(...found.map((observation) => ({ ...observation, rule: rule.id })));
       } catch (error) {
         const crash = { span: claim.prose.whole, severity: 'info', message: crashOf(rule.id, error) } as const;

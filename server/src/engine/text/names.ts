@@ -43,6 +43,14 @@ function coreOf(folded: string): string {
 export const keysOfName = (prose: Prose, name: Span): string[] =>
   termsIn(coreOf(slice(prose.folded, name))).map(({ key }) => key);
 
+/** The terms of a Chinese name without its first character, which may belong to the verb before it. */
+export function keysOfTail(prose: Prose, name: Span): string[] {
+  const tail = slice(prose.folded, name).slice(1);
+  return HAN_CHARACTER.test(tail) && tail.length >= SHORTEST_TAIL ? termsIn(tail).map(({ key }) => key) : [];
+}
+
+const SHORTEST_TAIL = 4;
+
 /** "eu" for "European Union"; nothing for one word. */
 export function initialsIn(name: string): string | undefined {
   const words = name

@@ -18,7 +18,10 @@ const CHOICES = Phrases.of(en.CHOICES, zh.CHOICES);
 const RELATIVES = Phrases.of(en.RELATIVES);
 const PRONOUNS = Phrases.of(en.PRONOUNS, zh.PRONOUNS);
 const OUT_OF = new RegExp(`^ (?:${en.OUT_OF}) $`);
+const COMPARISONS = Phrases.of(en.COMPARISONS, zh.COMPARISONS);
+const HINDRANCE = new RegExp(en.HINDRANCE);
 const RELATIVE_REACH = 6;
+const FRAGMENT_WORDS = 3;
 
 /** "Only", "unless" and the like. */
 export const limitsOf = perProse((prose): Span[] => wordsIn(LIMITS, prose));
@@ -31,7 +34,17 @@ export const sidesOf = (clause: Proposition): string[] =>
   SIDES.findAll(clause.prose.folded, clause).map(({ value }) => value);
 
 export const isSoftlyNegated = (clause: Proposition): boolean =>
-  wordsIn(SOFT_NEGATIONS, clause.prose, clause).some((word) => !clause.modals.some((modal) => overlaps(modal, word)));
+  HINDRANCE.test(slice(clause.prose.folded, clause)) ||
+  wordsIn(SOFT_NEGATIONS, clause.prose, clause).some(
+    (word) => ![...clause.modals, ...clause.negations].some((cue) => overlaps(cue, word)),
+  );
+
+/** "None is larger" denies the degree, not the thing. */
+export const isComparison = (clause: Proposition): boolean => wordsIn(COMPARISONS, clause.prose, clause).length > 0;
+
+/** A piece of a list or an aside, which states nothing alone. */
+export const isFragment = ({ prose, frame, words, start, end }: Proposition): boolean =>
+  end - start < prose.text.length - 1 && words.length < FRAGMENT_WORDS && words[0]?.kind === 'word' && !frame.predicate;
 
 export const softHedgesIn = (prose: Prose): string[] =>
   wordsIn(SOFT_HEDGES, prose).map((hedge) => slice(prose.folded, hedge));

@@ -2,7 +2,7 @@ import { FILLERS as EN_FILLERS } from './en/names';
 import { HAN } from './language';
 import { blankOut, literalsOf } from './literals';
 import { perProse, type Prose } from './prose';
-import type { Span } from './span';
+import { cover, type Span } from './span';
 import { FILLERS as ZH_FILLERS } from './zh/names';
 
 /** A word, or a Chinese character, as a quotation must keep it. Case, punctuation and hesitations may change. */
@@ -59,4 +59,25 @@ export function closestStretch(quoted: readonly Token[], text: readonly Token[])
   let to = edits.indexOf(least);
   while (edits[to + 1] === least) to++;
   return { from: starts[to] ?? 0, to, edits: least };
+}
+
+const PHRASE_BREAK = /[,.;:!?"“”，。；：！？「」]/;
+/** How many tokens a stretch may grow by to reach the end of its phrase. */
+const SLACK = 3;
+
+/** A stretch whose ends are the quotation's own, or else those of a phrase, so that it can stand in for the quotation. */
+export function wholeStretch(prose: Prose, quoted: readonly Token[], { from, to }: Closest): Span | undefined {
+  const tokens = tokensOf(prose);
+  const endOf = (index: number, step: 1 | -1, own?: Token) => {
+    if (tokens[index]?.text === own?.text) return tokens[index];
+    for (let at = index; Math.abs(at - index) <= SLACK; at += step) {
+      const [token, next] = [tokens[at], tokens[at + step]];
+      if (!token || !next) return token;
+      if (PHRASE_BREAK.test(prose.text.slice(Math.min(token.end, next.end), Math.max(token.start, next.start))))
+        return token;
+    }
+    return undefined;
+  };
+  const [first, last] = [endOf(from, -1, quoted[0]), endOf(to - 1, 1, quoted.at(-1))];
+  return first && last && cover(first, last);
 }

@@ -45,7 +45,10 @@ export const NEGATIONS: PhraseTable<Negation> = [
 ];
 
 export const MODALS: PhraseTable<Modality> = [
-  ['may|might|could|possibly|perhaps|maybe|potentially|possible|possibility|probably|likely|tentatively', 'possible'],
+  [
+    'may|might|could|possibly|perhaps|maybe|potentially|possible|possibility|possibilities|probably|likely|tentatively',
+    'possible',
+  ],
   ['considering|weighing|exploring|hopes to|hope to|hoping to|under consideration|suspected|allegedly', 'possible'],
   ['expected to|expects to|expect to|aims to|aim to|appears to|appear to|seems to|seem to|thought to', 'possible'],
   [
@@ -68,7 +71,7 @@ export const QUANTIFIERS: PhraseTable<Quantifier> = [
   ['most|majority|nearly all|almost all|virtually all|nearly every|almost every|almost always|the bulk of', 'most'],
   ['usually|mostly|generally|normally|typically|largely|mainly|almost everyone|nearly everyone', 'most'],
   ['some|several|a few|few|many|a number of|a subset of|a handful of|a minority of|a portion of|part of', 'some'],
-  ['parts of|certain|selected|sometimes|occasionally|often|partly|partially|a couple of|a fraction of', 'some'],
+  ['parts of|certain|selected|sometimes|occasionally|partly|partially|a couple of|a fraction of', 'some'],
   [
     'at all|all in all|after all|above all|all but|the most|at most|most recent|most recently|most likely|each other',
     null,
@@ -90,7 +93,7 @@ export const SIDES: PhraseTable<string> = [
 
 /** Words that make a clause less than a plain "yes", though they do not negate it. */
 export const SOFT_NEGATIONS =
-  'few|little|less|rarely|seldom|barely|too|against|instead|rather than|stop|stops|stopped|prevent|prevents|prevented|unable|unclear|' +
+  'few|little|less|rarely|seldom|barely|too|against|instead|out of|left out|leave out|leaves out|kept out|outside|omit|omits|omitted|dropped|removed|negative|poor|rather than|stop|stops|stopped|prevent|prevents|prevented|unable|unclear|' +
   'unknown|unaware|unsure|missing|missed|absent|zero|false|null|free|failed|fails|fail|declined|remains to be|pending|' +
   'awaiting|outstanding|struggle|struggled|struggling|difficult|difficulty|trouble|doubt|doubts|opposed|decline|declines|avoid|avoided|avoids|avoiding|away|lost|refusal|denial|ban';
 
@@ -118,3 +121,9 @@ export const RELATIVES = 'that|who|which';
 export const PRONOUNS = 'i|you|we|he|she|it|they';
 
 export const [ABILITY, BOTH] = ['could', 'both'];
+
+/** "Keeps them from" negates what follows. */
+export const HINDRANCE =
+  '\\b(?:keep|keeps|kept|protect|protects|save|saves|discourage|discourages)\\b[^,;]{1,40} from ';
+
+export const COMPARISONS = 'more|than|as much|as many';

@@ -6,7 +6,7 @@ export const TITLES =
   'mr mrs ms miss mx dr prof professor sir dame lord lady rev judge justice senator sen rep governor gov mayor ' +
   'councillor councilor councilmember president chair chairman chairwoman director manager curator minister secretary ' +
   'captain capt sergeant sgt officer inspector detective coach chief executive ceo cfo cto coo vp principal ' +
-  'commissioner superintendent spokesperson spokesman spokeswoman engineer nurse chef founder former writer author actor singer designer architect analyst editor treasurer vice prime';
+  'commissioner superintendent spokesperson spokesman spokeswoman engineer nurse chef founder commander constable lieutenant colonel admiral cllr headteacher dean provost librarian counsel former writer author actor singer designer architect analyst editor treasurer vice prime';
 
 /** The last word of a name, and the kind of name that it ends. */
 export const SUFFIXES: PhraseTable<NameKind> = [

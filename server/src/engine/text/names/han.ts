@@ -3,7 +3,7 @@ import { HAN } from '../language';
 import type { Name } from '../names';
 import { Phrases } from '../phrases';
 import type { Prose } from '../prose';
-import { overlaps, type Span } from '../span';
+import { overlaps, slice, type Span } from '../span';
 import { wordsOf } from '../terms';
 import * as zh from '../zh/names';
 
@@ -16,6 +16,8 @@ const LEADS = Phrases.of(zh.NAME_LEADS);
 const TAILS = Phrases.of(zh.NAME_TAILS);
 const PLACES = Phrases.of(zh.PLACES);
 const SUFFIXES = new Phrases(zh.SUFFIXES);
+const BODIES = Phrases.of(zh.BODIES);
+const LONGEST_BODY_TAIL = 5;
 const LONGEST_TRADE_NAME = 4;
 
 /**
@@ -34,6 +36,15 @@ export function hanNames(prose: Prose): Name[] {
 
   for (const { 0: title, index } of text.matchAll(WORK)) {
     add({ start: index, end: index + title.length, kind: 'other', isSure: true });
+  }
+  for (const known of [...BODIES.findAll(text), ...PLACES.findAll(text)]) {
+    const reach = { start: known.end, end: known.end + LONGEST_BODY_TAIL };
+    const suffix = SUFFIXES.findAll(text, reach).find(({ value }) => value === 'organisation');
+    const isBody =
+      suffix && Array.from(text.slice(known.end, suffix.start)).every((character) => NAME_CHARACTER.test(character));
+    if (wordAt.has(known.start) && (isBody || BODIES.get(slice(text, known)))) {
+      add({ start: known.start, end: isBody ? suffix.end : known.end, kind: 'organisation', isSure: true });
+    }
   }
   for (const suffix of SUFFIXES.findAll(text)) {
     const start = coinedBefore(text, suffix.start, wordBefore);

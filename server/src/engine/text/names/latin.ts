@@ -79,7 +79,14 @@ function nameOf(text: string, run: Word[], isTitleCase: boolean): Name | undefin
     !isTitleCase && (title >= 0 || !opens || words.length > 1 || INNER_CAPITAL.test(text.slice(span.start, span.end)));
   const folded = words.map((word) => word.folded).join(' ');
   if (PEOPLE_ADJECTIVES.has(folded)) return undefined;
-  const suffix = words.length > 1 ? (KINDS.get(last.folded) ?? KINDS.get(first.folded)) : undefined;
+  const suffix =
+    words.length > 1
+      ? (KINDS.get(last.folded) ??
+        words
+          .slice(0, -1)
+          .map((word) => (text.startsWith(' of ', word.end) ? KINDS.get(word.folded) : undefined))
+          .find(Boolean))
+      : undefined;
   const kind = KNOWN_PLACES.has(folded) ? 'place' : (suffix ?? (title >= 0 ? 'person' : 'other'));
   return { ...span, kind, isSure: isSure || kind === 'place' };
 }

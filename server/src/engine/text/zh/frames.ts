@@ -103,3 +103,5 @@ export const CHOICES = '自愿|可选|酌情|鼓励|提倡|倡导|建议|可以'
 export const LIGHT_WORDS = '表示 得到 获得 出现 存在 实行 发生 造成 属于 作为 成为 相关 有关 方式 范围 期间';
 
 export const PRONOUNS = '我|你|您|他|她|它|大家';
+
+export const COMPARISONS = '比|更|那么|最';

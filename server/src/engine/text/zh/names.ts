@@ -64,3 +64,9 @@ export const LOCATIVES = '在|位于|落户';
 export const MUTUAL = '和|与|及|同|跟|或|、|会见|携手|联合|是|即';
 
 export const OF = '的';
+
+/** Bodies whose names are dictionary words, and so cannot be told by their shape. */
+export const BODIES =
+  '清华|复旦|同济|南开|哈佛|斯坦福|牛津|剑桥|麻省理工|中科院|中国科学院|中国工程院|中国社科院|联合国|世界卫生组织|世界银行|' +
+  '华为|腾讯|阿里巴巴|阿里云|百度|京东|字节跳动|美团|比亚迪|宁德时代|微软|谷歌|亚马逊|英特尔|英伟达|特斯拉|三星|西门子|' +
+  '麦肯锡|德勤|普华永道|毕马威|安永|高盛|红杉|新华社|人民日报|央视|路透社';

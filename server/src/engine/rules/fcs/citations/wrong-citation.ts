@@ -1,4 +1,4 @@
-import { creditedShare, retrieve, weightOf } from '../../../evidence/alignment';
+import { creditedShare, retrieve, tellingWeightOf } from '../../../evidence/alignment';
 import type { Citation } from '../../../evidence/citations/citations';
 import type { Claim } from '../../../evidence/claims';
 import type { Evidence } from '../../../evidence/evidence';
@@ -19,8 +19,6 @@ const say = defineMessages('fcs/wrong-citation', {
 
 const PASSAGES = 4;
 const IN_NEIGHBOUR = 0.6;
-/** A word that no source has is the writer's own, and tells little about which source was used. */
-const OWN_WORD = 0.6;
 /** How much of the statement another passage must hold, and by how much it must beat the cited text. */
 const SAID = 0.4;
 const MARGIN = 0.22;
@@ -112,7 +110,7 @@ function supportIn(
     const credit = (word: Word) => Math.max(nearest(word, own).likeness, IN_NEIGHBOUR * nearest(word, beside).likeness);
     return {
       passage,
-      share: creditedShare(words, (word) => weightOf(word, all) * (all.frequency(word.key) ? 1 : OWN_WORD), credit),
+      share: creditedShare(words, (word) => tellingWeightOf(word, all), credit),
     };
   });
   return supports.sort((a, b) => b.share - a.share)[0];

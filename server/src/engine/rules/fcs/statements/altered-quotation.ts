@@ -1,13 +1,13 @@
-import { passagesFor, retrieve } from '../../../evidence/alignment';
+import { passagesFor } from '../../../evidence/alignment';
 import type { Claim } from '../../../evidence/claims';
 import type { Evidence } from '../../../evidence/evidence';
 import type { Passage } from '../../../evidence/passages';
 import { languageOfText } from '../../../text/language';
 import { defineMessages } from '../../../text/message';
 import { quotationsOf, type Quotation } from '../../../text/quotations';
-import { contains, cover, slice, type Span } from '../../../text/span';
-import { closestStretch, tokensOf, type Token } from '../../../text/tokens';
-import { contentWordsOf } from '../../../text/words';
+import { contains, slice, type Span } from '../../../text/span';
+import { closestStretch, tokensOf, wholeStretch, type Token } from '../../../text/tokens';
+import { termsOf, termsWithin } from '../../../text/terms';
 import type { ClaimRule, Observation } from '../../rule';
 import { isFaulted } from './conflict';
 
@@ -45,7 +45,12 @@ function judge(claim: Claim, quotation: Quotation): Observation | undefined {
   const tokens = tokensOf(prose).filter((token) => contains(quotation, token));
   const length = tokens.length / (language === 'zh' ? CHARACTERS_A_WORD : 1);
   const isShort = length < SHORTEST[quotation.isAttributed ? 'attributed' : 'bare'];
-  if ((isShort && !standsForAnother(claim, quotation)) || tokens.length > LONGEST) return undefined;
+  if (
+    (isShort && !standsForAnother(claim, quotation)) ||
+    tokens.length > LONGEST ||
+    !termsWithin(termsOf(prose), quotation).length
+  )
+    return undefined;
   const [origin, ...elsewhere] = [evidence, claim.allEvidence, claim.given].map((within) =>
     originIn(within, claim, quotation, tokens),
   );
@@ -71,7 +76,7 @@ function judge(claim: Claim, quotation: Quotation): Observation | undefined {
   const source = part ? passage.prose.slice(part) : passage.text;
   const isSure = origin.edits <= SURE * tokens.length;
   if (!isSure && !quotation.isAttributed) return undefined;
-  const isFixable = part && !tokens.some(({ followsGap }) => followsGap) && isSure;
+  const isFixable = part && !tokens.some(({ followsGap }) => followsGap);
   return {
     measure: 'statement',
     verdict: 'contradicted',
@@ -95,22 +100,21 @@ function standsForAnother(claim: Claim, quotation: Quotation): boolean {
 
 interface Origin {
   readonly passage: Passage;
-  /** Where the stretch lies in the passage, unless it runs into another. */
+  /** Where the stretch lies in the passage, if it has clear ends there. */
   readonly part?: Span;
   readonly edits: number;
 }
 
 function originIn(evidence: Evidence, { prose }: Claim, quotation: Span, tokens: readonly Token[]): Origin | undefined {
-  const words = contentWordsOf(prose).filter((word) => contains(quotation, word));
-  const origins = retrieve(evidence, words, PASSAGES).map((passage): Origin => {
+  const keys = termsWithin(termsOf(prose), quotation).map(({ key }) => key);
+  const origins = evidence.search(keys, PASSAGES).map(({ passage }): Origin => {
     const [before = [], own = [], after = []] = [-1, 0, 1].map((distance) => {
       const neighbour = passage.neighbour(distance);
       return neighbour && tokensOf(neighbour.prose);
     });
     const alone = closestStretch(tokens, own);
     const { edits } = alone.edits ? closestStretch(tokens, [...before, ...own, ...after]) : alone;
-    const [first, last] = [own[alone.from], own[alone.to - 1]];
-    return { passage, edits, part: edits === alone.edits && first && last ? cover(first, last) : undefined };
+    return { passage, edits, part: edits === alone.edits ? wholeStretch(passage.prose, tokens, alone) : undefined };
   });
   return origins.sort((a, b) => a.edits - b.edits || Number(!a.part) - Number(!b.part))[0];
 }

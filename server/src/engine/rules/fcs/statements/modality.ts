@@ -3,7 +3,7 @@ import type { Modality } from '../../../text/frames';
 import { defineMessages } from '../../../text/message';
 import { polarityOf } from '../../../text/polarity';
 import { propositionsOf, type Cue, type Proposition } from '../../../text/propositions';
-import { isAbility, isChoice, isLimited, softHedgesIn } from '../../../text/qualifiers';
+import { isAbility, isChoice, isFragment, isLimited, softHedgesIn } from '../../../text/qualifiers';
 import { verbGroupOf, withModal } from '../../../text/rewording';
 import { nearest, SYNONYM } from '../../../text/words';
 import { clauseRule, haveOtherSubjects, quoted, type Conflict } from './conflict';
@@ -51,7 +51,8 @@ function hardened(pair: Pair): Conflict | undefined {
   if (certain) return governTheSame(pair, certain, hedge) ? conflictOf(pair, 'certain', certain, hedge) : undefined;
   if (isAbility(theirs, hedge) && Math.min(forward, pair.backward) < NEARLY_SAME) return undefined;
   const { word, likeness } = nearest(hedge.focus, ours.words);
-  if (!word || likeness < SYNONYM || forward < WELL_COVERED || theirs.negations.length) return undefined;
+  if (!word || isFragment(ours) || likeness < SYNONYM || forward < WELL_COVERED || theirs.negations.length)
+    return undefined;
   return {
     span: verbGroupOf(ours, word),
     message: say.certain({ text: quoted(ours), source: quoted(theirs) }),

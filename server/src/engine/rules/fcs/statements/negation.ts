@@ -3,7 +3,14 @@ import type { Negation } from '../../../text/frames';
 import { defineMessages } from '../../../text/message';
 import { polarityOf } from '../../../text/polarity';
 import type { Cue, Proposition } from '../../../text/propositions';
-import { isInfinitive, isInRelativeClause, isSoftlyNegated, limitsOf } from '../../../text/qualifiers';
+import {
+  isComparison,
+  isFragment,
+  isInfinitive,
+  isInRelativeClause,
+  isSoftlyNegated,
+  limitsOf,
+} from '../../../text/qualifiers';
 import { affirmed, negated, verbGroupOf } from '../../../text/rewording';
 import { cover, overlaps } from '../../../text/span';
 import { nearest, SYNONYM } from '../../../text/words';
@@ -55,6 +62,7 @@ function denies(
   if (!match.word || (match.likeness < SYNONYM && denialCovered < WELL_COVERED)) return false;
   const at = match.word.start;
   if (isInfinitive(statement, match.word) && !isInfinitive(denial, cue.focus) && !statement.modals.length) return false;
+  if (isFragment(statement) || statement.words.length < 2) return false;
   if (isSoftlyNegated(statement) && !isSoftlyNegated(denial)) return false;
   if (cue.value === 'local' && statement.negations.length) return false;
   if (statement.negations.some(({ value, start }) => value === 'local' && start < at)) return false;
@@ -73,7 +81,7 @@ function denies(
     statement.frame.modality?.value !== 'permitted'
   )
     return denialCovered >= NEARLY_SAME && modality !== 'possible';
-  if (cue.value === 'local' || isInRelativeClause(denial, cue)) return isNearlySame;
+  if (cue.value === 'local' || isInRelativeClause(denial, cue) || isComparison(denial)) return isNearlySame;
   if (cue.value === 'plain') return true;
   // "Rejected the plan" does not deny that there was a plan.
   const isRefusal = denial.words.some((word) => overlaps(word, cue) && word.meanings.includes('-approve'));

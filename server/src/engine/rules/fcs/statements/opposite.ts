@@ -3,6 +3,8 @@ import { polarityOf } from '../../../text/polarity';
 import { isInfinitive, isSoftlyNegated } from '../../../text/qualifiers';
 import { reversed } from '../../../text/rewording';
 import { contains } from '../../../text/span';
+import type { Proposition } from '../../../text/propositions';
+import { nearest, type Word } from '../../../text/words';
 import { clauseRule, haveOtherSubjects, quoted } from './conflict';
 
 const say = defineMessages('fcs/opposite', {
@@ -12,18 +14,26 @@ const say = defineMessages('fcs/opposite', {
   },
 });
 
-const OURS_COVERED = 0.68;
-const THEIRS_COVERED = 0.52;
+const EACH_COVERED = 0.52;
+const BOTH_COVERED = 1.35;
+const NEIGHBOURS = 2;
 
 /** "Approved" where the source has "rejected". */
 export const opposite = clauseRule('fcs/opposite', (pair) => {
   const { ours, theirs, forward, backward } = pair;
   const { isReversed, opposites } = polarityOf(ours, theirs);
   if (!isReversed) return 'agrees';
-  if (!opposites || forward < OURS_COVERED || backward < THEIRS_COVERED || haveOtherSubjects(pair)) return undefined;
+  if (
+    !opposites ||
+    Math.min(forward, backward) < EACH_COVERED ||
+    forward + backward < BOTH_COVERED ||
+    haveOtherSubjects(pair)
+  )
+    return undefined;
   const [word, other] = opposites;
   if (isInfinitive(ours, word) && !isInfinitive(theirs, other) && !ours.modals.length) return undefined;
-  if (ours.words.length < 2 || (isSoftlyNegated(ours) && isSoftlyNegated(theirs))) return undefined;
+  const isSaidOfTheSame = neighboursOf(ours, word).some((near) => nearest(near, neighboursOf(theirs, other)).word);
+  if (!isSaidOfTheSame || (isSoftlyNegated(ours) && isSoftlyNegated(theirs))) return undefined;
   // "Small shops open" and "large shops open" are about different shops.
   if (ours.frame.subject && contains(ours.frame.subject, word)) return undefined;
   return {
@@ -33,3 +43,8 @@ export const opposite = clauseRule('fcs/opposite', (pair) => {
     fix: reversed(ours, word, theirs, other),
   };
 });
+
+function neighboursOf({ words }: Proposition, word: Word): Word[] {
+  const at = words.indexOf(word);
+  return words.filter((other, index) => other !== word && Math.abs(index - at) <= NEIGHBOURS);
+}

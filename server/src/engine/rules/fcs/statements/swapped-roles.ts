@@ -27,6 +27,7 @@ export const swappedRoles = clauseRule('fcs/swapped-roles', ({ ours, theirs, for
     namesIn(theirs).filter((other) => areSame({ prose: ours.prose, name }, { prose: theirs.prose, name: other })),
   );
   if (theirFirst?.length !== 1 || theirSecond?.length !== 1 || !theirFirst[0] || !theirSecond[0]) return undefined;
+  if (!(first.isSure || theirFirst[0].isSure) || !(second.isSure || theirSecond[0].isSure)) return undefined;
   const [own, other] = [linkOf(ours, first, second), linkOf(theirs, theirFirst[0], theirSecond[0])];
   const isSameVerb = own?.words.some((word) =>
     other?.words.some((theirs) => likeness(word, theirs) >= SYNONYM && !areOpposites(word.key, theirs.key)),

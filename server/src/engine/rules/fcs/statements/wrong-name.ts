@@ -1,9 +1,10 @@
-import { isVerbatim, passagesFor, retrieve } from '../../../evidence/alignment';
+import { passagesFor, retrieve } from '../../../evidence/alignment';
 import type { Claim } from '../../../evidence/claims';
 import {
   areSame,
   foldedOf,
   fullFormOf,
+  isCommonNoun,
   passagesNaming,
   placesIn,
   subjectsOf,
@@ -12,6 +13,7 @@ import {
 } from '../../../evidence/mentions';
 import type { Evidence } from '../../../evidence/evidence';
 import { RowPassage, type Passage } from '../../../evidence/passages';
+import { originalOf } from '../../../evidence/originals';
 import { Role } from '../../../evidence/roles';
 import { languageOf, languageOfText } from '../../../text/language';
 import { defineMessages } from '../../../text/message';
@@ -48,6 +50,7 @@ const CLEAR_MARGIN = 0.35;
 const SOLE_LEAD = 0.85;
 const PROVED = 0.8;
 const PASSAGES = 8;
+const FIT_OF_ONE_WORD = 0.6;
 const BARE_WORDS = 3;
 
 /** A name that no source has, or that stands where the source has another. */
@@ -73,7 +76,7 @@ function judge(claim: Claim, name: Name): Observation | undefined {
   const text = prose.slice(name);
 
   const isQuoted = quotationsOf(prose).some((quotation) => contains(quotation, name));
-  const isOpenToDoubt = !isVerbatim(claim) && !isQuoted && (known ? !isListed(prose, name) : !naming.length);
+  const isOpenToDoubt = !originalOf(claim) && !isQuoted && (known ? !isListed(prose, name) : !naming.length);
   const [rival, ...others] =
     (isOpenToDoubt &&
       rolesOf(mention, evidence)
@@ -130,7 +133,11 @@ function rivalsOf(
     .filter(
       ({ fit }) => fit >= (!known ? FIT_TO_REPLACE : naming.length < TOPIC_MENTIONS ? FIT_TO_SWAP : FIT_TO_SWAP_TOPIC),
     )
-    .filter((other) => isOfOneShape(known ?? mention, fullFormOf(other, evidence)))
+    .filter((other) => {
+      const full = fullFormOf(other, evidence);
+      return full && !areSame(full, known ?? mention) && isOfOneShape(known ?? mention, full, other.fit);
+    })
+    .filter((other) => !isCommonNoun(other, evidence) && !(known && isCommonNoun(mention, evidence)))
     // A name that the claim has too is a rival only if its place there fits much worse.
     .filter((other) =>
       placesIn(prose, other).every((name) => new Role({ prose, name }, evidence).fitOf(other) < CLEAR_LEAD * other.fit),
@@ -156,12 +163,10 @@ function standsBeside(mention: Mention, { passage, name }: Subject): boolean {
 }
 
 /** People and bodies have full names of several words; products and towns mostly have one. */
-function isOfOneShape(ours: Mention, other: Mention | undefined): boolean {
-  const isLong = ({ prose, name }: Mention) => !isOneWord(prose, name);
-  return (
-    other !== undefined &&
-    (isLong(ours) === isLong(other) || (ours.name.kind !== 'other' && ours.name.kind === other.name.kind))
-  );
+function isOfOneShape(ours: Mention, other: Mention, fit: number): boolean {
+  if (ours.name.kind !== 'other' && ours.name.kind === other.name.kind) return true;
+  const [isShort, isOtherShort] = [ours, other].map(({ prose, name }) => isOneWord(prose, name));
+  return isShort === isOtherShort && (!isShort || fit >= FIT_OF_ONE_WORD || isLocative(other.prose, other.name));
 }
 
 function couldStandFor(ours: Mention, known: Mention | undefined, other: Subject): boolean {
