@@ -1,0 +1,90 @@
+import type { Sentence } from '../documents/document';
+import { framesOf } from '../text/frames';
+import type { Moment } from '../text/moments';
+import { perObject, perProse } from '../text/prose';
+import { contains, type Span } from '../text/span';
+import { intervalsOf, relationOf, type Relation } from '../text/time/calendar';
+import { hasTimeCue } from '../text/time/cues';
+import { datesOf, periodsOf } from '../text/time/dates';
+import { eventKeysOf } from '../text/time/orders';
+
+/** When something happened, and where the text says so. A single date is both its `from` and its `to`. */
+export interface Dating {
+  readonly sentence: Sentence;
+  readonly span: Span;
+  readonly from: Moment;
+  readonly to: Moment;
+}
+
+/** The date that a part of a sentence gives, if it gives exactly one date or one range. */
+export function datingIn(sentence: Sentence, span: Span): Dating | undefined {
+  const dates = datesOf(sentence.prose).filter((date) => contains(span, date));
+  const [date] = dates;
+  if (date && dates.length === 1) return { sentence, span: date, from: date, to: date };
+  const period = dates.length === 2 && periodsOf(sentence.prose).find((found) => contains(span, found));
+  return period ? { sentence, span: period, from: period.from, to: period.to } : undefined;
+}
+
+/** A word that more events than this share names none of them. */
+const MAX_NAMESAKES = 20;
+
+/** The date of the event that a part of a sentence names: its own, or else the only one that the turn gives it. */
+export function datingOf(sentence: Sentence, span: Span): Dating | undefined {
+  if (datesOf(sentence.prose).some((date) => contains(span, date))) return datingIn(sentence, span);
+  const keys = eventKeysOf(sentence.prose, span);
+  if (!keys.length) return undefined;
+  const timeline = timelineOf(sentence.turn.sentences);
+  const namesakes = keys.map((key) => timeline.get(key) ?? []).reduce((a, b) => (a.length <= b.length ? a : b));
+  if (namesakes.length > MAX_NAMESAKES) return undefined;
+  const [only, ...others] = namesakes.filter(
+    ({ sentence: other, event }) =>
+      other !== sentence && event.keys.size <= keys.length * 2 + 3 && keys.every((key) => event.keys.has(key)),
+  );
+  return only && !others.length ? datingIn(only.sentence, only.event) : undefined;
+}
+
+const SURE_MINUTES = 4 * 60;
+
+export function relationBetween(a: Dating, b: Dating): Relation | undefined {
+  const [startA, endB] = intervalsOf(a.from, b.to) ?? [];
+  const [endA, startB] = intervalsOf(a.to, b.from) ?? [];
+  if (!startA || !endA || !startB || !endB) return undefined;
+  const [first, second] = [
+    { start: startA.start, end: endA.end },
+    { start: startB.start, end: endB.end },
+  ];
+  // Times of day with no date may lie either side of midnight, or of noon on a twelve-hour clock.
+  const isClock = a.from.day === undefined || b.from.day === undefined;
+  const isUnsure = isClock && a.from.time !== undefined && Math.abs(first.start - second.start) > SURE_MINUTES;
+  return isUnsure ? undefined : relationOf(first, second);
+}
+
+interface Event extends Span {
+  readonly keys: ReadonlySet<string>;
+}
+
+/** Each dated clause; a date that stands alone ("On 3 May, ...") goes with the whole sentence. */
+const eventsOf = perProse((prose): Event[] => {
+  const dates = datesOf(prose);
+  if (!dates.length || hasTimeCue(prose, 'foresight')) return [];
+  const clauses = framesOf(prose).filter(({ moments, negation }) => moments.length && !negation);
+  return clauses.map((clause) => {
+    const span = dates.length === 1 && !eventKeysOf(prose, clause).length ? prose.whole : clause;
+    return { start: span.start, end: span.end, keys: new Set(eventKeysOf(prose, span)) };
+  });
+});
+
+const timelineOf = perObject((sentences: readonly Sentence[]) => {
+  const byKey = new Map<string, { sentence: Sentence; event: Event }[]>();
+  for (const sentence of sentences) {
+    for (const event of eventsOf(sentence.prose)) {
+      const entry = { sentence, event };
+      for (const key of event.keys) {
+        const known = byKey.get(key);
+        if (known) known.push(entry);
+        else byKey.set(key, [entry]);
+      }
+    }
+  }
+  return byKey;
+});

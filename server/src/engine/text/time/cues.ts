@@ -1,0 +1,21 @@
+import * as en from '../en/time';
+import { plainOf } from '../literals';
+import { Phrases } from '../phrases';
+import { perProse, type Prose } from '../prose';
+import { contains, type Span } from '../span';
+import * as zh from '../zh/time';
+
+/**
+ * What a word tells about the dates near it. `gaps`: not all of a period counts. `unreal`: the date is shown as one that
+ * does not exist. `foresight`: something still to come can be the reason for something now. `kin`: an age may be another's.
+ */
+export type TimeCue = 'start' | 'end' | 'birth' | 'founding' | 'kin' | 'gaps' | 'unreal' | 'foresight';
+
+export type Order = 'before' | 'after' | 'during';
+
+const CUES = new Phrases(en.CUES, zh.CUES);
+
+export const timeCuesOf = perProse((prose) => CUES.findAll(plainOf(prose)));
+
+export const hasTimeCue = (prose: Prose, cue: TimeCue, within: Span = prose.whole): boolean =>
+  timeCuesOf(prose).some((found) => found.value === cue && contains(within, found));

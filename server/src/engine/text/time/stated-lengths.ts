@@ -1,0 +1,94 @@
+import * as en from '../en/time';
+import { BLANK, blankOut, plainOf } from '../literals';
+import type { Moment } from '../moments';
+import { Phrases } from '../phrases';
+import { perProse, type Prose } from '../prose';
+import { gap, type Span } from '../span';
+import * as zh from '../zh/time';
+import { hasTimeCue, type Order } from './cues';
+import { clauseAround, datesOf, periodsOf, type Period } from './dates';
+import { lengthsOf, type Length } from './lengths';
+import { orderAt } from './orders';
+
+/** A length of time, and what its own sentence says that it measures. */
+export interface StatedLength {
+  readonly length: Length;
+  /** The period that it is the length of. */
+  readonly period?: Period;
+  /** It opens with "That is" or the like, so its period is in the sentence before. */
+  readonly continues?: boolean;
+  /** "Two weeks later, on 15 March": the date that it leads to, from an earlier mention or from a named `event`. */
+  readonly offset?: { readonly order: Order; readonly target: Moment; readonly event?: Span };
+}
+
+const LINKS = Phrases.of(en.LENGTH_LINKS, zh.LENGTH_LINKS);
+const RUNS = Phrases.of(en.RUNS, zh.RUNS);
+const OFFSETS = new Phrases(en.OFFSETS, zh.OFFSETS);
+const ONLY_MARKS = new RegExp(`^[ ,:;()=.—–，：；（）${BLANK}-]*$`);
+/** The words of "about" and "more than" belong to the figure. */
+const HEDGE = /(?:[a-z]+ ){1,2}$|[\u3400-\u9fff]{1,2}$/;
+const ATTRIBUTIVE = /^[ 的][a-z\u3400-\u9fff]/;
+const PLURAL_NEXT = /^(?: [a-z]+)? (?!runs|lasts|spans)[a-z]+[^s]s (?:are|were|run|from|between)\b/;
+const OTHER_USE =
+  /^ (?:of (?!work|service)|a |per |each |ago\b|early|late\b|notice|behind|ahead)|^['内]|^(?:一次|以内)/;
+const TARGET_LINK =
+  /^[ ,(:，（—–-]*(?:(?:that is|i\.e\.|namely|just|only|exactly|which is|is|was),? )?(?:(?:on|in|at|by) )?(?:的|即|也就是|于|在|到了?|是|正好是?)?$/;
+const MAX_LINK = 50;
+
+export const statedLengthsOf = perProse((prose): StatedLength[] =>
+  lengthsOf(prose).map((length) => {
+    if (length.kind === 'age' || length.kind === 'anniversary') return { length };
+    const text = plainOf(prose);
+    const relative = OFFSETS.startingAt(text, length.end) ?? orderAt(text, length.end);
+    if (relative && relative.value !== 'during') return { length, offset: offsetOf(prose, length, relative) };
+    if (OTHER_USE.test(text.slice(length.end, length.end + 12))) return { length };
+    const periods = periodsOf(prose).toSorted((a, b) => gap(a, length) - gap(b, length));
+    const period = periods.find((candidate) => measures(prose, length, candidate));
+    const opening = { start: 0, end: length.start };
+    return { length, period, continues: !datesOf(prose).length && length.start > 0 && isLink(prose, opening, length) };
+  }),
+);
+
+function isLink(prose: Prose, span: Span, { figure }: Length): boolean {
+  if (span.end - span.start > MAX_LINK) return false;
+  const others = blankOut(plainOf(prose), lengthsOf(prose)).slice(span.start, span.end);
+  const text = figure.hedge && span.end === figure.start ? others.replace(HEDGE, '') : others;
+  return ONLY_MARKS.test(blankOut(text, LINKS.findAll(text)));
+}
+
+function measures(prose: Prose, length: Length, period: Period): boolean {
+  const text = plainOf(prose);
+  if (length.start >= period.end) {
+    // The rest of the end's own clause may say what ended: "... and closes on 5 May in Leeds, three days in all".
+    const clauseEnd = clauseAround(prose, period.to).end;
+    const start = clauseEnd > period.end && clauseEnd <= length.start ? clauseEnd : period.end;
+    return isLink(prose, { start, end: length.start }, length);
+  }
+  if (length.end > period.start) return false;
+  const between = { start: length.end, end: period.start };
+  if (isLink(prose, between, length)) return true;
+  const rest = text.slice(between.start, between.end);
+  const isOwnDates = ATTRIBUTIVE.test(rest) && rest.length <= MAX_LINK && RUNS.find(text, between) !== undefined;
+  return isOwnDates && !PLURAL_NEXT.test(rest) && !hasTimeCue(prose, 'gaps');
+}
+
+function offsetOf(prose: Prose, length: Length, cue: Span & { value: Order }): StatedLength['offset'] {
+  const text = plainOf(prose);
+  const isBeside = (start: number, end: number) => end - start <= MAX_LINK && TARGET_LINK.test(text.slice(start, end));
+  const dates = datesOf(prose);
+  const clause = clauseAround(prose, length);
+  const before = dates.findLast(({ end }) => end <= length.start);
+  const after = dates.find(({ start }) => start >= cue.end);
+  const order = cue.value;
+  if (OFFSETS.startingAt(text, length.end)) {
+    if (after && isBeside(cue.end, after.start)) return { order, target: after };
+    const isApposition = before && isBeside(before.end, length.start) && cue.end >= clause.end - 1;
+    if (isApposition) return { order, target: before };
+    // "Two weeks later, the shop opened on 15 March."
+    return after && length.start - clause.start <= MAX_LINK / 5 && !before ? { order, target: after } : undefined;
+  }
+  const event = { start: cue.end, end: Math.max(clause.end, cue.end) };
+  const target = before ?? dates.find(({ start }) => start >= event.end);
+  const isNear = target && (isBeside(target.end, length.start) || gap(target, clause) <= MAX_LINK);
+  return isNear ? { order, target, event } : undefined;
+}
