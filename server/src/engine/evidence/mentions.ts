@@ -58,7 +58,13 @@ export function passagesNaming(mention: Mention, evidence: Evidence): Passage[] 
 export function fullFormOf(mention: Mention, evidence: Evidence): Mention | undefined {
   const forms = passagesNaming(mention, evidence)
     .flatMap(({ prose }) => namesOf(prose).map((name) => ({ prose, name })))
-    .filter((other) => (other.name.isSure || other.name === speakerOf(other.prose)) && areSame(mention, other));
+    .filter(
+      (other) =>
+        (other.name.isSure ||
+          (mention.name.isSure && other.name.kind === 'person') ||
+          other.name === speakerOf(other.prose)) &&
+        areSame(mention, other),
+    );
   return forms.sort((a, b) => foldedOf(b).length - foldedOf(a).length)[0];
 }
 

@@ -1,6 +1,7 @@
 import { HAN, HAN_CHARACTER } from './language';
 import { hanNames } from './names/han';
-import { latinNames } from './names/latin';
+import { meaningsOf } from './lexicon';
+import { latinNames, opensAt } from './names/latin';
 import { Phrases } from './phrases';
 import { perProse, type Prose } from './prose';
 import { overlaps, slice, type Span } from './span';
@@ -43,13 +44,18 @@ function coreOf(folded: string): string {
 export const keysOfName = (prose: Prose, name: Span): string[] =>
   termsIn(coreOf(slice(prose.folded, name))).map(({ key }) => key);
 
-/** The terms of a Chinese name without its first character, which may belong to the verb before it. */
+/** The terms of a name without a start that may be no part of it: "Open Notes" at the head of a sentence, 交县博物馆. */
 export function keysOfTail(prose: Prose, name: Span): string[] {
-  const tail = slice(prose.folded, name).slice(1);
-  return HAN_CHARACTER.test(tail) && tail.length >= SHORTEST_TAIL ? termsIn(tail).map(({ key }) => key) : [];
+  const folded = slice(prose.folded, name);
+  if (HAN_CHARACTER.test(folded))
+    return folded.length > SHORTEST_TAIL ? termsIn(folded.slice(1)).map(({ key }) => key) : [];
+  const [first, ...rest] = termsIn(coreOf(folded));
+  const isOrdinary = first && (meaningsOf(first.key).length > 0 || INFLECTED.test(slice(folded, first)));
+  return isOrdinary && opensAt(prose.text, name.start) ? rest.map(({ key }) => key) : [];
 }
 
 const SHORTEST_TAIL = 4;
+const INFLECTED = /^[a-z]{4,}(?:ing|ed|ally|ntly)$/;
 
 /** "eu" for "European Union"; nothing for one word. */
 export function initialsIn(name: string): string | undefined {
@@ -121,3 +127,7 @@ const ONE_WORD_BREAK = new RegExp(`[\\s${HAN}]`);
 /** Whether what stands between two words leaves them in one description. */
 export const joinsDescription = (prose: Prose, between: Span): boolean =>
   ['', ' ', zh.OF].includes(prose.slice(between));
+
+const THIRD_PERSONS = Phrases.of(en.THIRD_PERSONS, zh.THIRD_PERSONS);
+
+export const opensWithPronoun = ({ folded }: Prose): boolean => THIRD_PERSONS.startingAt(folded, 0) !== undefined;

@@ -122,8 +122,8 @@ export const PRONOUNS = 'i|you|we|he|she|it|they';
 
 export const [ABILITY, BOTH] = ['could', 'both'];
 
-/** "Keeps them from" negates what follows. */
+/** "Keeps them from" and "harmless" negate too. */
 export const HINDRANCE =
-  '\\b(?:keep|keeps|kept|protect|protects|save|saves|discourage|discourages)\\b[^,;]{1,40} from ';
+  '\\b(?:keep|keeps|kept|protect|protects|save|saves|discourage|discourages)\\b[^,;]{1,40} from |(?<!un|regard|the)less\\b';
 
 export const COMPARISONS = 'more|than|as much|as many';

@@ -88,3 +88,5 @@ export const MUTUAL =
   'and|or|with|nor|versus|vs|met|meets|meet|married|marries|joined|joins|played|plays|faced|faces|is|was|are|were|aka';
 
 export const LIST_JOINTS = 'and|or';
+
+export const THIRD_PERSONS = 'he|she|they|it|his|her|their|its';

@@ -92,7 +92,14 @@ function personAt(text: string, surname: Span, wordAt: ReadonlyMap<number, Span>
   // A dictionary word such as 方案 or 高度 is a name only between two cues.
   if (isWord && !(isTitled && (isTailed || end - start > 2)) && !(isTailed && isLed && end - start > 2))
     return undefined;
-  if (!isLed && !isTailed) return undefined;
+  const isWordlike = zh.WORDLIKE_SURNAMES.includes(text.charAt(start));
+  if (isWordlike ? !isLed : !isLed && !isTailed) return undefined;
+  const isFullName = end - surname.end === 2 && !isWordlike;
   const isCoined = !isWord && wordAt.get(surname.end)?.end === surname.end + 1;
-  return { start, end, kind: 'person', isSure: isTitled || (isLed && isTailed && !isWord) || (isCoined && isTailed) };
+  return {
+    start,
+    end,
+    kind: 'person',
+    isSure: isTitled || (isLed && isTailed && !isWord) || (isCoined && (isTailed || isFullName)),
+  };
 }

@@ -5,8 +5,7 @@ import type { Name } from '../names';
 import { Phrases } from '../phrases';
 import type { Prose } from '../prose';
 import { cover, type Span } from '../span';
-import { meaningsOf } from '../lexicon';
-import { isStopWord, stem } from '../terms';
+import { isStopWord } from '../terms';
 
 interface Word extends Span {
   readonly folded: string;
@@ -20,7 +19,6 @@ const SENTENCE_START = /(?:^|[:.!?"“‘(|—–•*#-])[^\p{L}\d,;]{0,4}$/u;
 const INNER_CAPITAL = /.\p{Lu}/u;
 const RUNNING_TEXT = /(?<![\p{L}'’])\p{Ll}{4}|\p{Script=Han}|\.$/u;
 const AFTER_BODY = new RegExp(`^\\s(?:(?:${BODY_PARTICLES})\\s)?$`);
-const INFLECTED = /^[a-z]{4,}(?:ing|ed|ally|ntly)$/;
 const AFTER_TITLE = /^\.?\s$/;
 /** A line of this many capitalised words and no other word of content is in title case. */
 const TITLE_CASE_WORDS = 4;
@@ -60,17 +58,12 @@ function jointAfter({ folded }: Word): RegExp {
   return KINDS.get(folded) ? AFTER_BODY : JOINT;
 }
 
-/** A capital that opens a sentence proves nothing: "Open Notes", "Visiting Aster". */
-function isOpener(text: string, { start, folded }: Word): boolean {
-  return opensAt(text, start) && (meaningsOf(stem(folded)).length > 0 || INFLECTED.test(folded));
-}
-
-const opensAt = (text: string, offset: number) => SENTENCE_START.test(text.slice(Math.max(0, offset - 6), offset));
+export const opensAt = (text: string, offset: number) =>
+  SENTENCE_START.test(text.slice(Math.max(0, offset - 6), offset));
 
 function nameOf(text: string, run: Word[], isTitleCase: boolean): Name | undefined {
   const title = run.findLastIndex(({ folded }) => TITLE_WORDS.has(folded));
-  const isLed = run[0] !== undefined && isOpener(text, run[0]) && !KINDS.get(run.at(-1)?.folded ?? '');
-  const words = run.slice(Math.max(title + 1, isLed ? 1 : 0));
+  const words = run.slice(title + 1);
   const [first, last] = [words[0], words.at(-1)];
   if (!first || !last || last.end - first.start < 2) return undefined;
   const span = cover(first, last);

@@ -20,7 +20,7 @@ export const NAME_LEADS = '由|叫|是|为|与|和|及|同|请|据|向|给|让|�
 /** Words before which a person's name may stand. */
 export const NAME_TAILS =
   '说|称|表示|指出|认为|介绍|强调|负责|担任|主持|提出|回忆|告诉|坦言|透露|补充|牵头|带领|带队|出任|接任|主讲|操刀|设计|' +
-  '执笔|跟进|汇报|提交|创办|创立|获得|承担|完成|建议|要求|提醒|宣布|发现|领衔|执导|撰写|团队|等人';
+  '执笔|跟进|汇报|提交|创办|创立|获得|承担|完成|建议|要求|提醒|宣布|发现|通报|贡献|发言|领衔|执导|撰写|团队|等人';
 
 /** Characters that are grammar far more often than part of a given name or trade name. */
 export const NOT_IN_NAMES =
@@ -70,3 +70,9 @@ export const BODIES =
   '清华|复旦|同济|南开|哈佛|斯坦福|牛津|剑桥|麻省理工|中科院|中国科学院|中国工程院|中国社科院|联合国|世界卫生组织|世界银行|' +
   '华为|腾讯|阿里巴巴|阿里云|百度|京东|字节跳动|美团|比亚迪|宁德时代|微软|谷歌|亚马逊|英特尔|英伟达|特斯拉|三星|西门子|' +
   '麦肯锡|德勤|普华永道|毕马威|安永|高盛|红杉|新华社|人民日报|央视|路透社';
+
+/** Surnames that are everyday words too, and so need a cue after them. */
+export const WORDLIKE_SURNAMES =
+  '高方向于任余万金白常包连项应车路边管解简计师言幸容云温曾符费党宫冷席米古单毛段文石关左易曲游房尤阳司麦麻池查迟沙荣尚华甘康盛牛乐诸储惠商宣齐严莫钱程雷庄';
+
+export const THIRD_PERSONS = '他|她|它|其|该';

@@ -32,7 +32,7 @@ export const opposite = clauseRule('fcs/opposite', (pair) => {
     return undefined;
   const [word, other] = opposites;
   if (isInfinitive(ours, word) && !isInfinitive(theirs, other) && !ours.modals.length) return undefined;
-  const isSaidOfTheSame = neighboursOf(ours, word).some((near) => nearest(near, neighboursOf(theirs, other)).word);
+  const isSaidOfTheSame = isAnchored(ours, word, theirs) && isAnchored(theirs, other, ours);
   if (!isSaidOfTheSame || (isSoftlyNegated(ours) && isSoftlyNegated(theirs))) return undefined;
   // "Small shops open" and "large shops open" are about different shops.
   if (ours.frame.subject && contains(ours.frame.subject, word)) return undefined;
@@ -44,7 +44,10 @@ export const opposite = clauseRule('fcs/opposite', (pair) => {
   };
 });
 
-function neighboursOf({ words }: Proposition, word: Word): Word[] {
+/** Whether the other clause has a word that stands near this one. */
+function isAnchored({ words }: Proposition, word: Word, other: Proposition): boolean {
   const at = words.indexOf(word);
-  return words.filter((other, index) => other !== word && Math.abs(index - at) <= NEIGHBOURS);
+  return words.some(
+    (near, index) => near !== word && Math.abs(index - at) <= NEIGHBOURS && nearest(near, other.words).word,
+  );
 }

@@ -17,7 +17,17 @@ import { originalOf } from '../../../evidence/originals';
 import { Role } from '../../../evidence/roles';
 import { languageOf, languageOfText } from '../../../text/language';
 import { defineMessages } from '../../../text/message';
-import { isAcronym, isListed, isLocative, isOneWord, keysOfName, namesOf, type Name } from '../../../text/names';
+import {
+  isAcronym,
+  isListed,
+  isLocative,
+  isOneWord,
+  keysOfName,
+  namesOf,
+  opensWithPronoun,
+  type Name,
+} from '../../../text/names';
+import { quantitiesOf } from '../../../text/quantities';
 import { quotationsOf } from '../../../text/quotations';
 import { propositionsOf } from '../../../text/propositions';
 import { contains, overlaps } from '../../../text/span';
@@ -39,7 +49,7 @@ const say = defineMessages('fcs/wrong-name', {
 });
 
 /** How well another name must fit the claim to take the place of one that the sources have, or lack. */
-const FIT_TO_SWAP = 0.48;
+const FIT_TO_SWAP = 0.42;
 const FIT_TO_REPLACE = 0.3;
 /** What is named this often is the source's topic, and is meant in many passages that do not name it. */
 const TOPIC_MENTIONS = 5;
@@ -71,7 +81,7 @@ function judge(claim: Claim, name: Name): Observation | undefined {
   const mention = { prose, name };
   const naming = [...new Set([evidence, allEvidence, given])].flatMap((within) => passagesNaming(mention, within));
   const known = naming.length ? fullFormOf(mention, allEvidence) : undefined;
-  if (!name.isSure && !known) return undefined;
+  if (!known && (!name.isSure || (!naming.length && mayBeUnnamedTopic(claim, name)))) return undefined;
   const base = { measure: 'name', span: { start: name.start, end: name.end } } as const;
   const text = prose.slice(name);
 
@@ -103,6 +113,12 @@ function judge(claim: Claim, name: Name): Observation | undefined {
     : undefined;
 }
 
+/** An excerpt that opens with "She" is about someone whom it need not name. */
+function mayBeUnnamedTopic(claim: Claim, name: Name): boolean {
+  const opening = passagesFor(claim).find(({ index }) => index === 0);
+  return name.start === 0 && opening !== undefined && opensWithPronoun(opening.prose);
+}
+
 function rolesOf(mention: Mention, evidence: Evidence): Role[] {
   const [full, bare] = [new Role(mention, evidence), new Role(mention, evidence, { withDescription: false })];
   return bare.size < full.size && bare.size >= BARE_WORDS ? [full, bare] : [full];
@@ -119,7 +135,9 @@ function rivalsOf(
   const { prose, evidence } = claim;
   const candidates = passagesFor(claim)
     .flatMap(subjectsOf)
-    .filter(({ passage, origin }) => role.isSpeaker || origin === passage);
+    .filter(({ passage, origin }) => role.isSpeaker || origin === passage)
+    // Which row a figure belongs to is for the rules on figures to say.
+    .filter(({ passage }) => !(known && passage instanceof RowPassage && quantitiesOf(prose).length));
   if (!known && candidates.some((other) => areSame(mention, other))) return [];
   const rivals = candidates
     .filter(
