@@ -34,6 +34,9 @@ describe('CSV sources', () => {
     await expectTables('a.csv', 'site,cargo\n,tonnes\nOban,7\n', ['site|cargo tonnes', 'Oban|7']);
   });
 
+  it('takes no label for a note', () =>
+    expectTables('a.csv', 'item,sum\nPrices,\nfuel,3\n', ['item|sum|', 'fuel|3|Prices']));
+
   it('takes no row of data for a header', async () => {
     await expectTables('a.csv', 'site,cost\nOban,2000\n\nWick,1999\nMull,15\n', [
       'site|cost',

@@ -37,6 +37,13 @@ describe('JSON and YAML sources', () => {
     assert.deepEqual(captions, ['port: Oban', 'port: Oban\nshare_pct', '']);
   });
 
+  it('takes what Python writes, and settles dates by column', () =>
+    expectTables('a.json', '[{"day": "02/03/2026", "n": NaN}, {"day": "14/03/2026", "n": -Infinity}]', [
+      'day|n',
+      '2026-03-02|NaN',
+      '2026-03-14|-Infinity',
+    ]));
+
   it('names the record that a table lies in', async () => {
     const { captions } = await read('a.json', '[{"port": "Oban", "id": 7, "calls": [{"n": 1}]}]');
     assert.equal(captions[0], 'port: Oban\ncalls');

@@ -9,12 +9,10 @@ export type { Reading };
 export function readText(path: string, bytes: Uint8Array): Promise<Reading<TextFile>> {
   return attempt(async () => {
     const format = formatOf(path);
-    // Pictures make a PDF or an archive large without adding text, so those are measured as they are unpacked.
     if (format === 'pdf') return (await import('./pdf')).extractPdf(path, bytes);
     if (format === 'docx') return (await import('./office')).extractDocx(path, bytes);
     if (format === 'xlsx') return (await import('./office')).readXlsx(path, bytes);
     if (format === 'old-office') return { problems: [say.oldOffice()] };
-    if (bytes.length > MAX_SOURCE_SIZE) return { problems: [say.tooLarge()] };
     const text = (await import('./encoding')).decode(bytes);
     return text === undefined ? { problems: [say.binary()] } : { value: { path, text }, problems: [] };
   });
@@ -58,8 +56,9 @@ function formatOf(path: string): Format {
 }
 
 async function structureOf(path: string, content: Uint8Array | string): Promise<Reading<Source>> {
-  if (typeof content === 'string')
-    return content.length > MAX_SOURCE_SIZE ? { problems: [say.tooLarge()] } : parse({ path, text: content });
+  // Pictures make a PDF or an archive large without adding text, so those are measured as they are unpacked.
+  if (content.length > MAX_SOURCE_SIZE && !isExtracted(path)) return { problems: [say.tooLarge()] };
+  if (typeof content === 'string') return parse({ path, text: content });
   if (formatOf(path) === 'xlsx') return (await import('./office')).readXlsx(path, content);
   const { value, problems, notes = [] } = await readText(path, content);
   if (!value) return { problems };

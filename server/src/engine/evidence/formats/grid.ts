@@ -30,60 +30,96 @@ const SAMPLE = 12;
 const SENTENCE_LENGTH = 40;
 const ENDS_IN_COLON = /[:：]$/;
 
-export function regionsOf({ rows, hasHeader }: Grid): Region[] {
-  const filled = rows.flatMap((cells, row) => (cells.some(Boolean) ? row : []));
-  const cellsAt = (at: number) => rows[filled[at] ?? -1] ?? [];
-  const followsGap = (at: number) => at > 0 && (filled[at] ?? 0) - (filled[at - 1] ?? 0) > 1;
-  const sampleFrom = (at: number) => filled.slice(at, at + SAMPLE).map((row) => rows[row] ?? []);
-  const isList = filled.every((_, at) => isLone(cellsAt(at)));
-
+/** The tables of a grid, from top to bottom. */
+export function regionsOf(grid: Grid): Region[] {
+  const cursor = new RowCursor(grid.rows);
   const regions: Region[] = [];
-  let at = 0;
-  while (at < filled.length) {
+  while (!cursor.isDone) {
     const region: Region = { remarks: [], header: [], body: [], sections: new Map() };
-    const take = (into: number[]) => into.push(filled[at++] ?? 0);
+    readHead(cursor, region, grid);
+    readBody(cursor, region, grid);
     regions.push(region);
-    if (!isList) {
-      while (at < filled.length && isTitle(cellsAt(at), sampleFrom(at + 1), followsGap(at + 1), hasHeader))
-        take(region.remarks);
-    }
-    const isDeclared = hasHeader && (filled[at] === 0 || region.remarks.length > 0);
-    if (at < filled.length && (isDeclared || isHeader(cellsAt(at), sampleFrom(at + 1)))) take(region.header);
-    while (region.header.length > 0 && region.header.length < MAX_HEADER_ROWS && at < filled.length) {
-      if (!continuesHeader(cellsAt(at - 1), cellsAt(at), sampleFrom(at + 1))) break;
-      take(region.header);
-    }
-
-    const first = at;
-    let section: number | undefined;
-    while (at < filled.length) {
-      let next = at;
-      while (!isList && next < filled.length && isLone(cellsAt(next))) next++;
-      const lone = filled.slice(at, next);
-      const afterGap = followsGap(at) || followsGap(next);
-      if (!hasHeader && at > first && afterGap && startsTable(cellsAt(next), sampleFrom(first), sampleFrom(next + 1))) {
-        while (at < next && !followsGap(at)) take(region.remarks);
-        while (at < next - 1 && followsGap(at + 1) && isTableNote(textOf(cellsAt(at)))) take(region.remarks);
-        break;
-      }
-      for (const row of lone) {
-        const cells = rows[row] ?? [];
-        const text = textOf(cells);
-        const standsOut = followsGap(at) || cells.filter(Boolean).length > 1;
-        const isLast = next === filled.length;
-        if (isTableNote(text) || (isLast && (standsOut || text.length > SENTENCE_LENGTH))) take(region.remarks);
-        else if (!isLast && (standsOut || at === first || section !== undefined || ENDS_IN_COLON.test(text)))
-          section = filled[at++];
-        else take(region.body);
-      }
-      if (at === filled.length) break;
-      if (section !== undefined) region.sections.set(filled[at] ?? 0, section);
-      // A header that is repeated, as on each printed page, is no data.
-      if (region.header.some((row) => rows[row]?.every((cell, column) => cell === cellsAt(at)[column]))) at++;
-      else take(region.body);
-    }
   }
   return regions;
+}
+
+/** Walks the rows that are not empty. Arguments count such rows ahead of the current one. */
+class RowCursor {
+  /** A single column has neither titles nor sections. */
+  readonly isList: boolean;
+  private readonly filled: number[];
+  private at = 0;
+
+  constructor(private readonly rows: readonly string[][]) {
+    this.filled = rows.flatMap((cells, row) => (cells.some(Boolean) ? row : []));
+    this.isList = rows.every(isLone);
+  }
+
+  get isDone(): boolean {
+    return this.at >= this.filled.length;
+  }
+
+  take(): number {
+    return this.filled[this.at++] ?? 0;
+  }
+
+  cells(ahead = 0): string[] {
+    return this.rows[this.filled[this.at + ahead] ?? -1] ?? [];
+  }
+
+  sample(ahead: number): string[][] {
+    return this.filled.slice(this.at + ahead, this.at + ahead + SAMPLE).map((row) => this.rows[row] ?? []);
+  }
+
+  followsGap(ahead = 0): boolean {
+    return (this.filled[this.at + ahead] ?? 0) - (this.filled[this.at + ahead - 1] ?? -1) > 1;
+  }
+
+  countLoneRows(): number {
+    let count = 0;
+    while (!this.isList && this.cells(count).length > 0 && isLone(this.cells(count))) count++;
+    return count;
+  }
+}
+
+function readHead(cursor: RowCursor, { remarks, header }: Region, { hasHeader }: Grid): void {
+  const isAtTitle = () => isTitle(cursor.cells(), cursor.sample(1), cursor.followsGap(1), hasHeader);
+  while (!cursor.isList && !cursor.isDone && isAtTitle()) remarks.push(cursor.take());
+  const isDeclared = hasHeader && !cursor.followsGap();
+  if (cursor.isDone || !(isDeclared || isHeader(cursor.cells(), cursor.sample(1)))) return;
+  do header.push(cursor.take());
+  while (header.length < MAX_HEADER_ROWS && continuesHeader(cursor.cells(-1), cursor.cells(), cursor.sample(1)));
+}
+
+function readBody(cursor: RowCursor, { remarks, header, body, sections }: Region, { rows, hasHeader }: Grid): void {
+  const opening = cursor.sample(0);
+  let section: number | undefined;
+  while (!cursor.isDone) {
+    const lone = cursor.countLoneRows();
+    const mayEnd = !hasHeader && body.length > 0 && (cursor.followsGap() || cursor.followsGap(lone));
+    if (mayEnd && startsTable(cursor.cells(lone), opening, cursor.sample(lone + 1))) {
+      // Lines that are nearer to this table than to the next are its notes.
+      const isNote = (left: number) => left > 1 && cursor.followsGap(1) && isTableNote(textOf(cursor.cells()));
+      for (let left = lone; left > 0 && (!cursor.followsGap() || isNote(left)); left--) remarks.push(cursor.take());
+      return;
+    }
+    const isLast = cursor.cells(lone).length === 0;
+    for (let left = lone; left > 0; left--) {
+      const text = textOf(cursor.cells());
+      const standsOut = cursor.followsGap() || widthOf(cursor.cells()) > 1;
+      const isSection = standsOut || body.length === 0 || section !== undefined || ENDS_IN_COLON.test(text);
+      if (isTableNote(text) || (isLast && (standsOut || text.length > SENTENCE_LENGTH))) remarks.push(cursor.take());
+      else if (!isLast && isSection) section = cursor.take();
+      else body.push(cursor.take());
+    }
+    if (isLast) return;
+    const cells = cursor.cells();
+    const row = cursor.take();
+    // A header that is repeated, as on each printed page, is no data.
+    if (header.some((above) => rows[above]?.every((cell, column) => cell === cells[column]))) continue;
+    body.push(row);
+    if (section !== undefined) sections.set(row, section);
+  }
 }
 
 /** The words of a title or a note. */
@@ -109,6 +145,9 @@ function isTitle(cells: string[], below: string[][], isSetApart: boolean, hasHea
   // A line such as "Exported, 3 May" above a wider header.
   const wider = below.find((next) => widthOf(next) > widthOf(cells));
   if (!wider || wider.some(isFigure) || widthOf(cells) > 2) return false;
+  // Names with gaps between them head groups of columns.
+  if (!isSetApart && cells.findLastIndex(Boolean) - cells.findIndex(Boolean) > 1 && !cells.some(isTableNote))
+    return false;
   const first = cells.findIndex(Boolean);
   const isPair = Boolean(cells[first + 1] && wider[first]) && below.some((next) => next.some(isFigure));
   return isPair || isSetApart || ENDS_IN_COLON.test(cells[first] ?? '') || cells.some(isTableNote);

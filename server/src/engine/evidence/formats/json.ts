@@ -10,6 +10,7 @@ import { MAX_DEPTH, Refusal, say, type Reading } from './reading';
 import { compact, isProse, numberText, tablesOf, type Collection, type Value } from './records';
 
 const ESCAPE = /\\(?:u[\da-fA-F]{4}|.)/g;
+const STRING_OR_NOT_FINITE = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|NaN|Infinity/g;
 const SECOND_RECORD = /^\uFEFF?\s*\{.*\}[ \t]*\r?\n\s*\{/;
 
 /** JSON, with comments and trailing commas allowed, or JSON Lines, where a broken line costs only itself. */
@@ -47,7 +48,7 @@ function parse(file: TextFile, part: Span, outline: Outline): Value | undefined 
   });
   const text = slice(file.text, part);
   visit(
-    text,
+    withFiniteNumbers(text),
     {
       onObjectBegin: (offset) => begin(offset, []),
       onArrayBegin: (offset) => begin(offset),
@@ -78,6 +79,12 @@ function parse(file: TextFile, part: Span, outline: Outline): Value | undefined 
   const cause = error.cause.replace(/(?<=.)(?=[A-Z])/g, ' ').toLowerCase();
   if (outline.problems.length === 0) outline.problems.push(say.syntax({ line, format: 'JSON', cause }));
   return undefined;
+}
+
+/** Python writes NaN and Infinity into JSON. Digits of the same length get them past the parser. */
+function withFiniteNumbers(text: string): string {
+  if (!text.includes('NaN') && !text.includes('Infinity')) return text;
+  return text.replace(STRING_OR_NOT_FINITE, (token) => (token.startsWith('"') ? token : '1'.repeat(token.length)));
 }
 
 function unescaped(text: string, span: Span): MappedText | undefined {

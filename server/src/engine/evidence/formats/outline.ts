@@ -7,7 +7,7 @@ import { slice, type Span } from '../../text/span';
 import type { Paragraph, Source, Table } from '../source';
 import { regionsOf, textOf, type Grid, type Region } from './grid';
 import { MAX_CELLS, Refusal, say, type Reading } from './reading';
-import { standardise } from './values';
+import { standardise, type DecimalPoint } from './values';
 
 /** Captions repeat their headings, so each part is bounded. */
 const MAX_CAPTION_PART = 300;
@@ -51,7 +51,9 @@ export class Outline {
     else this.justEnded = undefined;
   }
 
+  /** A table of typed values, whose rows are handed over for good. */
   table(table: Table): void {
+    this.standardise(table, 'certain');
     this.tables.push(table);
   }
 
@@ -77,6 +79,14 @@ export class Outline {
   finish(title = this.title): Reading<Source> {
     const { file, paragraphs, tables, problems, notes } = this;
     return { value: { ...file, title, paragraphs, tables }, problems, notes };
+  }
+
+  private standardise(table: Pick<Table, 'rows' | 'locate'>, decimalPoint?: DecimalPoint): void {
+    for (const { kind, cell, row } of standardise(table.rows as string[][], decimalPoint)) {
+      const messages = kind === 'ambiguousNumber' ? this.problems : this.notes;
+      const message = say[kind]({ cell, line: positionAt(this.file, table.locate(row).span.start).line });
+      if (!messages.some(({ id }) => id === message.id)) messages.push(message);
+    }
   }
 
   private wordsOf(paragraph: Paragraph): string {
@@ -114,11 +124,7 @@ export class Outline {
       if (column === used.length) return locateInGrid(sections.get(inGrid) ?? inGrid);
       return locateInGrid(inGrid, column === undefined ? undefined : used[column]);
     };
-    for (const { kind, cell, row } of standardise(rows, grid.decimalPoint)) {
-      const messages = kind === 'ambiguousNumber' ? this.problems : this.notes;
-      const message = say[kind]({ cell, line: positionAt(this.file, locate(row).span.start).line });
-      if (!messages.some(({ id }) => id === message.id)) messages.push(message);
-    }
+    this.standardise({ rows, locate }, grid.decimalPoint);
     if (sections.size) {
       columns.push('');
       body.forEach((row, index) => rows[index]?.push(textOf(cellsIn(sections.get(row) ?? -1))));
