@@ -36,7 +36,7 @@ export async function examplesOf(rows: readonly Row[], rarityOf: Rarity): Promis
     for (const row of shared) {
       const reply = turnOf('assistant', row.text);
       const instructions = row.prompt ? [turnOf('user', row.prompt)] : [];
-      const given = new Givens().of([reply], instructions).get(reply) ?? new Evidence([]);
+      const given = new Givens().of([reply], instructions, evidence).get(reply)?.given ?? new Evidence([]);
       const claims = reply.sentences.filter(isClaim).map((sentence) => {
         const { observations } = judge.judge(sentence, evidence, given);
         const marked = row.spans?.some(([start, end]) => overlaps({ start, end }, sentence.span));
@@ -56,7 +56,9 @@ const turnOf = (role: 'user' | 'assistant', text: string) =>
   readTurn({ role, file: { path: role, text }, text, locate: (span) => span });
 
 async function evidenceOf(sources: Row['sources']): Promise<Evidence> {
-  const readings = sources.map(({ name, text }, at) => readSource(`${at}${name.endsWith('.json') ? '.json' : '.txt'}`, text));
+  const readings = sources.map(({ name, text }, at) =>
+    readSource(`${at}${name.endsWith('.json') ? '.json' : '.txt'}`, text),
+  );
   return new Evidence((await Promise.all(readings)).flatMap(({ value }) => value ?? []));
 }
 
@@ -72,6 +74,8 @@ export function vocabularyOf(rows: readonly Row[]): string[] {
     }
   }
   const ranked = [...terms].sort(([, a], [, b]) => b.documents - a.documents);
-  const languages = ['word', 'han'].map((wanted) => ranked.filter(([, { kind }]) => kind === wanted).map(([key]) => key));
+  const languages = ['word', 'han'].map((wanted) =>
+    ranked.filter(([, { kind }]) => kind === wanted).map(([key]) => key),
+  );
   return BANDS.map((end, band) => languages.flatMap((keys) => keys.slice(BANDS[band - 1] ?? 0, end).sort()).join(' '));
 }

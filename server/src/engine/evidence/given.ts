@@ -1,61 +1,100 @@
 import type { Turn } from '../documents/document';
-import type { Reference } from '../text/reference';
+import { isAskingToAnswerFrom } from '../text/material';
+import type { Span } from '../text/span';
 import { stanceOf } from '../text/stance';
 import { sameItems } from './claims';
 import { Evidence } from './evidence';
-import { plainSource } from './formats';
 import type { Passage } from './passages';
-import type { Source } from './source';
+import type { Paragraph, Source } from './source';
+
+/** What one reply is held against. */
+export interface Grounds {
+  /** The attached sources, and any material that the user supplied to answer from. */
+  readonly evidence: Evidence;
+  /** What else the writer was told. It can support a claim, but what it lacks proves nothing. */
+  readonly given: Evidence;
+}
 
 /** Besides its instructions and the system turns, a reply leans on no more than this many turns before it. */
 const RECENT_TURNS = 8;
 
-const origins = new WeakMap<Source, Turn>();
-
 /**
- * What the writer was told, as evidence: a draft's prompt, and the turns of others before a reply. Across versions of a
- * document it hands out the same Evidence while those turns stay the same, since verdicts are cached on it.
+ * Turns a draft's prompt, and the turns of others before a reply, into evidence. Across versions of a document it hands
+ * out the same Evidence while those turns stay the same, since verdicts are cached on it.
  */
 export class Givens {
   private sources = new Map<string, Source>();
-  private earlier: Evidence[] = [];
+  private earlier: Grounds[] = [];
 
   /** For each reply among the turns. */
-  of(turns: readonly Turn[], instructions: readonly Turn[]): Map<Turn, Evidence> {
+  of(turns: readonly Turn[], instructions: readonly Turn[], attached: Evidence): Map<Turn, Grounds> {
     const known = this.sources;
     this.sources = new Map();
     const standing = instructions.map((turn) => this.sourceOf(turn, known));
     const recent: Source[] = [];
-    const givens = new Map<Turn, Evidence>();
+    const grounds = new Map<Turn, Grounds>();
     for (const turn of turns) {
       if (turn.role !== 'assistant') {
         (turn.role === 'system' ? standing : recent).push(this.sourceOf(turn, known));
         continue;
       }
-      const sources = [...standing.slice(-RECENT_TURNS), ...recent.slice(-RECENT_TURNS)];
-      const earlier = this.earlier[givens.size];
-      givens.set(turn, earlier && sameItems(earlier.sources, sources) ? earlier : new Evidence(sources));
+      const told = [...standing.slice(-RECENT_TURNS), ...recent.slice(-RECENT_TURNS)];
+      // Only the latest request counts: a conversation moves on from the text that it began with.
+      const material = told.slice(-1).filter((source) => materials.has(source));
+      const earlier = this.earlier[grounds.size];
+      grounds.set(turn, {
+        evidence: material.length ? withMaterial(attached, material, earlier?.evidence) : attached,
+        given: earlier && sameItems(earlier.given.sources, told) ? earlier.given : new Evidence(told),
+      });
     }
-    this.earlier = [...givens.values()];
-    return givens;
+    this.earlier = [...grounds.values()];
+    return grounds;
   }
 
   private sourceOf(turn: Turn, known: ReadonlyMap<string, Source>): Source {
     const key = `${turn.file.path}\n${turn.span.start}\n${turn.text}`;
-    const source = known.get(key) ?? plainSource({ path: turn.file.path, text: turn.text });
+    const source = known.get(key) ?? sourceFrom(turn);
     this.sources.set(key, source);
-    origins.set(source, turn);
     return source;
   }
 }
 
-/** A passage as evidence. One from a turn points into the file that holds the turn. */
-export function referToPassage(passage: Passage): Reference {
-  const reference = passage.refer();
-  const turn = origins.get(passage.source);
-  return turn ? { ...reference, file: turn.file, span: turn.locate(reference.span) } : reference;
+function withMaterial({ sources, isComplete, declared }: Evidence, material: Source[], earlier?: Evidence): Evidence {
+  const all = [...sources, ...material];
+  const isSame = earlier?.declared === declared && sameItems(earlier.sources, all);
+  return isSame ? earlier : new Evidence(all, isComplete, declared);
+}
+
+const fromTurns = new WeakSet<Source>();
+const materials = new WeakSet<Source>();
+
+function sourceFrom(turn: Turn): Source {
+  const paragraphs = turn.blocks.flatMap(({ kind, span, value = '', sentences }) =>
+    kind === 'code'
+      ? paragraphOf(span, value, () => span)
+      : sentences.map((sentence) => paragraphOf(sentence.span, sentence.prose.text, (part) => sentence.locate(part))),
+  );
+  const source = { path: turn.file.path, text: turn.file.text, paragraphs, tables: [] };
+  fromTurns.add(source);
+  if (suppliesMaterial(turn)) materials.add(source);
+  return source;
+}
+
+const paragraphOf = (span: Span, text: string, locate: (part: Span) => Span): Paragraph => ({
+  ...span,
+  headings: [],
+  plain: { text, locate },
+});
+
+/** Less than this, in bytes of UTF-8, is a description of the task and not a text to answer from. */
+const LEAST_MATERIAL = 400;
+
+function suppliesMaterial({ role, sentences }: Turn): boolean {
+  if (role !== 'user' || !sentences.some(({ prose }) => isAskingToAnswerFrom(prose))) return false;
+  const stated = sentences.filter(({ prose }) => stanceOf(prose) === 'assertion' && !isAskingToAnswerFrom(prose));
+  return new TextEncoder().encode(stated.map(({ prose }) => prose.text).join('')).length >= LEAST_MATERIAL;
 }
 
 /** Whether a passage states something. A prompt's question or request shares its words with the answer and backs nothing. */
 export const canVouch = (passage: Passage): boolean =>
-  !origins.has(passage.source) || stanceOf(passage.prose) === 'assertion';
+  !fromTurns.has(passage.source) || stanceOf(passage.prose) === 'assertion';

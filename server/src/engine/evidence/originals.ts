@@ -17,13 +17,21 @@ const FULL_SCORE = 0.999;
 export const originalOf = perObject((claim: Claim): Reference | undefined => {
   const { prose, isCell, before, evidence } = claim;
   const keys = isCell && before[0] ? [...keysOf(prose), ...keysOf(before[0])] : keysOf(prose);
-  for (const { passage, score } of evidence.search(keys, CANDIDATES)) {
+  const hits = evidence.search(keys, CANDIDATES);
+  for (const { passage, score } of hits) {
     if (score < FULL_SCORE && !isCell) break;
     const original = isCell ? sameCell(claim, passage) : sameSentence(claim, passage);
     if (original) return original;
   }
-  return undefined;
+  return isCell || !hits[0] ? undefined : sameRawRows(prose, hits[0].passage);
 });
+
+/** A table that is too irregular for Markdown is running text in a draft, and may still be a table in its source. */
+function sameRawRows({ text }: Prose, passage: Passage): Reference | undefined {
+  if (!(passage instanceof RowPassage) || !text.includes('|')) return undefined;
+  const start = passage.source.text.indexOf(text);
+  return start < 0 ? undefined : { file: passage.source, span: { start, end: start + text.length } };
+}
 
 /** Citation marks and spacing aside, a copy is about as long as its original. This spares analysing the others. */
 const LENGTH_SLACK = 40;

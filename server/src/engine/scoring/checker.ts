@@ -53,9 +53,11 @@ export class Checker {
     const sentences = sentencesUnderCheck(document);
     const sorter = new FindingSorter(snapshot, sentences);
 
-    const givens = this.givens.of(document.turns, instructions);
-    const claims = [...givens].flatMap(([reply, given]) => {
-      const judged = reply.sentences.filter(isClaim).map((sentence) => judge.judge(sentence, evidence, given));
+    const replies = this.givens.of(document.turns, instructions, evidence);
+    const claims = [...replies].flatMap(([reply, grounds]) => {
+      const judged = reply.sentences
+        .filter(isClaim)
+        .map((sentence) => judge.judge(sentence, grounds.evidence, grounds.given));
       return withinBudget(judged, settings.sensitivity).flatMap((claim) => sorter.sortClaim(claim));
     });
     const context: Context = { document, sentences, instructions, evidence, claims, settings };

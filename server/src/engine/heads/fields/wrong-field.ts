@@ -80,14 +80,16 @@ function judgeMention(claim: Claim, mention: Phrase, fields: readonly Field[]): 
   const args = { words: claim.prose.slice(span), field: name, value };
   if (flag === answer) return { ...about, verdict: 'supported', message: say.agrees(args) };
   if (isToldInProse(claim, mention, answer === 'no')) return undefined;
+  // One word out of a group, such as "casual", may be used in its everyday sense.
+  const isLoneWord = field.group !== undefined && field.words.length === 1;
   if (flag === 'unknown') {
-    const severity = claim.evidence.isComplete ? 'warning' : undefined;
-    return severity && { ...about, verdict: 'unsupported', severity, message: say.unknown(args) };
+    // In a list of events, a null detail more often means "does not apply" than "not known".
+    const isDetail = field.table.rows.length > 1 && isLoneWord;
+    if (isDetail || !claim.evidence.isComplete) return undefined;
+    return { ...about, verdict: 'unsupported', severity: 'warning', message: say.unknown(args) };
   }
   const message = answer === 'yes' ? say.affirmed(args) : say.denied(args);
-  // One word out of a group, such as "casual", may be used in its everyday sense.
-  const severity = field.group && field.words.length === 1 ? 'warning' : 'error';
-  return { ...about, verdict: 'contradicted', severity, message };
+  return { ...about, verdict: 'contradicted', severity: isLoneWord ? 'warning' : 'error', message };
 }
 
 interface Cell {

@@ -1,6 +1,5 @@
 import type { Settings } from '../../../../../shared/src/config';
 import type { Claim } from '../../evidence/claims';
-import { referToPassage } from '../../evidence/given';
 import { originalOf } from '../../evidence/originals';
 import type { ClaimRule, Observation } from '../../rules/rule';
 import { languageOf } from '../../text/language';
@@ -69,7 +68,7 @@ function judgeStatement(claim: Claim, earlier: readonly Observation[], settings:
   if (original) return { ...support, message: say.verbatim(), evidence: [original] };
   const comparison = compare(claim, earlier);
   const verbatim = verbatimPassageOf(comparison);
-  if (verbatim) return { ...support, message: say.verbatim(), evidence: [referToPassage(verbatim)] };
+  if (verbatim) return { ...support, message: say.verbatim(), evidence: [verbatim.refer()] };
   const language = languageOf(prose);
   if (language === 'other') return unchecked(say.language());
 
@@ -86,7 +85,7 @@ function judgeStatement(claim: Claim, earlier: readonly Observation[], settings:
       return { ...support, alignment, message: say.confirmed(), evidence: references };
     }
     if (confidence >= settings.thresholds.support && !features.opposites && isCovered(comparison)) {
-      const references = comparison.passages.map(referToPassage);
+      const references = comparison.passages.map((passage) => passage.refer());
       return { ...support, confidence, alignment, message: say.supported(), evidence: references };
     }
   }
@@ -104,7 +103,11 @@ function judgeStatement(claim: Claim, earlier: readonly Observation[], settings:
       novelWords: wordCount(comparison.novel),
     };
   }
-  return { ...unchecked(say.uncertain()), ...measured, evidence: comparison.passages.slice(0, 1).map(referToPassage) };
+  return {
+    ...unchecked(say.uncertain()),
+    ...measured,
+    evidence: comparison.passages.slice(0, 1).map((passage) => passage.refer()),
+  };
 }
 
 const QUOTE_LENGTH = 160;
@@ -119,7 +122,7 @@ function faultOf({ claim, passages }: Comparison, span: Span): Observation {
     severity: 'warning',
     span,
     message: closest ? say.unsupportedBeside({ words, passage: shorten(closest.text) }) : say.unsupported({ words }),
-    evidence: closest && [referToPassage(closest)],
+    evidence: closest && [closest.refer()],
   };
 }
 

@@ -115,3 +115,12 @@ export const BAD_INTRODUCTIONS =
   'it would be wrong to|it is not true that|it is false that|might wrongly|might mistakenly|it is tempting to|' +
   'spot the error|find the error|spot the mistake|find the mistake|deliberately wrong|intentionally wrong|' +
   'bad example|incorrect example|wrong example|what not to';
+
+const SUPPLIED =
+  '(?:the (?:following|above|given|provided|attached)|this|these|the) (?:[a-z]{3,12} )?' +
+  '(?:passages?|context|text|articles?|documents?|report|notes|excerpt|transcript|email|minutes|news)\\b';
+
+/** Asks for a reply that keeps to a text in the prompt. */
+export const ANSWER_FROM =
+  `\\bsummari[sz]e ${SUPPLIED}|\\bsummary of ${SUPPLIED}|\\b(?:using only|use only|only use|based (?:only|solely) on) ${SUPPLIED}|` +
+  `\\banswer\\b.{0,60}\\b(?:based on|according to|from|using) ${SUPPLIED}|^(?:based on|according to) ${SUPPLIED}.{0,200}(?:\\banswer\\b|\\?)`;

@@ -59,3 +59,9 @@ export const BAD_REMARKS =
   '是错的|是错误的|是不对的|并不正确|不成立|误写成|误写为|错写成|误算成|不要写|不能写成|别写成';
 export const BAD_INTRODUCTIONS =
   '常见错误|常见的错误|典型错误|典型的错误|常见误区|错误示例|错误的例子|错误写法|反面例子|反面教材|误以为|误认为|找出错误|错在哪|故意写错';
+
+const SUPPLIED =
+  '(?:以下|下面|下列|上述|以上|上面|这篇|这段|这份)的?(?:资料|材料|文档|文章|段落|文本|文字|报告|新闻|纪要)';
+
+/** Asks for a reply that keeps to a text in the prompt. */
+export const ANSWER_FROM = `(?:总结|概括|归纳)(?:一下)?${SUPPLIED}|(?:根据|依据|基于)${SUPPLIED}.{0,12}(?:回答|作答|总结|摘要)`;
