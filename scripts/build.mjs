@@ -22,6 +22,8 @@ await Promise.all([
   }),
   build({ ...forNode, entryPoints: ['client/src/extension.ts'], outfile: 'dist/extension.cjs', external: ['vscode'] }),
   build({ ...common, entryPoints: ['client/src/report/page/main.ts'], outfile: 'dist/report.js' }),
+  // Chinese PDFs that embed no font need these to be read.
+  cp('node_modules/pdfjs-dist/cmaps', 'dist/cmaps', { recursive: true }),
   // Diagnostics link to these pages.
   cp('docs/rules', 'dist/rules', { recursive: true }),
 ]);

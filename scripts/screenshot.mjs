@@ -10,7 +10,7 @@ cpSync('examples/q3-report', root, { recursive: true });
 
 const { page, open, close } = await startCodeServer({
   vsix: packageVsix(),
-  pageOptions: { viewport: { width: 1200, height: 640 }, deviceScaleFactor: 1.5 },
+  pageOptions: { viewport: { width: 1280, height: 680 }, deviceScaleFactor: 1.5 },
   settings: {
     'workbench.colorTheme': 'Default Dark Modern',
     'workbench.activityBar.location': 'hidden',
@@ -28,6 +28,11 @@ await page.locator('.squiggly-error').first().waitFor();
 await page.keyboard.press('Control+B');
 await statusItem(page).click();
 await reportFrame(page).locator('#claims').waitFor();
+// Drags the divider to the right, so that the hover leaves the report clear.
+await page.mouse.move(640, 500);
+await page.mouse.down();
+await page.mouse.move(790, 500, { steps: 5 });
+await page.mouse.up();
 await page.mouse.move(...(await pointAtError(page)), { steps: 5 });
 await page.locator('.monaco-hover', { hasText: 'Contradicted' }).waitFor();
 await page.waitForTimeout(1000);

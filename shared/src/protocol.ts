@@ -66,10 +66,17 @@ export interface Graph {
   readonly edges: readonly (Excerpt & { readonly from: number; readonly to: number; readonly verdict: Verdict })[];
 }
 
-/** Task, state, preferences and role. */
-export interface StateView {
+/** Things to look up, and the statement that they stand in. */
+export interface ToVerify {
+  readonly parts: readonly Excerpt[];
+  readonly statement: string;
+}
+
+/** Task, state, preferences and role at one reply. A draft is one reply. */
+export interface ReplyState {
   readonly task?: Excerpt;
-  readonly role?: Excerpt;
+  readonly role?: string;
+  /** Those that this reply settles. */
   readonly facts: readonly Excerpt[];
   readonly constraints: readonly Judged[];
 }
@@ -81,9 +88,9 @@ export interface ReportView {
   readonly findings: readonly Judged[];
   readonly claims: readonly Judged[];
   /** Filled only while there is no source. */
-  readonly toVerify: Readonly<Record<'figures' | 'quotations' | 'references', readonly Excerpt[]>>;
+  readonly toVerify: Readonly<Record<'figures' | 'quotations' | 'references', readonly ToVerify[]>>;
   readonly graph: Graph;
-  readonly state: StateView;
+  readonly replies: readonly ReplyState[];
 }
 
 export const ReportRequest = new RequestType<TextDocumentIdentifier, ReportView | null, void>('plumbline/report');

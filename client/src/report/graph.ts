@@ -35,14 +35,14 @@ export function renderGraph({ nodes, edges }: Graph): Html | false {
   });
 
   const step = (edge: Edge) =>
-    html`<div class="step ${edge.verdict}">
+    html`<div class="step ${edge.verdict}" title="${edge.text}">
       <span class="verdict">${signed(edge.verdict, names)}</span>
       ${jump(edge)}
     </div>`;
   const statements = nodes.map(
     (node, index) =>
       html`<li>
-        <div>${jump(node)}</div>
+        <div title="${node.text}">${jump(node)}</div>
         ${[...(stepsInto[index]?.values() ?? [])].map(step)}
       </li>`,
   );

@@ -1,5 +1,5 @@
 import { l10n } from 'vscode';
-import type { Excerpt, ReportView } from '../../../shared/src/protocol';
+import type { ReportView, ToVerify } from '../../../shared/src/protocol';
 import { causeOf, coverageOf, decisionName, summaryOf } from '../wording';
 import { renderGraph } from './graph';
 import { html, jump, section, type Html } from './html';
@@ -20,7 +20,7 @@ export function renderReport(view: ReportView | null): Html {
     renderToVerify(view.toVerify),
     section('claims', l10n.t('Claims'), claims.length, claimsTable, !status.needsSource),
     renderGraph(view.graph),
-    renderState(view.state),
+    renderState(view.replies),
   ]}`;
 }
 
@@ -42,16 +42,19 @@ function renderHeader({ name, status, sources }: ReportView): Html {
 }
 
 function renderToVerify({ figures, quotations, references }: ReportView['toVerify']): Html | false {
-  const list = (title: string, items: readonly Excerpt[]) =>
+  const line = ({ parts, statement }: ToVerify) =>
+    html`<li class="chips">${parts.map(jump)} <span class="quiet">${statement}</span></li>`;
+  const list = (title: string, items: readonly ToVerify[]) =>
     items.length > 0 &&
     html`<h3>${title}</h3>
-      <ul class="chips">
-        ${items.map((item) => html`<li>${jump(item)}</li>`)}
+      <ul class="lines">
+        ${items.map(line)}
       </ul>`;
-  const body = html`${[
+  const lists = [
     list(l10n.t('Figures'), figures),
     list(l10n.t('Quotations'), quotations),
     list(l10n.t('References'), references),
-  ]}`;
-  return section('to-verify', l10n.t('To verify'), figures.length + quotations.length + references.length, body);
+  ];
+  const count = [...figures, ...quotations, ...references].flatMap(({ parts }) => parts).length;
+  return section('to-verify', l10n.t('To verify'), count, html`${lists}`);
 }

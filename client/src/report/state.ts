@@ -1,12 +1,30 @@
 import { l10n } from 'vscode';
-import type { Excerpt, StateView } from '../../../shared/src/protocol';
+import type { Excerpt, ReplyState } from '../../../shared/src/protocol';
 import { html, jump, section, type Html } from './html';
 import { renderJudged } from './judged';
 
-/** The TSPR state: task, role, each constraint with its origin, and the facts settled so far. */
-export function renderState({ task, role, facts, constraints }: StateView): Html {
+/** The TSPR state reply by reply, then the facts settled so far. The latest reply, and any that broke a rule, start unfolded. */
+export function renderState(replies: readonly ReplyState[]): Html {
+  const sections = replies.map((reply, index) => {
+    const { task, role, constraints } = reply;
+    const title =
+      replies.length > 1
+        ? l10n.t('Reply {0}: task, role and constraints', index + 1)
+        : l10n.t('Task, role and constraints');
+    const count = constraints.length + Number(!!task) + Number(!!role);
+    const isOpen = reply === replies.at(-1) || constraints.some(({ verdict }) => verdict === 'contradicted');
+    return section(`reply-${index}`, title, count, renderReply(reply), isOpen);
+  });
+  const facts = replies.flatMap((reply) => reply.facts).map((fact) => html`<li>${jump(fact)}</li>`);
+  const factList = html`<ul class="lines">
+    ${facts}
+  </ul>`;
+  return html`${sections}${section('facts', l10n.t('Settled facts'), facts.length, factList, false)}`;
+}
+
+function renderReply({ task, role, constraints }: ReplyState): Html {
   const entry = (term: string, value?: Excerpt) =>
-    value &&
+    !!value?.text &&
     html`<dt>${term}</dt>
       <dd>${jump(value)}</dd>`;
   const table = renderJudged(constraints, [l10n.t('Constraint'), l10n.t('Origin')], {
@@ -15,13 +33,7 @@ export function renderState({ task, role, facts, constraints }: StateView): Html
     unsupported: l10n.t('Broken'),
     unchecked: l10n.t('Unchecked'),
   });
-  const setting = html`<dl>${[entry(l10n.t('Task'), task), entry(l10n.t('Role'), role)]}</dl>`;
-  const count = constraints.length + Number(!!task) + Number(!!role);
-  const factList = html`<ul class="facts">
-    ${facts.map((fact) => html`<li>${jump(fact)}</li>`)}
-  </ul>`;
-  return html`${[
-    section('state', l10n.t('Task, role and constraints'), count, html`${setting}${constraints.length > 0 && table}`),
-    section('facts', l10n.t('Settled facts'), facts.length, factList, false),
-  ]}`;
+  const entries = [entry(l10n.t('Task'), task), entry(l10n.t('Role'), { text: role ?? '' })];
+  return html`<dl>${entries}</dl>
+    ${constraints.length > 0 && table}`;
 }

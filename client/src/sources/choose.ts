@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { env, l10n, QuickPickItemKind, Uri, window, workspace, type QuickPickItem, type TextDocument } from 'vscode';
 import { fileOf, nameOf } from '../extracted-text';
 import type { LocalSourceStore } from './local';
@@ -60,7 +61,7 @@ function tabItem(uri: Uri): Item {
   const isUntitled = uri.scheme === 'untitled';
   return {
     label: `$(file) ${nameOf(uri)}`,
-    description: isUntitled ? undefined : workspace.asRelativePath(uri),
+    description: isUntitled ? undefined : posix.dirname(workspace.asRelativePath(uri, true)),
     choose: async () => [isUntitled ? copyOf(await workspace.openTextDocument(uri)) : uri],
   };
 }

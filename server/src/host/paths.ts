@@ -1,8 +1,6 @@
 import { isAbsolute, relative, sep } from 'node:path';
 import picomatch from 'picomatch';
 
-export { isExtracted } from './sources';
-
 const URL_SCHEME = /^https?:\/\//i;
 const DECORATION = /^\.?\/|\/$/g;
 

@@ -1,17 +1,7 @@
-import type { Observation, JudgedClaim, RuleObservation } from '../engine/rules/rule';
-import { placeIn } from '../engine/rules/rule';
+import { placeIn, type JudgedClaim, type Observation, type RuleObservation } from '../engine/rules/rule';
 import type { Result } from '../engine/scoring/checker';
-import { defineMessages, type Message } from '../engine/text/message';
 import type { Reference } from '../engine/text/reference';
 import { contains, cover, type Span } from '../engine/text/span';
-
-const say = defineMessages('claim', {
-  noSource: { en: 'There is no source to check it against.', zh: '没有可供核对的来源。' },
-  unsettled: {
-    en: 'The sources neither support nor contradict it for certain.',
-    zh: '来源既不能确证，也不能否定这句话。',
-  },
-});
 
 /** What was checked at a place in the text. */
 export interface Checked {
@@ -48,11 +38,4 @@ export function evidenceOf(observations: readonly Observation[]): Reference[] {
   const isSame = (a: Reference, b: Reference) =>
     a.file.path === b.file.path && (contains(a.span, b.span) || contains(b.span, a.span));
   return references.filter((reference, index) => references.findIndex((other) => isSame(other, reference)) === index);
-}
-
-/** The reason that a claim is unchecked, where no rule has given one. */
-export function whyUnchecked({ verdict, observations }: JudgedClaim, { snapshot }: Result): Message[] {
-  if (verdict !== 'unchecked' || observations.some((found) => found.verdict === 'unchecked' && found.message))
-    return [];
-  return [snapshot.evidence.sources.length ? say.unsettled() : say.noSource()];
 }

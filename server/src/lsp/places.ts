@@ -6,7 +6,7 @@ import { defineMessages, type Message } from '../engine/text/message';
 import { perObject } from '../engine/text/prose';
 import type { Reference, TextFile } from '../engine/text/reference';
 import type { Span } from '../engine/text/span';
-import { isExtracted } from '../host/paths';
+import { isExtracted } from '../host/sources';
 import type { OpenDocuments } from './documents';
 import { extractedUri, fileUri } from './uris';
 

@@ -1,8 +1,9 @@
 import { FIX_ALL_KIND } from '../../../../shared/src/protocol';
-import { safeFixes } from '../../engine/scoring/fixes';
-import { defineMessages } from '../../engine/text/message';
-import { slice } from '../../engine/text/span';
-import { isExtracted } from '../../host/paths';
+import type { Fix } from '../../engine/rules/rule';
+import { applyFixes, safeFixes } from '../../engine/scoring/fixes';
+import { defineMessages, type Message } from '../../engine/text/message';
+import { contains, shift, slice, type Span } from '../../engine/text/span';
+import { isWritable } from '../../host/fix-file';
 import type { Action, Target } from './action';
 
 const say = defineMessages('fix', {
@@ -12,18 +13,13 @@ const say = defineMessages('fix', {
   all: { en: 'Apply all safe fixes ({count})', zh: '应用全部安全修复（{count} 处）' },
 });
 
-/** Extracted text is read-only, and a transcript is a record. */
-export const isEditable = ({ snapshot: { document } }: Target['result']): boolean =>
-  document.kind !== 'transcript' && !isExtracted(document.path);
-
 export function fixActions({ result, findings }: Target): Action[] {
-  if (!isEditable(result)) return [];
+  const { document } = result.snapshot;
+  if (!isWritable(document)) return [];
   const single = findings.flatMap((finding): Action[] => {
-    const { fix } = finding;
+    const { fix, span } = finding;
     if (!fix) return [];
-    const [old, text] = [slice(result.snapshot.document.text, fix.span).trim(), fix.text.trim()];
-    const title = !text ? say.remove({ text: old }) : old ? say.replace({ text }) : say.insert({ text });
-    return [{ title, finding, edits: [fix], isPreferred: fix.safe }];
+    return [{ title: titleOf(document.text, fix, span), finding, edits: [fix], isPreferred: fix.safe }];
   });
   const edits = safeFixes(result.findings);
   const all = { title: say.all({ count: edits.length }), edits };
@@ -32,4 +28,16 @@ export function fixActions({ result, findings }: Target): Action[] {
     ...(single.length && edits.length > 1 ? [all] : []),
     ...(edits.length ? [{ ...all, kind: FIX_ALL_KIND }] : []),
   ];
+}
+
+const MAX_TITLE = 40;
+
+/** Shows the underlined words as they will read, "$4.9 million", rather than the digits that change. */
+function titleOf(text: string, fix: Fix, underlined: Span): Message {
+  const old = slice(text, fix.span).trim();
+  if (!fix.text.trim()) return say.remove({ text: old });
+  if (!old) return say.insert({ text: fix.text.trim() });
+  const isShown = contains(underlined, fix.span) && underlined.end - underlined.start <= MAX_TITLE;
+  const within = { ...fix, span: shift(fix.span, -underlined.start) };
+  return say.replace({ text: isShown ? applyFixes(slice(text, underlined), [within]) : fix.text.trim() });
 }

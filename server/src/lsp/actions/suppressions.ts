@@ -7,11 +7,11 @@ import { sentencesUnderCheck } from '../../engine/rules/rule';
 import { sentenceAt, sentenceFingerprint, type Finding } from '../../engine/scoring/findings';
 import { defineMessages } from '../../engine/text/message';
 import { cover, type Span } from '../../engine/text/span';
+import { isWritable } from '../../host/fix-file';
 import type { Context } from '../context';
 import { applyFileEdit, explained } from '../edits';
 import { pathOf } from '../uris';
 import type { Action, Target } from './action';
-import { isEditable } from './fixes';
 
 const say = defineMessages('suppress', {
   ownSentence: { en: 'This is my own statement', zh: '这是我自己的陈述' },
@@ -49,7 +49,8 @@ export function suppressionActions(target: Target): Action[] {
   return [...ownActions(target, ofFacts), ...oneForEachRule.flatMap((finding) => ignoreActions(target, finding))];
 }
 
-const canComment = ({ result }: Target) => isEditable(result) && takesComments(result.snapshot.document);
+const canComment = ({ result }: Target) =>
+  isWritable(result.snapshot.document) && takesComments(result.snapshot.document);
 
 const hasFile = ({ result }: Target) => isAbsolute(result.snapshot.document.path);
 

@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { EXTRACTED } from '../../../../shared/src/protocol';
 import { perObject } from '../../engine/text/prose';
 import type { TextFile } from '../../engine/text/reference';
-import { isExtracted } from '../../host/paths';
+import { isExtracted } from '../../host/sources';
 import type { Feature } from '../context';
 import { checkedAt, evidenceOf } from '../observations';
 import { offsetOf } from '../places';

@@ -1,8 +1,11 @@
 import { MarkupKind, type Location } from 'vscode-languageserver';
-import type { Result } from '../../engine/scoring/checker';
+import type { Verdict } from '../../../../shared/src/report';
+import type { Observation } from '../../engine/rules/rule';
+import { verdictOf } from '../../engine/scoring/claim-judge';
+import { isFault } from '../../engine/scoring/findings';
 import { defineMessages } from '../../engine/text/message';
 import type { Context, Feature } from '../context';
-import { checkedAt, evidenceOf, whyUnchecked, type Checked } from '../observations';
+import { checkedAt, evidenceOf, type Checked } from '../observations';
 import { citationOf, offsetOf } from '../places';
 
 const say = defineMessages('hover', {
@@ -14,7 +17,6 @@ const say = defineMessages('hover', {
 });
 
 const MAX_EVIDENCE = 3;
-const WORST_FIRST = ['contradicted', 'unsupported', 'unchecked', 'supported'] as const;
 const MARKDOWN_SYNTAX = /[!-/:-@[-`{-~]/g;
 const WHITE_SPACE = /\s+/g;
 
@@ -51,41 +53,36 @@ export const hover: Feature = (context) => {
     const offset = offsetOf(document, position);
     const checked = checkedAt(result, offset);
     if (!checked) return null;
-    const value = describe(context, markup, result, checked, offset).join('\n\n');
+    const value = describe(context, markup, checked, offset).join('\n\n');
     return { contents: { kind: markup.kind, value }, range: places.rangeOf(document, checked.span) };
   });
   return { hoverProvider: true };
 };
 
-function describe(
-  { places, tell }: Context,
-  markup: Markup,
-  result: Result,
-  checked: Checked,
-  offset: number,
-): string[] {
-  const { claim, observations } = checked;
-  const verdicts = observations.map(({ verdict, severity }) => (severity === 'info' ? 'unchecked' : verdict));
-  const here = WORST_FIRST.find((verdict) => verdicts.includes(verdict)) ?? 'unchecked';
-  const isFaultHere = observations.some(({ severity }) => severity && severity !== 'info');
-  const verdict = isFaultHere ? here : (claim?.verdict ?? here);
-  const isPartAgreed = here === 'supported' && verdict !== 'supported' && checked.span !== claim?.sentence.span;
-  // The editor shows the message of a finding under the pointer itself.
-  const unshown = observations.filter(({ severity, span }) => !severity || offset < span.start || offset > span.end);
-  const notes = [
-    ...(claim && verdict === 'unchecked' ? whyUnchecked(claim, result) : []),
-    ...(isPartAgreed ? [say.partAgrees()] : []),
-    ...unshown.flatMap(({ message }) => message ?? []),
-  ];
+function describe({ options, places, tell }: Context, markup: Markup, checked: Checked, offset: number): string[] {
+  const { observations } = checked;
+  // VS Code puts a finding's message and evidence into the same hover by itself.
+  const isShown = ({ severity, span }: Observation) =>
+    !!options.isExtension && !!severity && span.start <= offset && offset <= span.end;
+  const { verdict, isPartAgreed } = verdictOn(checked);
+  const notes = observations.flatMap((found) => (isShown(found) ? [] : (found.message ?? [])));
   const evidence = evidenceOf(observations)
-    .slice(0, MAX_EVIDENCE)
+    .slice(0, observations.some(isShown) ? 1 : MAX_EVIDENCE)
     .map((reference) => {
       const { label, quote } = citationOf(reference);
-      return `${markup.link(tell(label), places.locationOf(reference))}\n> ${markup.plain(quote)}`;
+      return `${markup.link(tell(label), places.locationOf(reference))}: ${markup.plain(quote)}`;
     });
   return [
     `${markup.strong(tell(say[verdict]()))} · Plumbline`,
-    ...new Set(notes.map((note) => markup.plain(tell(note)))),
+    ...new Set([...(isPartAgreed ? [say.partAgrees()] : []), ...notes].map((note) => markup.plain(tell(note)))),
     ...evidence,
   ];
+}
+
+/** A fault here decides. Otherwise the verdict is the claim's: one right figure does not vouch for its sentence. */
+function verdictOn({ claim, span, observations }: Checked): { verdict: Verdict; isPartAgreed: boolean } {
+  if (observations.some(isFault)) return { verdict: verdictOf(observations), isPartAgreed: false };
+  const holds = observations.length > 0 && observations.every(({ verdict }) => verdict === 'supported');
+  const verdict = claim?.verdict ?? (holds ? 'supported' : 'unchecked');
+  return { verdict, isPartAgreed: holds && verdict !== 'supported' && span !== claim?.sentence.span };
 }

@@ -2,7 +2,6 @@ import type { EvidenceView, Excerpt } from '../../../../shared/src/protocol';
 import { referTo, type Sentence } from '../../engine/documents/document';
 import type { Observation } from '../../engine/rules/rule';
 import type { Reference } from '../../engine/text/reference';
-import type { Span } from '../../engine/text/span';
 import type { Context } from '../context';
 import { evidenceOf } from '../observations';
 import { citationOf } from '../places';
@@ -14,9 +13,6 @@ export const excerptOf = ({ places }: Context, reference: Reference): Excerpt =>
   location: places.locationOf(reference),
 });
 
-export const partOf = (context: Context, sentence: Sentence, part?: Span): Excerpt =>
-  excerptOf(context, referTo(sentence, part));
-
 /** A cell makes no sense without its row and column. */
 export function statementOf({ places }: Context, sentence: Sentence): Excerpt {
   const { cell, block, prose } = sentence;
@@ -25,7 +21,12 @@ export function statementOf({ places }: Context, sentence: Sentence): Excerpt {
   return { text: [...names, prose.text].join(' · '), location: places.locationOf(referTo(sentence)) };
 }
 
+export const evidenceView = (context: Context, reference: Reference): EvidenceView => ({
+  ...excerptOf(context, reference),
+  label: context.tell(citationOf(reference).label),
+});
+
 export const evidenceViews = (context: Context, observations: readonly Observation[]): EvidenceView[] =>
   evidenceOf(observations)
     .slice(0, MAX_EVIDENCE)
-    .map((reference) => ({ ...excerptOf(context, reference), label: context.tell(citationOf(reference).label) }));
+    .map((reference) => evidenceView(context, reference));

@@ -3,7 +3,7 @@ import { Scores, type Severity } from '../../../../shared/src/report';
 import type { Result } from '../../engine/scoring/checker';
 import { uncheckedReason } from '../../engine/scoring/report';
 import { defineMessages } from '../../engine/text/message';
-import { isEditable } from '../actions/fixes';
+import { isWritable } from '../../host/fix-file';
 import type { Context } from '../context';
 
 const say = defineMessages('status', { failed: { en: 'not checked', zh: '未检查' } });
@@ -22,7 +22,7 @@ export function statusOf({ tell }: Context, result: Result): Status {
     tier,
     suppressed: result.suppressed.length,
     needsSource: snapshot.document.kind === 'draft' && !snapshot.evidence.sources.length && coverage.total > 0,
-    canFixAll: isEditable(result) && findings.some(({ fix }) => fix?.safe),
+    canFixAll: isWritable(snapshot.document) && findings.some(({ fix }) => fix?.safe),
   };
 }
 

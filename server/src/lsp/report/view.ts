@@ -4,10 +4,9 @@ import type { JudgedClaim } from '../../engine/rules/rule';
 import type { Result } from '../../engine/scoring/checker';
 import type { Finding } from '../../engine/scoring/findings';
 import type { Context } from '../context';
-import { whyUnchecked } from '../observations';
 import { evidenceViews, excerptOf, statementOf } from './excerpts';
 import { graphOf } from './graph';
-import { stateOf } from './state';
+import { repliesOf } from './state';
 import { statusOf } from './status';
 import { toVerifyIn } from './to-verify';
 
@@ -22,10 +21,10 @@ export function reportViewOf(context: Context, result: Result): ReportView {
       location: context.places.locationOf({ file, span: { start: 0, end: 0 } }),
     })),
     findings: result.findings.map((finding) => findingView(context, result, finding)),
-    claims: result.claims.map((claim) => claimView(context, result, claim)),
+    claims: result.claims.map((claim) => claimView(context, claim)),
     toVerify: toVerifyIn(context, status.needsSource ? result.claims : []),
     graph: graphOf(context, result),
-    state: stateOf(context, result),
+    replies: repliesOf(context, result),
   };
 }
 
@@ -41,10 +40,10 @@ function findingView(context: Context, { snapshot }: Result, finding: Finding): 
 }
 
 /** Its findings have a list of their own, so its notes are only about what could not be checked. */
-function claimView(context: Context, result: Result, claim: JudgedClaim): Judged {
+function claimView(context: Context, claim: JudgedClaim): Judged {
   const { sentence, verdict, observations } = claim;
   const reasons = observations.flatMap((found) => (found.verdict === 'unchecked' && found.message) || []);
-  const notes = verdict === 'unchecked' ? [...reasons, ...whyUnchecked(claim, result)] : [];
+  const notes = verdict === 'unchecked' ? reasons : [];
   return {
     ...statementOf(context, sentence),
     verdict,
