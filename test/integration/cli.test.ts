@@ -3,6 +3,7 @@ import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync 
 import { join } from 'node:path';
 import { checkAsJson, plumbline } from '../support/cli';
 import { folderWith } from '../support/folder';
+import { docxWith, pdfWith } from '../support/office';
 
 const WRONG = 'So 12 × 4 = 46.\n';
 const RIGHT = 'So 12 × 4 = 48.\n';
@@ -163,6 +164,17 @@ describe('plumbline check', () => {
         assert.deepEqual(readdirSync(join(root, 'real')), ['a.md']);
       });
     }
+
+    it('checks a PDF and a DOCX, and never writes to them', async () => {
+      const documents = { 'a.pdf': await pdfWith([claim(46)]), 'a.docx': await docxWith(claim(46)) };
+      const root = folderWith({ ...sourced, ...documents });
+      const { status, files } = checkAsJson(root, [...Object.keys(documents), '--fix']);
+      assert.deepEqual(
+        [status, ...files.map(({ findings }) => findings[0].rule)],
+        [1, 'fcs/wrong-number', 'fcs/wrong-number'],
+      );
+      for (const [name, bytes] of Object.entries(documents)) assert.ok(readFileSync(join(root, name)).equals(bytes));
+    });
 
     it('leaves transcripts and suppressed findings alone', () => {
       const files = {

@@ -142,6 +142,23 @@ describe('Workspace', () => {
     });
   });
 
+  describe('limits', () => {
+    it('refuse Markdown that nests more than 200 deep', async () => {
+      const indented = (depth) => Array.from({ length: depth }, (_, level) => `${'  '.repeat(level)}- a\n`).join('');
+      for (const nested of [(depth) => `${'> '.repeat(depth)}a`, indented]) {
+        assert.ok(await open({ 'draft.md': nested(200) }).check());
+        await assert.rejects(open({ 'draft.md': nested(201) }).check(), /200 levels of nesting/);
+      }
+    });
+
+    it('count bytes, and let a transcript be longer than a draft', async () => {
+      const code = `\`\`\`\n${'字'.repeat(1_800_000)}\n\`\`\`\n`;
+      await assert.rejects(open({ 'draft.md': code }).check(), /limit of 5 MB/);
+      const { snapshot } = await open({ 'draft.md': `## 用户\n\n${code}\n## 助手\n\n好的。` }).check();
+      assert.equal(snapshot.document.kind, 'transcript');
+    });
+  });
+
   describe('settings', () => {
     it('merge by glob, with the later override and then the caller winning', async () => {
       const config = {

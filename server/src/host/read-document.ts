@@ -3,6 +3,8 @@ import type { DocumentKind } from '../../../shared/src/config';
 import type { Document, Problem } from '../engine/documents/document';
 import type { DocumentReader } from '../engine/documents/reader';
 import { roleHeadings } from '../engine/documents/transcripts/role-headings';
+import { MAX_DEPTH } from '../engine/evidence/formats/reading';
+import { defineMessages } from '../engine/text/message';
 import type { TextFile } from '../engine/text/reference';
 import type { FileText } from './files';
 import { bytesAllowed, overLimit, type Limit } from './limits';
@@ -12,6 +14,17 @@ import { Refusal } from './refusal';
 const JSON_FILE = /\.jsonl?$/i;
 const OPENS_AS_JSON = /^\s*(?:\{|\[\s*\{)/;
 const MAX_CHARACTER_BYTES = 3;
+
+const CONTAINER = String.raw`(?:>|[-*+] |\d{1,9}[.)] )`;
+/** Markdown nests by markers in a row, or by an indent of two spaces a level. */
+const NESTS_TOO_DEEP = new RegExp(
+  `^(?:(?: {0,4}${CONTAINER}){${MAX_DEPTH + 1}}| {${2 * MAX_DEPTH},}${CONTAINER})`,
+  'm',
+);
+
+const say = defineMessages('limit', {
+  nesting: { en: '{name} is over the limit of {limit} levels of nesting.', zh: '{name} 超过了嵌套 {limit} 层的上限。' },
+});
 
 /** The limit that a file's name and settings give. Its content can still show it to be a transcript. */
 export const limitByName = (path: string, kind?: DocumentKind): Limit =>
@@ -23,10 +36,12 @@ export function readDocument(
   reader: DocumentReader,
   kind?: DocumentKind,
 ): { document: Document; problems: Problem[] } | undefined {
-  const refuse = (limit: Limit) => new Refusal(overLimit(limit, basename(file.path)));
+  const name = basename(file.path);
+  const refuse = (limit: Limit) => new Refusal(overLimit(limit, name));
   const isLong = exceeds(file, 'draft');
   if (isLong && limitByName(file.path, kind) === 'draft' && (kind ?? !mayBeTranscript(file))) throw refuse('draft');
   if (exceeds(file, 'transcript')) throw refuse('transcript');
+  if (NESTS_TOO_DEEP.test(file.text)) throw new Refusal(say.nesting({ name, limit: MAX_DEPTH }));
 
   const document = reader.read(file, kind);
   if (!document) return undefined;

@@ -50,10 +50,16 @@ export class SourceList {
 
   async add(request: SourceRequest): Promise<void> {
     const { name } = request;
-    if (isUrl(name)) return this.skip(name, problemAt(request, 'input/unfetched', say.notFetched({ name }), 'info'));
+    if (isUrl(name)) {
+      this.skip(name, problemAt(request, 'input/unfetched', say.notFetched({ name }), 'info'));
+      return;
+    }
     const found = await this.find(request);
     const bytes = found.reduce((sum, { path, content }) => sum + (isExtracted(path) ? 0 : (content?.size ?? 0)), 0);
-    if (bytes > this.bytesLeft) return this.skip(name, problemAt(request, 'input/limit', overLimit('sources', name)));
+    if (bytes > this.bytesLeft) {
+      this.skip(name, problemAt(request, 'input/limit', overLimit('sources', name)));
+      return;
+    }
     this.bytesLeft -= bytes;
     for (const file of found) await this.load(file, request);
   }
@@ -93,10 +99,15 @@ export class SourceList {
       const severity = problems.includes(remark) ? 'error' : 'info';
       this.problems.push(problemAt(origin, 'input/source', say.about({ name, remark }), severity));
     }
-    if (!source) return this.skip(name);
+    if (!source) {
+      this.skip(name);
+      return;
+    }
     const extracted = isExtracted(path) ? Buffer.byteLength(source.text) : 0;
-    if (extracted > this.bytesLeft)
-      return this.skip(name, problemAt(origin, 'input/limit', overLimit('sources', name)));
+    if (extracted > this.bytesLeft) {
+      this.skip(name, problemAt(origin, 'input/limit', overLimit('sources', name)));
+      return;
+    }
     this.bytesLeft -= extracted;
     this.declared.push({ name, source });
     if (problems.length) this.isComplete = false;

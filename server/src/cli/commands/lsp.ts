@@ -16,7 +16,6 @@ export function lspCommand(program: Command): void {
     .allowUnknownOption()
     .allowExcessArguments()
     .action(async () => {
-      // eslint-disable-next-line no-restricted-imports -- only the entry point, to start it
       const { startServer } = await import('../../lsp');
       startServer();
     });
