@@ -7,15 +7,16 @@ import { Phrases, type Match } from '../phrases';
 import { perProse, type Prose } from '../prose';
 import { quantitiesOf } from '../quantities';
 import type { Quantity } from '../quantity';
-import { contains, overlaps, slice, type Span } from '../span';
+import { contains, gap, overlaps, slice, type Span } from '../span';
 import { termsIn, wordsOf } from '../terms';
 import { PERCENT, UNITS } from '../units';
 import * as zh from '../zh/arithmetic';
 import { chineseValue } from '../zh/numerals';
-import type { Cue, Figure } from './figure';
+import { isRatio, type Cue, type Figure } from './figure';
 import { nounsAt, ratesAfter, ratesBefore } from './rates';
 
 const CUES = new Phrases(en.CUES, zh.CUES);
+const CONCLUSIONS = Phrases.of(en.CONCLUSIONS, zh.CONCLUSIONS);
 const COMPARISONS = new Phrases(en.COMPARISONS, zh.COMPARISONS);
 
 const CLAUSE_BREAK = /[,;:](?!\d)|[()（），；：、—–]| (?:and|but|while|whereas)(?= )|而/g;
@@ -53,18 +54,22 @@ export const figuresOf = perProse((prose): Figure[] => {
     breaks: breaks.filter((mark) => !amounts.some((amount) => contains(amount, mark))),
   };
   let previous: Tail | undefined;
+  let last: Figure | undefined;
   return amounts.map((amount, index) => {
     const tail = tailOf(amount, amounts[index + 1]?.start ?? text.length, reader);
-    const figure = read(amount, tail, previous, reader);
+    last = withBorrowedUnit(read(amount, tail, previous, reader), last);
     previous = tail;
-    return figure;
+    return last;
   });
 });
 
 /** Whether the sentence says that a whole is about to be broken down. */
 export const announcesParts = perProse((prose) =>
-  CUES.findAll(plainOf(prose)).some(({ value }) => value.includes('breakdown')),
+  CUES.findAll(plainOf(prose)).some(({ value }) => value.includes('breakdown') || value.includes('split')),
 );
+
+/** Whether the sentence sums up what went before. */
+export const concludes = perProse((prose) => CONCLUSIONS.find(plainOf(prose)) !== undefined);
 
 type Amount = Quantity & { readonly isGiven?: boolean; readonly cue?: Cue };
 
@@ -102,7 +107,13 @@ function amountsOf(prose: Prose): Amount[] {
       return [];
     return [sides.length ? { ...quantity, isGiven: true, cue: side && 'outcome' } : quantity];
   });
-  return discounts.length ? [...amounts, ...discounts].sort((a, b) => a.start - b.start) : amounts;
+  // Neither half of "5 feet 9 inches" is the whole measure.
+  const isHalf = (a: Amount, b?: Amount) =>
+    b?.unit !== undefined && a.unit?.dimension === b.unit.dimension && a.unit !== b.unit && gap(a, b) <= 1;
+  const marked = amounts.map((amount, at) =>
+    isHalf(amount, amounts[at - 1]) || isHalf(amount, amounts[at + 1]) ? { ...amount, isGiven: true } : amount,
+  );
+  return [...marked, ...discounts].sort((a, b) => a.start - b.start);
 }
 
 /** 八折 is 20% off. */
@@ -210,6 +221,13 @@ function trendOf(leading: Reader['cues'], text: string): Figure['trend'] {
     verb && last?.value.includes('from') && last.start - verb.end <= 1 && !COMPARATIVE.test(slice(text, verb));
   const cues = [...(isBeforeFrom ? verb.value : []), ...(last?.value.includes('to') ? last.value : [])];
   return cues.find((cue) => cue === 'rise' || cue === 'fall');
+}
+
+/** In "45 minutes and another 15" the second figure is minutes too. */
+function withBorrowedUnit(figure: Figure, last?: Figure): Figure {
+  const isBorrowing =
+    last?.unit && !figure.unit && !figure.nouns.length && figure.before.has('again') && !isRatio(last);
+  return isBorrowing ? { ...figure, unit: last.unit, kind: last.kind } : figure;
 }
 
 /** "Three times a week" counts occasions. */

@@ -1,10 +1,11 @@
 import * as en from '../en/arithmetic';
 import { HAN_CHARACTER } from '../language';
 import { Phrases } from '../phrases';
-import { perProse } from '../prose';
+import { perProse, type Prose } from '../prose';
 import { quantitiesOf } from '../quantities';
 import type { Quantity } from '../quantity';
 import * as zh from '../zh/arithmetic';
+import type { Figure } from './figure';
 
 /** What a row or column holds, by its label. `other` is a figure that never adds up, such as a median or a rank. */
 export type Label =
@@ -21,6 +22,9 @@ const AFTER_A_VALUE = /^\)?[ *†]*(?:\/? ?[a-z]{1,12}|\/?\p{Script=Han}{1,3})?(
 const LEADING_WORDS = /^(?:(?:estimated|monthly|annual|yearly|weekly|daily|project|order|the|grand) ){0,2}$/;
 const LINE_LABEL = /^[^:：=]{1,60}(?=[:：=])/;
 const LABELLED_LINE = /^[^:：]{1,60}[:：].{0,40}[^.。]$/;
+const NOTE = /[(（].*/;
+const ALPHANUMERIC = /[a-z\d]/;
+const PART_BREAKS = [';', '；', ', while ', ', whereas ', ', but ', ', and ', '，而'];
 const MAX_LABEL = 60;
 
 export const labelsOf = perProse(
@@ -52,6 +56,21 @@ export const cellValueOf = perProse((prose): Quantity | 'blank' | 'text' => {
 
 /** "Rent: $1,200", on a line of its own. */
 export const isLabelledLine = perProse(({ folded }) => LABELLED_LINE.test(folded));
+
+/** Whether the figure's part of its sentence names a row or column by its label. */
+export function namesLabel(figure: Figure, { folded }: Prose): boolean {
+  const name = folded.replace(NOTE, '').trim();
+  const { folded: text } = figure.prose;
+  const from = Math.max(...PART_BREAKS.map((mark) => text.lastIndexOf(mark, figure.start)), 0);
+  const to = Math.min(
+    ...PART_BREAKS.map((mark) => text.indexOf(mark, figure.end)).filter((at) => at >= 0),
+    text.length,
+  );
+  const at = name.length > 1 ? text.slice(0, to).indexOf(name, from) : -1;
+  return (
+    at >= 0 && !(ALPHANUMERIC.test(name) && ALPHANUMERIC.test(text.charAt(at - 1) + text.charAt(at + name.length)))
+  );
+}
 
 export const allowsOverlap = perProse(({ folded }) => OVERLAPS.find(folded) !== undefined);
 

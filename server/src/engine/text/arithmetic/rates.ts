@@ -33,10 +33,12 @@ const THING = `[a-z]+|小时|分钟|公斤|公里|平方米|千克|[${HAN}]`;
 const MARKED = `(?:\\bper |/ ?|\\b(?:for )?(?:each|every) (?!of\\b)|每一?个?)(?<thing>${THING})|(?<period>${PERIOD})`;
 const BEFORE = new RegExp(`${MARKED}|${EACH.pattern}`, 'g');
 const AFTER = new RegExp(
-  ` ?(?:${EACH.pattern}(?! [a-z]{3})|${MARKED}|${EACH.pattern}|(?:an? |一)(?<article>${THING}))`,
+  ` ?(?:${EACH.pattern}(?! [a-z]{3})|${MARKED}|${EACH.pattern}|(?:(?:to )?an? |一)(?<article>${THING}))`,
   'y',
 );
 const NOUNS = new RegExp(`(?:[ -][a-z]+){1,3}| ?[${HAN}]{1,5}`, 'y');
+/** After "each" a noun is singular, so this is a verb: "each holds". */
+const VERB = /[^siu]s$|..ed$/;
 const ENDS_NOUN = /^(?:per|each|apiece|every)$|[每的和与及共是为在按占比中，]/;
 
 /** The thing that a number counts, and where its name ends. */
@@ -78,7 +80,7 @@ export function ratesAfter(text: string, at: number, isChineseCount: boolean): {
 
 function perOf({ groups }: RegExpExecArray): Per {
   const thing = groups?.thing ?? groups?.article ?? PERIODS[groups?.period ?? ''];
-  if (!thing || PEOPLE.get(thing) || isStopWord(thing)) return ANYTHING;
+  if (!thing || PEOPLE.get(thing) || isStopWord(thing) || VERB.test(thing)) return ANYTHING;
   return {
     nouns: [HAN_CHARACTER.test(thing) ? thing : stem(thing)],
     unit: UNITS.get(thing) ?? UNITS.get(`个${thing}`),

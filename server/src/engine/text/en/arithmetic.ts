@@ -42,7 +42,7 @@ export const CUES: PhraseTable<readonly Cue[]> = [
   [
     'comes to|come to|came to|coming to|comes out at|comes out to|works out at|works out to|work out at|work out to|' +
       'worked out at|worked out to|working out at|amounts to|amount to|amounted to|makes|making|gives|giving|yields|' +
-      'yielding|brings|bringing|brought|finishing with|finished with|ending with|ended with|ends with|so|therefore|' +
+      'yielding|brings|takes it to|bringing|brought|finishing with|finished with|ending with|ended with|ends with|so|therefore|' +
       'thus|hence|means|meaning|call it|becomes|ends up|end up|ended up',
     ['outcome'],
   ],
@@ -54,10 +54,11 @@ export const CUES: PhraseTable<readonly Cue[]> = [
   ['is|are|was|were|be', ['is']],
   [
     'cost|costs|costing|bill|hold|seat|fit|fits|pay|pays|paying|owe|owes|price|revenue|earn|earns|earned|earning|takes|take|took|taking|' +
-      'need|needs|needed|require|requires|last|lasts|cover|covers|covered|buys|holds|seats|invoice|brings in|brought in',
+      'need|needs|needed|require|requires|last|lasts|cover|covers|covered|fill|fills|buys|holds|seats|invoice|brings in|brought in',
     ['measure'],
   ],
-  ['add|adds|added|adding|plus|another|extra|additional|hired|joined|received|bought', ['plus']],
+  ['add|adds|added|adding|plus|extra|additional|hired|joined|received|bought|top-up', ['plus']],
+  ['another|further', ['again']],
   [
     'minus|spent|spend|spending|used|sold|lost|removed|deduct|deducting|deducted|subtract|subtracting|withdrew|gave away|refund|refunded|returned|cancelled|canceled|resigned|quit|closed',
     ['minus'],
@@ -78,7 +79,7 @@ export const CUES: PhraseTable<readonly Cue[]> = [
     ['share'],
   ],
   [
-    'made up of|consists of|consisting of|consisted of|comprising|comprises|comprised|breaks down|break down|broke down|breakdown|broken down|is split|was split|are split|split into|divided into|split between|allocated|allocation|weighted|namely',
+    'made up of|consists of|consisting of|consisted of|comprising|comprises|comprised|breaks down|break down|broke down|breakdown|broken down|is split|was split|are split|split into|divided into|split between|allocated|allocation|weighted|weights|mix|composition|distribution|distributed|allocate|namely',
     ['breakdown'],
   ],
   [
@@ -117,6 +118,10 @@ export const PEOPLE = 'person|head|capita';
 export const OVERLAPS =
   'multiple|more than one|several|all that apply|overlap|overlaps|overlapping|not exclusive|not mutually exclusive|' +
   'top|selected|partial|excerpt|not shown|omitted|cumulative|at least one';
+
+export const CONCLUSIONS =
+  'bottom line|in summary|to summarise|to summarize|to sum up|in short|in conclusion|conclusion|summary|takeaway|' +
+  'overall|all in all|in total|total|therefore|so|thus|hence|final|recommendation|as calculated|as shown|please';
 
 export const ROUNDING_NOTES =
   'rounded|rounding|thousand|thousands|million|millions|billion|billions|$m|$k|£m|€m|$bn|000';

@@ -26,7 +26,7 @@ export const FUNCTION_WORDS =
 /** The sentence does not assert its formulas, or does not count in the usual way. */
 export const DISCLAIMERS =
   'wrong|wrongly|incorrect|incorrectly|false|falsely|mistake|mistakes|mistaken|mistakenly|erroneous|erroneously|' +
-  'typo|absurd|impossible|contradiction|contradicts|not true|untrue|not correct|not possible|not valid|invalid|' +
+  'typo|typing error|an error|misprint|misquoted|corrected|correction|absurd|impossible|contradiction|contradicts|not true|untrue|not correct|not possible|not valid|invalid|' +
   "not the case|not hold|doesn't hold|not satisf|not satisfy|not satisfied|doesn't work|not work|not a solution|" +
   'extraneous|no solution|whether|check if|see if|fails|misconception|myth|pretend|mod|modulo|modulus|pmod|bmod|equiv|' +
   'binary|octal|hexadecimal|in base|xor|overflow|overflows|floating point|floating-point|synergy|✗|❌';

@@ -7,6 +7,7 @@ import type { Operand } from '../../../text/formulas/tokens';
 import { defineMessages } from '../../../text/message';
 import { placeIn, type Observation } from '../../rule';
 import { NumbersSoFar } from './numbers-so-far';
+import { likeness } from './slips';
 import { isAsserted, workingOf } from './working';
 
 const say = defineMessages('rcs/changed-value', {
@@ -31,7 +32,9 @@ export function miscopiedIn(turn: Turn, given: () => readonly Sentence[]): Obser
       : []) {
       const result = figuresOf(earlier.prose).at(-1);
       if (!result || !hasCue(result, 'outcome', 'total', 'rest') || isUsed(result)) continue;
-      const operand = operands.find((candidate) => isSlipOfThePen(candidate, result));
+      const operand = operands.find(
+        (candidate) => likeness(candidate.value.valueOf(), result.numeral.value) > Number(result.numeral.value < 100),
+      );
       if (!operand || isKnown(operand, sentence, given()) || !isAsserted(sentence, operand)) continue;
       const [right, span] = [earlier.prose.slice(result.numeral), { start: operand.start, end: operand.end }];
       return placeIn(sentence, {
@@ -46,16 +49,6 @@ export function miscopiedIn(turn: Turn, given: () => readonly Sentence[]): Obser
     }
     return [];
   });
-}
-
-/** One digit differs, or two neighbours have changed places. */
-function isSlipOfThePen({ value }: Operand, { numeral }: Figure): boolean {
-  const [a, b] = [String(value.valueOf()), String(numeral.value)];
-  const places = Array.from(a).flatMap((digit, at) => (digit === b[at] ? [] : at));
-  const [first = 0] = places;
-  const isSwap = places.length === 2 && a[first] === b[first + 1] && a[first + 1] === b[first];
-  const shared = Array.from(a).filter((digit, at) => digit === b[at] && digit !== '0');
-  return a.length === b.length && (isSwap || (places.length === 1 && a.length > 2 && shared.length > 0));
 }
 
 function isKnown({ value }: Operand, own: Sentence, given: readonly Sentence[]): boolean {

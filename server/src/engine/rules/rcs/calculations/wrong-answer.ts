@@ -2,10 +2,12 @@ import { referTo, repliesOf, type Sentence, type Turn } from '../../../documents
 import { answersOf, digitsOf } from '../../../text/formulas/cues';
 import { rewriteLiteral, writeSide, writeValue } from '../../../text/formulas/write';
 import { defineMessages } from '../../../text/message';
+import { overlaps } from '../../../text/span';
 import { placeIn, type Context, type DocumentRule, type Observation } from '../../rule';
 import { algebraIn } from './changed-value';
 import { hasOtherReading, holds, isKnown, spanOf, type Known } from './equality';
 import { NumbersSoFar } from './numbers-so-far';
+import { restatedIn } from './restated-results';
 import { isAsserted, turnsBefore, workingOf, type Line } from './working';
 import { calculationsIn } from './wrong-calculation';
 
@@ -24,7 +26,14 @@ const say = defineMessages('rcs/wrong-answer', {
 /** The stated answer is the one that the working reached, and the value of the sum that was asked. */
 export const wrongAnswer: DocumentRule = {
   id: 'rcs/wrong-answer',
-  check: (context) => repliesOf(context.document).flatMap((turn) => answersIn(turn, context)),
+  check: (context) =>
+    repliesOf(context.document).flatMap((turn) => {
+      const answers = answersIn(turn, context);
+      return [
+        ...answers,
+        ...restatedIn(turn).filter((restated) => !answers.some(({ span }) => overlaps(span, restated.span))),
+      ];
+    }),
 };
 
 interface Result {

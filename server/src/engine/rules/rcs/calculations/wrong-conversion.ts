@@ -3,7 +3,7 @@ import { follows, isBare, type Figure } from '../../../text/arithmetic/figure';
 import { defineMessages } from '../../../text/message';
 import type { DocumentRule, Observation } from '../../rule';
 import { eachNeighbours } from './passages';
-import { isSlipFor } from './told/verdict';
+import { isSlip } from './slips';
 import { correct } from './wording';
 
 const say = defineMessages('rcs/wrong-conversion', {
@@ -45,7 +45,7 @@ function judge(from: Figure, to: Figure, tolerance: number): Observation | undef
     return undefined;
   const isEquated = follows(to, 'outcome') || to.joint === 'bracket';
   const isOfOneSystem = isDecimal(from, to) && isEquated;
-  if (!isSlipFor(to, value) && !isOfOneSystem && !isTemperature(to)) return undefined;
+  if (!isSlip(to.value, value) && !isOfOneSystem && !isTemperature(to)) return undefined;
   const { right, fix } = correct(to.prose, to, value);
   return {
     ...step,

@@ -25,7 +25,7 @@ export const wrongShares: DocumentRule = {
     [
       ...passagesOf(context).map(inPassage),
       ...repliesOf(context.document).flatMap(({ blocks }) =>
-        blocks.flatMap((block) => (block.rows ? inTable(block) : inList(block))),
+        blocks.flatMap((block) => (block.rows ? inTable(block, context.settings.thresholds.hedge) : inList(block))),
       ),
     ].flatMap((split) => (split && judge(split)) ?? []),
 };
@@ -63,7 +63,12 @@ function judge({ shares, kind, total }: Split): Observation | undefined {
 
   const rest = 100 - sum + baseValue(figure);
   const isSlip =
-    kind === 'open' ? sum > 100 && sum <= 100 + MAX_SLIP && shares.length > 2 : Math.abs(sum - 100) <= MAX_SLIP;
+    kind === 'open'
+      ? sum > 100 &&
+        sum <= 100 + MAX_SLIP &&
+        shares.length > 2 &&
+        shares.every((share) => share.figure.numeral.form === 'digits')
+      : Math.abs(sum - 100) <= MAX_SLIP;
   if ((!isSlip && !total) || !isAsserted(sentence, figure)) return undefined;
   const texts = shares.map((share) => share.sentence.prose.slice(share.figure));
   const fault = { ...step, verdict: 'contradicted', severity: total || kind === 'rest' ? 'error' : 'warning' } as const;
@@ -134,7 +139,7 @@ function inList(block: Block): Split | undefined {
   return isClosed || isShared ? { shares, kind: isClosed ? 'closed' : 'open' } : undefined;
 }
 
-function inTable(block: Block): Split[] {
+function inTable(block: Block, tolerance: number): Split[] {
   const [header = [], ...body] = block.rows ?? [];
   const labelOf = (row: readonly Sentence[]) => (row[0] ? rowLabelOf(row[0].prose) : 'item');
   return header.flatMap(({ prose }, column): Split[] => {
@@ -154,12 +159,14 @@ function inTable(block: Block): Split[] {
       totals.length === 1 && totals[0]?.figure.value === 100 && shares.every(({ figure }) => figure.value < 100)
         ? totals[0]
         : undefined;
-    const { sentences, checks } = checkedIn(block);
+    const { sentences, checks } = checkedIn(block, tolerance);
     // Shares that were held against their counts one by one need no second look.
     const isChecked = checks.some(
       ({ cell }) => sentences[cell.at]?.cell?.column === column && cell.figure !== total?.figure,
     );
-    const isPartial = sentences.slice(block.sentences.length).some((note) => allowsOverlap(note.prose));
+    const isPartial = sentences
+      .slice(block.sentences.length, block.sentences.length + 2)
+      .some((note) => allowsOverlap(note.prose));
     if (isChecked || isPartial || shares.length < items.length || (!total && !isNamed)) return [];
     return [{ shares, kind: 'closed', total }];
   });

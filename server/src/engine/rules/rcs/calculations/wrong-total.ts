@@ -5,8 +5,9 @@ import { defineMessages } from '../../../text/message';
 import { placeIn, type DocumentRule, type Observation } from '../../rule';
 import { perSentences } from './memory';
 import { columnChecks } from './tables/columns';
-import { isCell, rowsOf, written, type Check, type Grid, type Row } from './tables/grid';
+import { isCell, rowsOf, transposed, written, type Check, type Grid, type Row } from './tables/grid';
 import { linesOf, listGrid, statedTotalOf } from './tables/lists';
+import { remarkChecks } from './tables/remarks';
 import { rowChecks } from './tables/rows';
 import { correct } from './wording';
 import { isAsserted } from './working';
@@ -19,10 +20,10 @@ const say = defineMessages('rcs/wrong-total', {
 /** The totals of tables and lists, and the columns that are worked out from others. */
 export const wrongTotal: DocumentRule = {
   id: 'rcs/wrong-total',
-  *check({ document }) {
+  *check({ document, settings }) {
     for (const turn of repliesOf(document)) {
       for (const block of turn.blocks) {
-        const { sentences, checks } = checkedIn(block);
+        const { sentences, checks } = checkedIn(block, settings.thresholds.hedge);
         for (const check of checks) yield* observationOf(check, sentences);
       }
     }
@@ -30,21 +31,39 @@ export const wrongTotal: DocumentRule = {
 };
 
 const NOTHING = { sentences: [], checks: [] };
+const MAX_REMARKS = 8;
 const MAX_EVIDENCE = 24;
 const remember = perSentences<Check[]>();
 
 /** The cells or lines of a block, then the sentences before and after it; and what was checked among them. */
-export function checkedIn(block: Block): { sentences: readonly Sentence[]; checks: readonly Check[] } {
+export function checkedIn(
+  block: Block,
+  tolerance: number,
+): { sentences: readonly Sentence[]; checks: readonly Check[] } {
   const own = block.rows ? block.sentences : linesOf(block);
   const [first, last] = [own[0], (block.list?.at(-1) ?? block).sentences.at(-1)];
   if (!first || !last) return NOTHING;
   const { sentences: all } = first.turn;
   const around = [all[last.index + 1], all[first.index - 1]].filter((sentence) => sentence !== undefined);
-  const sentences: [Sentence, ...Sentence[]] = [first, ...own.slice(1), ...around];
-  return { sentences, checks: remember(sentences, block.rows?.[0]?.length ?? 0, () => checksOf(block, own, around)) };
+  const remarks = block.rows
+    ? all
+        .slice(last.index + 1, last.index + 1 + MAX_REMARKS)
+        .filter((one) => !one.cell && one.block.heading === block.heading)
+    : [];
+  const sentences: [Sentence, ...Sentence[]] = [first, ...own.slice(1), ...around, ...remarks];
+  return {
+    sentences,
+    checks: remember(sentences, (block.rows?.[0]?.length ?? 0) + tolerance, () =>
+      checksOf(block, { own, around, remarks }, tolerance),
+    ),
+  };
 }
 
-function checksOf(block: Block, own: readonly Sentence[], around: readonly Sentence[]): Check[] {
+function checksOf(
+  block: Block,
+  { own, around, remarks }: Record<'own' | 'around' | 'remarks', readonly Sentence[]>,
+  tolerance: number,
+): Check[] {
   const stated = around.flatMap((sentence, at) => {
     const figure = (sentence.cell ?? sentence.block.kind !== 'paragraph') ? undefined : statedTotalOf(sentence);
     return figure ? { at: own.length + at, prose: sentence.prose, figure } : [];
@@ -61,7 +80,19 @@ function checksOf(block: Block, own: readonly Sentence[], around: readonly Sente
     ofRows.flatMap(({ cell, value, outcome }) => (outcome === 'holds' ? [] : [[cell, value] as const])),
   );
   const ofColumns = columnChecks(grid, corrected);
-  if (!stated || grid.rows.some(({ label }) => label === 'total')) return [...ofRows, ...ofColumns];
+  const faulted = new Set([...ofRows, ...ofColumns].flatMap(({ cell, outcome }) => (outcome === 'holds' ? [] : cell)));
+  const derived = [
+    ...(faulted.size
+      ? []
+      : rowChecks(transposed(grid)).filter(({ cell }) => !ofColumns.some((check) => check.cell === cell))),
+    ...remarks.flatMap((remark, at) => remarkChecks(block, grid, remark, own.length + around.length + at, tolerance)),
+  ];
+  const checks = [
+    ...ofRows,
+    ...ofColumns,
+    ...derived.filter(({ operands }) => !operands.some((cell) => faulted.has(cell))),
+  ];
+  if (!stated || grid.rows.some(({ label }) => label === 'total')) return checks;
 
   // A total in the text may be that of any column of its kind, and is less surely tied to the rows.
   const fits = (column: number) =>
@@ -74,7 +105,7 @@ function checksOf(block: Block, own: readonly Sentence[], around: readonly Sente
   const near = tried.findLast(({ outcome }) => outcome === 'error');
   const ofStated =
     tried.find(({ outcome }) => outcome === 'holds') ?? (near && { ...near, outcome: 'warning' as const });
-  return [...ofRows, ...ofColumns, ...(ofStated ? [ofStated] : [])];
+  return ofStated ? [...checks, ofStated] : checks;
 }
 
 function observationOf(

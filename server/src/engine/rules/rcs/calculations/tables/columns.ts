@@ -1,7 +1,7 @@
 import Fraction from 'fraction.js';
 import { fractionOf } from '../../../../text/formulas/evaluate';
 import { defineMessages } from '../../../../text/message';
-import { isSlipFor } from '../told/verdict';
+import { isSlip } from '../slips';
 import { amountOf, blurOf, isCell, isPercent, written, type Cell, type Check, type Grid, type Row } from './grid';
 
 const say = defineMessages('rcs/wrong-total', {
@@ -85,7 +85,7 @@ function summarise(cell: Cell, row: Row, scopes: Row[][], { grid, column, values
     const slack =
       Math.max(blur, cell.figure.step / 2, blurOf(cell, false) / (cell.figure.unit?.factor ?? 1)) * (1 + 1e-9);
     const holds = readings.some((reading) => Math.abs(reading - cell.figure.value) <= slack);
-    const outcome = holds ? 'holds' : isSlipFor(cell.figure, value) ? 'error' : 'warning';
+    const outcome = holds ? 'holds' : isSlip(cell.figure.value, value) ? 'error' : 'warning';
     return [{ cell, operands, value, outcome, formula: formulaOf(operands, deducted, divisor) }];
   });
   const [first] = checks;

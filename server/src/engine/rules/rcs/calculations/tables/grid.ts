@@ -51,6 +51,21 @@ export function rowsOf({ rows = [], sentences }: Block): Pick<Grid, 'headers' | 
   };
 }
 
+/** Statements work rows out from rows: profit from revenue and cost, in each year's column. */
+export function transposed(grid: Grid): Grid {
+  const rows = grid.rows.length > MAX_TRANSPOSED ? [] : grid.rows;
+  const columns = [...grid.headers.entries()].filter(([, labels]) => !labels.has('change') && !labels.has('share'));
+  return {
+    ...grid,
+    headers: rows.map(() => new Set()),
+    rows: columns
+      .map(([column]) => ({ label: 'item', cells: rows.map(({ cells }) => cells[column] ?? 'blank') }) as const)
+      .filter(({ cells }) => cells.some(isCell)),
+  };
+}
+
+const MAX_TRANSPOSED = 16;
+
 export const isCell = (cell: Row['cells'][number] | undefined): cell is Cell => typeof cell === 'object';
 
 export const isPercent = ({ figure }: Cell): boolean => figure.unit?.dimension === 'percent';

@@ -86,6 +86,7 @@ function formulasFor(target: number, columns: readonly number[], grid: Grid): Fo
       write: (texts) => texts.join(' − '),
       isNamed: is(target, 'change'),
     })),
+    ...(sources.length > 2 ? [balanceOf(sources.slice(-3))] : []),
     ...pairs.map((pair): Formula => ({
       columns: pair,
       compute: ([a = 0, b = 0]) => a / b,
@@ -94,6 +95,14 @@ function formulasFor(target: number, columns: readonly number[], grid: Grid): Fo
     })),
   ];
 }
+
+/** Opening stock, plus what came in, less what went out. */
+const balanceOf = (columns: readonly number[]): Formula => ({
+  columns,
+  compute: ([opening = 0, added = 0, taken = 0]) => opening + added - taken,
+  write: ([opening = '', added = '', taken = '']) => `${opening} + ${added} − ${taken}`,
+  isNamed: false,
+});
 
 /** Of the column's sum, or of its stated total. */
 function shareOf(column: number, isNamed: boolean, { rows }: Grid): Formula[] {

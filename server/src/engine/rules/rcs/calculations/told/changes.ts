@@ -47,9 +47,12 @@ export function pairsAround({ figure, earlier, later }: Place): Pair[] {
     if (pair) return [pair];
   }
   if (last && next && isBeside(last, figure) && isAboutThem && isAlike(last, next) && staysClose(next)) {
-    if (follows(next, 'from', 'versus') && !follows(last, 'from')) return [{ from: next, to: last, fit: 'stated' }];
+    if (follows(next, 'from', 'versus') && !follows(last, 'from', 'versus'))
+      return [{ from: next, to: last, fit: 'stated' }];
     if (follows(last, 'from') && follows(next, 'to') && isBare(figure) && next.clause - last.clause <= 1)
       return [{ from: last, to: next, fit: 'stated' }];
+    if (follows(last, 'to') && follows(next, 'to') && next.clause === figure.clause && last.clause < figure.clause)
+      return [{ from: last, to: next, fit: 'likely' }];
     if (figure.kind === 'multiple' || follows(next, 'earlier')) return [{ from: next, to: last, fit: 'likely' }];
   }
   if (!last || !first || !isLevel(first)) return [];
@@ -64,7 +67,8 @@ export function pairsAround({ figure, earlier, later }: Place): Pair[] {
   const areCompared =
     (isTimed(first) && isTimed(last) && isOneMatter) ||
     (isSameClause && figure.kind === 'multiple' && follows(last, 'is', 'same', 'versus'));
-  const fit = areCompared && areTwoOnly && isAboutThem && !next ? 'likely' : 'possible';
+  const fit =
+    areCompared && areTwoOnly && isAboutThem && !(next && next.clause === figure.clause) ? 'likely' : 'possible';
   const [low, high] = sizeOf(first) < sizeOf(last) ? [first, last] : [last, first];
   if (hasCue(figure, 'rise') || figure.kind === 'multiple') return [{ from: low, to: high, fit }];
   if (hasCue(figure, 'fall', 'saving', 'discount')) return [{ from: high, to: low, fit }];

@@ -22,7 +22,8 @@ export function proportions({ figure, earlier, later }: Place): Reading[] {
   const [amount, base] = isMatch(first, figure) ? [first, second] : [second, first];
   if (!isMatch(amount, figure) || !isMatch(base, size) || isMatch(base, figure) || !isBeside(size, figure)) return [];
   const isConcluded = [size, figure].some((one) => follows(one, 'outcome') && !hasCue(one, 'total'));
-  const isOneRate = first.clause === second.clause && isConcluded && figure.subject.length <= 1;
+  const isOneRate =
+    base.value !== size.value && first.clause === second.clause && isConcluded && figure.subject.length <= 1;
   return [
     { term: over(times(amount, size), base), fit: isOneRate ? 'likely' : 'possible' },
     // More workers take less time.

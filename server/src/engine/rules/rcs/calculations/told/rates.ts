@@ -29,8 +29,8 @@ export function extend(rate: Figure, others: readonly Figure[], result: Figure, 
     if (!found) return undefined;
     free = free.filter((other) => other !== found.figure);
     const count = found.figure.per.length && depth < 2 ? extend(found.figure, free, result, depth + 1) : found.figure;
-    if (!count) return undefined;
-    term = times(count === found.figure ? found : count, term);
+    if (!count && found.figure.per.some(({ unit }) => unit)) return undefined;
+    term = times(count && count !== found.figure ? count : found, term);
   }
   return term;
 }
@@ -67,7 +67,9 @@ export function counts({ figure, earlier }: Place): Reading[] {
   const rate = earlier.find(({ per }) => per.length === 1 && per[0] !== undefined && isCountOf(per[0], figure));
   const per = rate?.per[0];
   if (!rate || !per || isAlike(rate, figure) !== (figure.kind === 'count' && rate.kind === 'count')) return [];
-  const totals = earlier.filter((total) => isAlike(total, rate) && !isRate(total) && countSame(total, rate));
+  const alike = earlier.filter((total) => isAlike(total, rate) && !isRate(total) && countSame(total, rate));
+  const beside = alike.filter((total) => isBeside(total, figure));
+  const totals = beside.length ? beside : alike;
   const isNamed = per.nouns.length > 0 || per.unit !== undefined;
   return totals.map((total) => ({
     term: scaled(over(total, rate), figure.unit ? (per.unit?.factor ?? 1) : 1),

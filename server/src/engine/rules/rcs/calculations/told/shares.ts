@@ -21,11 +21,14 @@ export function shares({ figure, earlier, later }: Place): Reading[] {
   ) {
     return withRest(next, second, follows(second, 'of', 'from') ? 'likely' : 'possible');
   }
-  const isAside = isBare(figure) && (figure.joint === 'bracket' || follows(figure, 'same') || figure.joint === 'list');
+  const isAside =
+    isBare(figure) &&
+    (figure.joint === 'bracket' || follows(figure, 'same') || figure.joint === 'list') &&
+    !follows(figure, 'within');
   if (!last || isRatio(last) || (!isRate && !isAside)) return [];
   const fit = isAside || figure.subject.length <= 2 ? 'stated' : 'possible';
   if (first && isPartOf(first, last)) return withRest(first, last, fit);
-  if (next && isPartOf(last, next) && isBeside(last, figure)) return withRest(last, next, fit);
+  if (next && isPartOf(last, next) && countSame(last, next) && isBeside(last, figure)) return withRest(last, next, fit);
 
   const larger = earlier.slice(1).filter((other) => isAlike(other, last) && sizeOf(other) >= sizeOf(last));
   // What is left over is a share of the amount that it was taken from.
@@ -35,6 +38,7 @@ export function shares({ figure, earlier, later }: Place): Reading[] {
     (whole.after.has('within') && isBeside(whole, last));
   const isImplied = (whole: Figure) =>
     wholes.length === 1 &&
+    figure.step >= 0.1 &&
     !earlier.slice(0, earlier.indexOf(whole)).some(isRatio) &&
     (isRate || hasCue(last, 'within')) &&
     countsSame(whole, last) &&

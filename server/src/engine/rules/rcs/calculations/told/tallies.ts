@@ -1,5 +1,6 @@
 import { follows, hasCue, isBare, isRatio, type Figure } from '../../../../text/arithmetic/figure';
-import { countSame, extend, isRate } from './rates';
+import { isCurrency } from '../../../../text/units';
+import { countSame, extend, isRate, perOf } from './rates';
 import {
   isAlike,
   isBeside,
@@ -55,8 +56,8 @@ function tally(run: readonly Figure[], { figure, earlier, later }: Place): Readi
       others.filter((other) => !used.has(other) || other.unit),
       figure,
     );
-    // A unit price stays one through a discount.
-    if (!term && rates.length === 1 && steps.some(isRatio) && !hasCue(figure, 'total')) continue;
+    // A unit price stays one through a discount, and a yearly sum may be spoken of as just a sum.
+    if (!term && rates.length === 1 && (isResult(rate) || (steps.some(isRatio) && !hasCue(figure, 'total')))) continue;
     if (!term) return undefined;
     products.set(rate, term);
     for (const operand of operandsOf(term)) if (operand !== rate) used.add(operand);
@@ -68,19 +69,29 @@ function tally(run: readonly Figure[], { figure, earlier, later }: Place): Readi
   const isRemainder = hasCue(figure, 'rest');
   const whole = isRemainder ? amounts.reduce((a, b) => (sizeOf(b) > sizeOf(a) && !isRate(b) ? b : a)) : first;
   let term = products.get(whole) ?? whole;
+  let isTaken = isRemainder;
   for (const step of amounts.filter((amount) => amount !== whole)) {
-    const isTaken = hasCue(step, 'minus', 'fall') || (isRemainder && !hasCue(step, 'plus', 'rise'));
+    const isRepeat = follows(step, 'again') && !hasCue(step, 'plus', 'minus');
+    if (!isRepeat)
+      isTaken = hasCue(step, 'minus', 'fall') || (isRemainder && (whole !== first || !hasCue(step, 'plus', 'rise')));
     term = (isTaken ? minus : plus)(term, products.get(step) ?? step);
   }
-  const percentages = steps.filter((other) => other.kind === 'percent');
+  // In "a 15% discount, or $30 off" the amount stands for the percentage.
+  const percentages = steps.filter(
+    (other, at) => other.kind === 'percent' && !isItsAmount(steps[at + 1], other, amounts),
+  );
   const adjusted = percentages.reduce<Term | undefined>((sum, rate) => sum && adjust(sum, rate, figure), term);
   if (!adjusted || adjusted === whole) return undefined;
   const isProduct = [...products].some(([rate, product]) => rate !== product);
   return { term: adjusted, fit: fitOf(figure, amounts, percentages, isProduct) };
 }
 
+const isItsAmount = (next: Figure | undefined, rate: Figure, amounts: readonly Figure[]): boolean =>
+  next !== undefined && amounts.indexOf(next) > 0 && isBeside(next, rate);
+
 /** A total inside the run sums up what came before it. */
-const isResult = (figure: Figure): boolean => follows(figure, 'total', 'outcome', 'rest') && !isRate(figure);
+const isResult = (figure: Figure): boolean =>
+  follows(figure, 'total', 'outcome', 'rest', 'same') && perOf(figure).every(({ unit }) => unit?.dimension === 'time');
 
 /** Those of the rate's own clause first, then of its sentence, then the rest by nearness to the result. */
 function countsNear(rate: Figure, run: readonly Figure[], earlier: readonly Figure[]): Figure[] {
@@ -100,7 +111,7 @@ function adjust(amount: Term, rate: Figure, result: Figure): Term | undefined {
   // The result is the new amount or the part that changes hands: its size tells which.
   const [portion, whole] = [times(amount, rate), times(amount, (isCut ? minus : plus)(1, rate))];
   const distance = (term: Term) => Math.abs(valueOf(term) - sizeOf(result));
-  return distance(portion) < distance(whole) && !hasCue(result, 'total') ? portion : whole;
+  return distance(portion) < distance(whole) && (!hasCue(result, 'total') || follows(result, 'is')) ? portion : whole;
 }
 
 function fitOf(
@@ -123,16 +134,22 @@ function fitOf(
     return isMeant ? 'likely' : 'possible';
   }
   if (percentages.length) {
-    const isPriced = percentages.every((rate) => hasCue(rate, 'discount', 'surcharge'));
+    const isPriced =
+      (isCurrency(figure.unit) || (!figure.nouns.length && !figure.unit)) &&
+      percentages.every((rate) => hasCue(rate, 'discount', 'surcharge'));
     const isCarriedOn =
-      isPriced || (percentages.every(isBare) && amounts.length === 1 && follows(figure, 'to', 'outcome', 'later'));
+      isPriced ||
+      (percentages.every(isBare) &&
+        amounts.length === 1 &&
+        follows(figure, 'to', 'outcome', 'later') &&
+        isBare(figure));
     return isCarriedOn &&
       !(hasCue(figure, 'rest') && percentages.some((rate) => hasCue(rate, 'surcharge'))) &&
       strangers <= Number(isConcluded || isOneSentence)
       ? 'likely'
       : 'possible';
   }
-  const isRunning = amounts.slice(1).every((other) => hasCue(other, 'plus', 'minus'));
+  const isRunning = amounts.slice(1).every((other) => hasCue(other, 'plus', 'minus', 'again'));
   const isListed = amounts.every((other) => isBeside(other, amounts[0] ?? other));
   const isSeries = isListed && amounts.slice(1).every(({ joint }) => joint === 'list');
   const isSummed =
@@ -142,7 +159,10 @@ function fitOf(
   const isOneThing =
     figure.kind !== 'count' ||
     (isRunning && hasCue(figure, 'rest')) ||
-    (isListed && hasCue(figure, 'total', 'outcome') && figure.numeral.form === 'digits') ||
+    (isListed &&
+      amounts.every(({ hedge }) => !hedge) &&
+      (hasCue(figure, 'total') || isOneSentence) &&
+      figure.numeral.form === 'digits') ||
     amounts.every((other) => countSame(other, figure));
   return isSummed &&
     isOneThing &&

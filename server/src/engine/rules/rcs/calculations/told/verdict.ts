@@ -1,5 +1,6 @@
 import { agrees, isBound } from '../../../../text/agreement';
 import { hasCue, isRatio, type Figure } from '../../../../text/arithmetic/figure';
+import { isSlip, likeness } from '../slips';
 import { changes } from './changes';
 import { areas, proportions } from './measures';
 import { counts, quotients } from './rates';
@@ -56,20 +57,26 @@ export function judge(place: Place, tolerance: number): Told | undefined {
 
   const meant =
     readings.find(({ fit }) => fit === 'stated') ??
-    readings.find(({ fit, value }) => fit === 'likely' && isSlipFor(figure, value));
+    readings.find(({ fit, value }) => fit === 'likely' && isSlip(figure.value, value)) ??
+    readings.find(({ value }) => isTelling(figure, value));
   if (!meant || operandsOf(meant.term).some(isBound)) return undefined;
   const isRounding = readings.some(({ term, value }) => isWithinRounding(figure, value, term, tolerance));
   return isRounding || isExplained(place, meant, tolerance) ? undefined : { ...meant, holds: false };
 }
 
-/** A slip lands near the right value, or a place or two off. A figure further away is more likely about something else. */
-export function isSlipFor({ value: written }: Pick<Figure, 'value'>, value: number): boolean {
-  const ratio = written / value;
-  return (ratio > 0.6 && ratio < 1 / 0.6) || [0.1, 10].some((shift) => Math.abs(ratio / shift - 1) < 0.005);
-}
+/** So many digits agree by more than chance, whatever the words say. */
+const isTelling = (figure: Figure, value: number): boolean =>
+  !figure.hedge &&
+  hasCue(figure, 'outcome', 'total', 'rest', 'to') &&
+  likeness(figure.value, value) >= 3 &&
+  Math.abs(value - figure.value) > figure.step &&
+  isSlip(figure.value, value);
 
 function isWithinRounding(figure: Figure, value: number, term: Term, tolerance: number): boolean {
-  const sways = operandsOf(term).map((operand) => valueOf(term, operand, blurOf(operand, tolerance)) - valueOf(term));
+  // Rounded operands would hardly give a round percentage.
+  const isExact = figure.kind === 'percent' && figure.step === 1 && value % 5 === 0;
+  const blurred = operandsOf(term).filter(({ hedge, kind }) => !isExact || hedge !== undefined || kind === 'percent');
+  const sways = blurred.map((operand) => valueOf(term, operand, blurOf(operand, tolerance)) - valueOf(term));
   const sway = sways.reduce((sum, one) => sum + Math.abs(one), 0) * unitsPerBase(figure);
   const nearest = Math.min(value + sway, Math.max(value - sway, figure.value));
   // Whole things are rounded either way, and a percentage is often cut short.
