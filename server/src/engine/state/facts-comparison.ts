@@ -39,8 +39,11 @@ const shareOccasion = ({ occasion: a }: Fact, { occasion: b }: Fact) =>
   a.every((key) => b.includes(key)) || b.every((key) => a.includes(key));
 
 /** "The client calls the server" and "The server does not call the client". */
-const areSwapped = ({ subject: a }: Fact, { subject: b }: Fact) =>
-  a.length > 0 && b.length > 0 && !a.some((key) => b.includes(key));
+function areSwapped(a: Fact, b: Fact): boolean {
+  if (a.subject.length && b.subject.length) return !a.subject.some((key) => b.subject.includes(key));
+  const [first, second] = [[...a.topic], [...b.topic]];
+  return first.length > 2 && first[0] === second.at(-1) && second[0] === first.at(-1);
+}
 
 /** Whether `general` allows no exception, and `particular` is one of its cases. */
 function covers(general: Fact, particular: Fact): boolean {

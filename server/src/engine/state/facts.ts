@@ -81,6 +81,8 @@ function factOf(prose: Prose, frame: Frame, before: readonly Frame[]): Fact | un
   const subjectSpan = frame.subject && aboutWhat(prose, frame.subject).length ? frame.subject : undefined;
   const lender = frame.predicate && !subjectSpan ? before.findLast(({ subject }) => subject) : undefined;
   if (lender && opensWithPronoun(prose, lender)) return undefined;
+  // A list item such as "Can be frozen" takes its subject from a lead-in.
+  if (!lender && frame.predicate?.start === frame.start && !hasHan(prose)) return undefined;
   const borrowed = lender?.subject ? aboutWhat(prose, lender.subject) : [];
   const subject = [...borrowed, ...own.filter((concept) => subjectSpan && contains(subjectSpan, concept))];
   const concepts = [...borrowed, ...own];
@@ -102,7 +104,7 @@ function factOf(prose: Prose, frame: Frame, before: readonly Frame[]): Fact | un
     weight: concepts.reduce((sum, { weight }) => sum + weight, 0),
     subject: keysOf(subject),
     poles: signed.filter(isPole),
-    attributes: signed.filter((concept) => !isPole(concept)).map(({ key, sign = '' }) => sign + key),
+    attributes: keysOf(signed.filter((concept) => !isPole(concept))),
     scope: [
       ...keysOf(leads.filter((lead) => !occasionIn(prose, lead)).flatMap((lead) => aboutWhat(prose, lead))),
       ...labels.map((label) => prose.slice(label)),
@@ -131,7 +133,7 @@ function aboutWhat(prose: Prose, span: Span): Concept[] {
   return conceptsWithin(prose, span).filter((concept) => !grammar.some((word) => contains(word, concept)));
 }
 
-const keysOf = (concepts: readonly Concept[]) => concepts.map(({ key }) => key);
+const keysOf = (concepts: readonly Concept[]) => concepts.map(({ key, sign = '' }) => sign + key);
 
 const pastTense = (prose: Prose, { predicate }: Frame) =>
   predicate && opensWithPastForm(prose, predicate) ? 'past' : undefined;

@@ -29,6 +29,9 @@ const OCCASION = new RegExp(`${en.OCCASION}|${zh.OCCASION}`);
 const COMPATIBLE = new Set(en.COMPATIBLE_OPPOSITES.split(' '));
 const SUMMARY_HEADINGS = Phrases.of(en.SUMMARY_HEADINGS, zh.SUMMARY_HEADINGS);
 const CASE_HEADINGS = Phrases.of(en.CASE_HEADINGS, zh.CASE_HEADINGS);
+const KINDRED = new Map(Object.entries(en.KINDRED_MEANINGS));
+const DEGREES = new Map(Object.entries(en.DEGREES));
+const SUPERLATIVE = /(?<=[a-z]{3})est$/;
 const SIGNED = /^[+-]/;
 const LABEL_LETTER = /(?<=\S )[A-HJ-Z](?![\w'’])|(?<=[\u3400-\u9fff])[A-Z](?!\w)|^[A-Z](?=[\u3400-\u9fff])/g;
 const PAST_FORM = /^(?!has|have)[a-z]+ed\b/;
@@ -44,17 +47,19 @@ export const conceptsOf = perProse((prose): Concept[] => {
   const known = lexemes.filter(({ key }) => meaningsOf(key).length);
   let end = 0;
   for (const lexeme of lexemes) {
-    const meaning = lexeme.start >= end ? meaningsOf(lexeme.key)[0] : undefined;
+    const word = plainDegreeOf(lexeme.key);
+    const meaning = lexeme.start >= end ? meaningsOf(word)[0] : undefined;
     if (meaning ?? lexeme.kind === 'word') {
       const sign = meaning && SIGNED.test(meaning) ? meaning.charAt(0) : undefined;
-      const key = meaning ? `~${sign ? meaning.slice(1) : meaning}` : lexeme.key;
+      const name = sign ? meaning?.slice(1) : meaning;
+      const key = name ? `~${KINDRED.get(name) ?? name}` : word;
       const stays = sign && COMPATIBLE.has(key.slice(1));
       concepts.push({ ...lexeme, key: stays ? key + sign : key, sign: stays ? undefined : sign, weight: 1 });
       end = lexeme.end;
       continue;
     }
     for (let start = Math.max(end, lexeme.start); start < lexeme.end; start++) {
-      if (known.some((word) => word.start === start)) break;
+      if (known.some((other) => other.start === start)) break;
       end = start + 1;
       concepts.push({ start, end, key: prose.folded.charAt(start), weight: 0.5 });
     }
@@ -66,6 +71,12 @@ export const conceptsOf = perProse((prose): Concept[] => {
   }
   return concepts.sort((a, b) => a.start - b.start);
 });
+
+function plainDegreeOf(key: string): string {
+  const base = key.replace(SUPERLATIVE, '');
+  const plain = base === key ? undefined : [base, `${base}e`].find((word) => meaningsOf(word).length);
+  return DEGREES.get(key) ?? plain ?? key;
+}
 
 export const conceptsWithin = (prose: Prose, span: Span): Concept[] =>
   conceptsOf(prose).filter((concept) => contains(span, concept));

@@ -56,3 +56,9 @@ export const SUMMARY_HEADINGS =
 export const CASE_HEADINGS =
   'option|alternative|alternatives|scenario|case|example|examples|before|after|old|new|current|proposed|proposal|' +
   'previous|future|background|motivation|history|for|against|pros|cons|myth|phase|step|plan|tier|version';
+
+/** Meanings that share words such as "pass", and so go by one name. */
+export const KINDRED_MEANINGS: Readonly<Record<string, string>> = { succeed: 'approve', high: 'rise', enable: 'open' };
+
+/** Degrees of comparison that no suffix rule brings together, with the stem that stands for them. */
+export const DEGREES: Readonly<Record<string, string>> = { best: 'better', good: 'better', worst: 'wors', bad: 'wors' };

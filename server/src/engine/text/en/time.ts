@@ -56,6 +56,11 @@ export const CUES: PhraseTable<TimeCue> = [
     'foresight',
   ],
   ['postponed|moved|rescheduled|brought forward|pushed|delayed|instead of|originally|due on|due by', 'foresight'],
+  [
+    'festival|wedding|election|exam|exams|ceremony|parade|marathon|conference|christmas|easter|visit|match|concert',
+    'occasion',
+  ],
+  ['is|are|falls|meeting|inspection|audit|works|maintenance', 'occasion'],
 ];
 
 export const ORDERS: PhraseTable<Order> = [

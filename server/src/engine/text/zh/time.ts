@@ -29,6 +29,7 @@ export const CUES: PhraseTable<TimeCue> = [
     '即将|将于|将要|将在|将会|预计|预期|预报|计划|担心|消息|宣布|临近|筹备|准备|推迟|延期|提前|改到|改为|原定',
     'foresight',
   ],
+  ['春节|国庆|婚礼|考试|高考|典礼|马拉松|会议|大会|比赛|演出|检修|检查|放假|要', 'occasion'],
 ];
 
 /** These stand after the event that they relate to. */
