@@ -43,6 +43,8 @@ const PLURAL_NOUN = /^ (?!was|is|has|as|his|its|this|plus|versus|vs)[a-z]+(?:[^s
 const YEAR_LEAD = /(?:\b(?:in|since|the|for|by|until|during|our|its|fiscal)|^) ?$/;
 const OPERATOR_BESIDE = /[=+×*÷] ?$|^ ?[=+×*÷]/;
 
+/** In a header such as `july_usd` a month needs no capital and no lead. */
+const LABEL_LENGTH = 20;
 const NOON = 12 * 60;
 
 /** Every date, period and time of day in a sentence, in order. */
@@ -124,7 +126,9 @@ function timeOf({
 }
 
 function isMonth(name: string, hit: RegExpExecArray, text: string, original: string): boolean {
-  if (text.trim() === hit[0] || hit.groups?.year) return true;
+  const isLabel =
+    text.length <= LABEL_LENGTH && (text === original || !/[.?!]$/.test(text)) && !/\b(?:i|we|you|it|they) /.test(text);
+  if ((isLabel && (name !== 'may' || !/ (?:be|not|have)\b/.test(text))) || hit.groups?.year) return true;
   const start = hit.indices?.groups?.monthName?.[0] ?? 0;
   const isCapital = original[start] !== text[start];
   if (!isCapital) return hit.groups?.day !== undefined && !DOUBTFUL_MONTHS.get(name);

@@ -19,8 +19,8 @@ const ROUNDING_LOSS = 0.03;
 const CAPITAL = /^[A-Z]/;
 
 /** A number for a message: grouped, and with no more decimals than mean something. */
-export function formatNumber(value: number): string {
-  const decimals = Math.abs(value) >= 1 ? 2 : MAX_DECIMALS;
+export function formatNumber(value: number, isExact = false): string {
+  const decimals = Math.abs(value) >= 1 && !isExact ? 2 : MAX_DECIMALS;
   return writeDigits(Number(value.toFixed(decimals)), undefined, Math.abs(value) >= 1000);
 }
 

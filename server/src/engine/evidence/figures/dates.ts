@@ -4,7 +4,7 @@ import { overlaps } from '../../text/span';
 import type { Claim } from '../claims';
 import { anchoredMention } from './anchors';
 import type { Fact } from './facts';
-import { CellFact } from './grid';
+import { CellFact } from './cell-fact';
 import type { Certainty } from './scope';
 import { isStated, scopesOf } from './scopes';
 

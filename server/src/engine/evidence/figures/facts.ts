@@ -13,6 +13,8 @@ export interface Amount {
   readonly unit?: Unit;
   /** A plain number that is a share of one, such as a rate of 0.04. */
   readonly isRatio?: boolean;
+  /** The number before a caption's "in millions" was applied, in case it is a count that the caption does not mean. */
+  readonly bare?: number;
 }
 
 /** A number or date that a source states. */
@@ -56,7 +58,7 @@ export function sumOf(facts: readonly Fact[]): Operand | undefined {
     if (part === undefined) return undefined;
     value += part;
   }
-  return first && { ...first, value, facts };
+  return first && { value, unit: first.unit, isRatio: first.isRatio, facts };
 }
 
 export const isPercent = ({ unit, isRatio }: Amount): boolean => isRatio === true || unit?.dimension === 'percent';
@@ -107,6 +109,7 @@ export function spread(a: number, b: number): number {
 
 /** Whether a figure agrees with an amount. A change is written without its sign: "fell 4%" says −4. */
 export function says(figure: Quantity, amount: Amount, tolerance: number): boolean {
+  if (amount.bare === figure.value && !figure.unit) return true;
   const value = convert(amount, figure.unit);
   if (value === undefined) return false;
   const percent = !figure.unit && amount.isRatio ? value * 100 : value;

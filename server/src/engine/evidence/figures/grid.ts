@@ -1,27 +1,13 @@
-import { merge, readLabel, type Label } from '../../text/figures/labels';
-import { readCell, type CellContent } from '../../text/figures/cells';
-import type { When } from '../../text/moments';
+import { isYear, readCell } from '../../text/figures/cells';
+import { Label } from '../../text/figures/labels';
 import { perObject } from '../../text/prose';
-import type { Reference } from '../../text/reference';
-import { isCurrency, type Unit } from '../../text/units';
 import type { Source, Table } from '../source';
-import type { Amount, Fact } from './facts';
-
-/** A row or a column. */
-export interface Line {
-  readonly index: number;
-  /** A row has one for each key column; a column has its header. */
-  readonly labels: readonly Label[];
-  /** Lines with the same name are the same thing at different times. */
-  readonly name: string;
-  readonly when?: When;
-  /** Grows with time; `undefined` for a line that has no period. */
-  readonly order?: number;
-  readonly isTotal: boolean;
-}
+import { Axis, lineOf, type Line } from './axis';
+import { readFacts, type CellFact } from './cell-fact';
+import { sumOf, type Operand } from './facts';
 
 /** Rows looked at to tell what a column holds. */
-const SAMPLE = 40;
+const SAMPLE = 20;
 /** Tables looked at for a record that names the unit of the whole file. */
 const RECORDS = 8;
 const MAX_KEY_COLUMNS = 6;
@@ -31,12 +17,22 @@ export const gridsOf = perObject(
   (source: Source) => new Map(source.tables.map((table) => [table, new Grid(source, table)])),
 );
 
+interface Layout {
+  readonly columnAxis: Axis;
+  readonly keys: readonly Line[];
+  readonly measures: ReadonlySet<Line>;
+  readonly unitFields: readonly Line[];
+}
+
 /** A table with its labels read and its cells understood, each on first use. */
 export class Grid {
   private readonly labels = new Map<string, Label>();
-  private readonly rowLines: (Line | undefined)[] = [];
+  private readonly rows = new Map<number, Line>();
   private readonly cells = new Map<number, CellFact[]>();
-  private layout?: { columns: Line[]; keys: number[] };
+  private readonly sums = perObject<readonly Line[], Map<Line, Operand | undefined>>(() => new Map());
+  private laidOut?: Layout;
+  private allRows?: Axis;
+  private notes?: Label[];
 
   constructor(
     readonly source: Source,
@@ -47,27 +43,48 @@ export class Grid {
     return this.label(this.table.caption);
   }
 
-  get columns(): readonly Line[] {
-    return (this.layout ??= this.readLayout()).columns;
+  get columnAxis(): Axis {
+    return this.layout.columnAxis;
   }
 
   /** The columns that name the rows. */
-  get keys(): readonly number[] {
-    return (this.layout ??= this.readLayout()).keys;
+  get keys(): readonly Line[] {
+    return this.layout.keys;
+  }
+
+  /** The columns that hold amounts. */
+  get measures(): ReadonlySet<Line> {
+    return this.layout.measures;
+  }
+
+  get rowAxis(): Axis {
+    return (this.allRows ??= new Axis(this.table.rows.map((_, index) => this.row(index))));
   }
 
   row(index: number): Line {
-    const texts = this.table.rows[index] ?? [];
-    return (this.rowLines[index] ??= lineOf(
-      index,
-      this.keys.map((key) => this.label(texts[key] ?? '')),
-    ));
+    let line = this.rows.get(index);
+    if (!line) {
+      const labels = this.keys.map((key) => this.label(this.textAt(index, key)));
+      this.rows.set(
+        index,
+        (line = lineOf(
+          index,
+          labels,
+          this.keys.map((key) => key.labels[0]),
+        )),
+      );
+    }
+    return line;
+  }
+
+  textAt(row: number, column: Line): string {
+    return this.table.rows[row]?.[column.index] ?? '';
   }
 
   factsAt(row: Line, column: Line): readonly CellFact[] {
-    const place = row.index * this.columns.length + column.index;
+    const place = row.index * this.table.columns.length + column.index;
     let facts = this.cells.get(place);
-    if (!facts) this.cells.set(place, (facts = this.readFacts(row, column)));
+    if (!facts) this.cells.set(place, (facts = readFacts(this, row, column)));
     return facts;
   }
 
@@ -75,153 +92,60 @@ export class Grid {
     return this.factsAt(row, column).find(({ amount }) => amount);
   }
 
-  hasInLabels(key: string): boolean {
-    return [...this.labels.values()].some(({ words }) => words.some((word) => word.key === key));
+  /** The sum down one column is kept for as long as the list of rows lives. */
+  sum(rows: readonly Line[], columns: readonly Line[]): Operand | undefined {
+    const add = () => sumOf(rows.flatMap((row) => columns.flatMap((column) => this.amountAt(row, column) ?? [])));
+    const [column] = columns;
+    if (!column || columns.length > 1 || rows.length === 1) return add();
+    const known = this.sums(rows);
+    if (!known.has(column)) known.set(column, add());
+    return known.get(column);
   }
 
-  label(text: string): Label {
+  /** What says how the numbers of a row are measured: its "unit" field, the caption, the file's "currency". */
+  notesOn(row: Line): Label[] {
+    const record = () =>
+      [...gridsOf(this.source).values()].slice(0, RECORDS).find(({ table }) => table.rows.length === 1);
+    this.notes ??= [this.caption, ...(record()?.unitsIn(0) ?? [])];
+    return [...this.unitsIn(row.index), ...this.notes];
+  }
+
+  hasInLabels(key: string): boolean {
+    const lines = [...this.columnAxis.lines, ...(this.allRows?.lines ?? [])];
+    return lines.some(({ labels }) => labels.some(({ words }) => words.some((word) => word.key === key)));
+  }
+
+  private unitsIn(row: number): Label[] {
+    return this.layout.unitFields.map((column) => this.label(`(${this.textAt(row, column)})`));
+  }
+
+  private label(text: string): Label {
     let label = this.labels.get(text);
-    if (!label) this.labels.set(text, (label = readLabel(text)));
+    if (!label) this.labels.set(text, (label = new Label(text)));
     return label;
   }
 
-  private readLayout() {
+  private get layout(): Layout {
+    if (this.laidOut) return this.laidOut;
     const columns = this.table.columns.map((header, index) => lineOf(index, [this.label(header)]));
     const sample = this.table.rows.slice(0, SAMPLE);
-    const isKey = ({ index, labels: [header] }: Line) => {
-      const texts = sample.flatMap((row) => row[index] || []);
-      if (!texts.length || texts.some((text) => text.length > MAX_KEY_LENGTH)) return false;
-      if (header?.namesUnit) return false;
-      const measured = texts.filter((text) => readCell(text).isMeasure).length;
-      return measured * 2 < texts.length || header?.isIndex === true;
-    };
-    return {
-      columns,
-      keys: columns
-        .filter(isKey)
-        .slice(0, MAX_KEY_COLUMNS)
-        .map(({ index }) => index),
-    };
-  }
-
-  private readFacts(row: Line, column: Line): CellFact[] {
-    const text = this.table.rows[row.index]?.[column.index] ?? '';
-    const { amounts, dates, isMeasure } = readCell(text, column.labels[0]?.isIndex);
-    const numbers = amounts.map((written, index) => {
-      const { amount, suffix } = measure(written, [...column.labels, ...row.labels], this.notesOn(row));
-      const shown = amounts.length > 1 || !isMeasure ? (written.text ?? text) : text;
-      return new CellFact(this, row, column, `${shown} ${suffix}`.trim(), amount, undefined, index > 0 || !isMeasure);
+    const keys: Line[] = [];
+    const measures = new Set<Line>();
+    const unitFields = columns.filter(({ labels }) => labels[0]?.namesUnit);
+    for (const column of columns.filter((each) => !unitFields.includes(each))) {
+      const texts = sample.flatMap((row) => row[column.index] || []);
+      const isIndex =
+        column.labels[0]?.isIndex === true ||
+        (column.index === 0 && sample.length > 1 && (texts.every(isYear) || !column.labels[0]?.text));
+      const isMeasured = texts.filter((text) => readCell(text).isMeasure).length * 2 >= texts.length;
+      if (texts.length && isMeasured && !isIndex) measures.add(column);
+      else if (texts.length && texts.every(({ length }) => length <= MAX_KEY_LENGTH)) keys.push(column);
+    }
+    return (this.laidOut = {
+      columnAxis: new Axis(columns),
+      keys: keys.slice(0, MAX_KEY_COLUMNS),
+      measures,
+      unitFields,
     });
-    return [
-      ...numbers,
-      ...dates.map((date) => new CellFact(this, row, column, text, undefined, date, dates.length > 1)),
-    ];
   }
-
-  /** What says how the numbers of a whole row or table are measured: a "unit" field, the caption, the record's "currency". */
-  private notesOn(row: Line): Label[] {
-    const fieldsOf = (grid: Grid, index: number) =>
-      grid.columns.flatMap((column) =>
-        column.labels[0]?.namesUnit ? grid.label(`(${grid.table.rows[index]?.[column.index] ?? ''})`) : [],
-      );
-    const record = [...gridsOf(this.source).values()].slice(0, RECORDS).find(({ table }) => table.rows.length === 1);
-    return [...fieldsOf(this, row.index), this.caption, ...(record ? fieldsOf(record, 0) : [])];
-  }
-}
-
-/** Completes a cell's number from its own labels, or failing those from the notes. */
-function measure(
-  written: CellContent['amounts'][number],
-  labels: Label[],
-  notes: Label[],
-): { amount: Amount; suffix: string } {
-  const own = labels.find((label) => label.unit ?? label.scale);
-  const ownUnit = written.unit ?? own?.unit;
-  const isRatio = !ownUnit && Math.abs(written.value) <= 1 && labels.some((label) => label.isRatio);
-  const isApart = isRatio || labels.some(({ isCount }) => isCount) || (ownUnit !== undefined && !isCurrency(ownUnit));
-  const scaled =
-    written.scale !== 1 || ownUnit?.dimension === 'percent'
-      ? undefined
-      : own?.scale
-        ? own
-        : isApart || labels.some(({ isUnscaled }) => isUnscaled)
-          ? undefined
-          : notes.find(({ scale }) => scale);
-  const measured = written.unit ? undefined : own?.unit ? own : isApart ? undefined : notes.find(({ unit }) => unit);
-  return {
-    amount: { value: written.value * (scaled?.scale ?? 1), unit: written.unit ?? measured?.unit, isRatio },
-    suffix: [scaled?.scaleText, measured?.unitText].filter(Boolean).join(' '),
-  };
-}
-
-export class CellFact implements Fact {
-  constructor(
-    readonly grid: Grid,
-    readonly row: Line,
-    readonly column: Line,
-    readonly written: string,
-    readonly amount: Amount | undefined,
-    readonly date: When | undefined,
-    readonly isLoose: boolean,
-  ) {}
-
-  get source(): Source {
-    return this.grid.source;
-  }
-
-  get isInferred(): boolean {
-    return this.grid.table.inferred === true;
-  }
-
-  get label(): string {
-    const { table, keys } = this.grid;
-    const names = this.row.labels.filter((_, key) => keys[key] !== this.column.index);
-    const rowLabels = table.rows.length > 1 ? names.slice(0, 2) : [];
-    return [...rowLabels, ...this.column.labels].flatMap(({ text }) => text || []).join(' · ');
-  }
-
-  get isRelative(): boolean {
-    return [...this.column.labels, ...this.row.labels].some(({ isRelative }) => isRelative);
-  }
-
-  get rate(): Unit | undefined {
-    return [...this.column.labels, ...this.row.labels].find(({ rate }) => rate)?.rate;
-  }
-
-  /** A change column gives the direction by its sign; so does a negative percentage anywhere. */
-  get trend(): 'up' | 'down' | undefined {
-    const isChange = [...this.column.labels, ...this.row.labels].some((label) => label.isChange);
-    const { value = 0, unit } = this.amount ?? {};
-    return value && (isChange || (value < 0 && unit?.dimension === 'percent'))
-      ? value > 0
-        ? 'up'
-        : 'down'
-      : undefined;
-  }
-
-  refer(): Reference {
-    return { file: this.source, ...this.grid.table.locate(this.row.index, this.column.index) };
-  }
-}
-
-function lineOf(index: number, labels: Label[]): Line {
-  const when = labels.reduce<When | undefined>((all, label) => merge(all, label.when), undefined);
-  const recency = labels.find((label) => label.recency)?.recency;
-  const name = labels.map(({ words }) => words.map(({ key }) => key).join(' ')).join('|');
-  return {
-    index,
-    labels,
-    name,
-    when,
-    order: when ? orderOf(when) : recency,
-    isTotal: labels.some(({ isTotal }) => isTotal),
-  };
-}
-
-const DAYS_IN_LONG_MONTH = 31;
-
-/** In months. */
-export function orderOf({ year = 0, half, quarter, month, day = 0, weekday = 0 }: When): number {
-  const withinYear = month ?? (quarter ? quarter * 3 : half ? half * 6 : 0);
-  return year * 12 + withinYear + (day || weekday) / (DAYS_IN_LONG_MONTH + 1);
 }

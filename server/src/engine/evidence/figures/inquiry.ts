@@ -10,7 +10,7 @@ import type { Claim } from '../claims';
 import { anchoredMention } from './anchors';
 import { derivationsOf, type Derivation } from './derivations';
 import { convert, isSameKind, operandOf, says, spread, type Amount, type Fact, type Operand } from './facts';
-import { CellFact } from './grid';
+import { CellFact } from './cell-fact';
 import type { Mention } from './mentions';
 import type { Candidate, Pair, Scope } from './scope';
 import { scopesOf } from './scopes';
@@ -161,7 +161,9 @@ export class Inquiry {
   /** Whether the table of a fact has other cells in the figure's own unit. */
   private hasOwnUnit({ grid }: CellFact): boolean {
     const dimension = this.figure.unit?.dimension;
-    return dimension !== undefined && grid.columns.some(({ labels }) => labels[0]?.unit?.dimension === dimension);
+    return (
+      dimension !== undefined && grid.columnAxis.lines.some(({ labels }) => labels[0]?.unit?.dimension === dimension)
+    );
   }
 }
 

@@ -1,4 +1,4 @@
-import { significantDigits } from '../../text/agreement';
+import { isBound, significantDigits } from '../../text/agreement';
 import { figuresOf } from '../../text/figures/stretches';
 import { perObject } from '../../text/prose';
 import type { Quantity } from '../../text/quantity';
@@ -98,6 +98,7 @@ function statementOf(inquiry: Inquiry): (Outcome & { kind: 'stated' | 'misplaced
     return { kind: 'stated', fact: named.fact };
   }
   const isVague = figure.numeral.form === 'fraction' || figure.hedge !== undefined;
+  const isLooselyPut = figure.numeral.form === 'fraction' || isBound(figure);
   let misplaced: (Suspicion & { kind: 'misplaced' }) | undefined;
   for (const { fact, fit, scope } of inquiry.candidates) {
     if (!fact.amount || !inquiry.agreesWith(fact.amount, false) || inquiry.slipIn(fact)) continue;
@@ -107,9 +108,10 @@ function statementOf(inquiry: Inquiry): (Outcome & { kind: 'stated' | 'misplaced
       !fact.trend &&
       (isVague || fit < INCIDENTAL_FIT || (fact.label !== '' && figure.unit?.dimension === 'percent'));
     if ((isOtherKind || isLevelForChange) && inquiry.derivations.some(({ certainty }) => certainty)) continue;
-    const rival = fact.isLoose
-      ? undefined
-      : scope.rival(fact, (other) => admits(other) && !inquiry.agreesWith(other.amount, true));
+    const rival =
+      fact.isLoose || isLooselyPut
+        ? undefined
+        : scope.rival(fact, (other) => admits(other) && !inquiry.agreesWith(other.amount, true));
     if (rival) {
       misplaced ??= { kind: 'misplaced', ...rival, found: fact, score: rival.fit };
       continue;

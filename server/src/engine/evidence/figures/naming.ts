@@ -1,52 +1,20 @@
 import type { Label } from '../../text/figures/labels';
-import { weightOf, type Weights } from '../../text/figures/surroundings';
-import { CURRENT, EARLIER, type Tag } from '../../text/figures/tags';
-import type { Line } from './grid';
+import { NEARNESS, weightOf, type Surroundings, type Weights } from '../../text/figures/surroundings';
+import { CURRENT, EARLIER, periodPart, type Tag } from '../../text/figures/tags';
+import type { Line } from './axis';
+import type { Certainty } from './scope';
 
-/** How well a mention names a row or column. */
-export interface Naming {
-  readonly line: Line;
-  readonly words: number;
-  readonly period: number;
-  /** The weight of the nearest word or date that names it. */
-  readonly nearest: number;
-  readonly fit: number;
-}
-
+const DIGIT = /\d/;
 const NEAREST_SHARE = 0.4;
 /** Between labels that are both fully named, the longer is meant. */
 const LENGTH_BONUS = 0.03;
-const FURTHER_KEY_SHARE = 0.6;
 const YEAR_SHARE = 0.6;
 /** Nearly everything in a report is current. */
 const CURRENT_SHARE = 0.25;
 /** "Q3" names July less closely than "July" does. */
 const ENCLOSING_SHARE = 0.8;
 
-/** Rates each line against the weights. Words that the lines share tell them apart less. */
-export function nameLines(lines: readonly Line[], weights: Weights): Naming[] {
-  const labels = new Set(lines.flatMap((line) => line.labels));
-  const spread = new Map<string, number>();
-  for (const words of new Set([...labels].map(({ words }) => words.map(({ key }) => key).join(' ')))) {
-    for (const key of new Set(words.split(' '))) spread.set(key, (spread.get(key) ?? 0) + 1);
-  }
-  const fits = new Map(
-    [...labels].map((label) => [label, wordFit(label, weights, (key) => 1 / (spread.get(key) ?? 1))]),
-  );
-  const latest = Math.max(...lines.map(({ order }) => order ?? -Infinity));
-  return lines.map((line) => {
-    const [best = 0, ...rest] = line.labels.map((label) => fits.get(label) ?? 0).sort((a, b) => b - a);
-    const words = best + FURTHER_KEY_SHARE * rest.reduce((sum, fit) => sum + fit, 0);
-    const period = periodFit(line, weights, line.order === latest);
-    const tags = words + period > 0 ? line.labels.flatMap((label) => [...label.words, ...label.periods]) : [];
-    const nearest = Math.max(
-      0,
-      ...tags.filter(({ key }) => spread.get(key) !== lines.length).map((tag) => weightOf(weights, tag)),
-    );
-    return { line, words, period, nearest, fit: words + period };
-  });
-}
-
+/** How well the weights name a label, from 0 to about 1. */
 export function wordFit({ words }: Label, weights: Weights, rarity: (key: string) => number = () => 1): number {
   let [total, matched, nearest, count, rarest] = [0, 0, 0, 0, 0];
   for (const word of words) {
@@ -64,12 +32,18 @@ export function wordFit({ words }: Label, weights: Weights, rarity: (key: string
   );
 }
 
-function periodFit({ when, order, labels }: Line, weights: Weights, isLatest: boolean): number {
+/** How well the weights name the period of a line. */
+export function periodFit({ when, order, labels }: Line, weights: Weights, isLatest: boolean): number {
   const of = (part: string, value: number | undefined) =>
     value === undefined ? 0 : (weights.get(`@${part}:${value}`) ?? 0);
   if (order === undefined) return 0;
   if (!when) {
-    const isEarlier = labels.some(({ recency }) => recency < 0);
+    if (labels.every(({ recency }) => !recency))
+      return Math.max(
+        ...labels.flatMap(({ words }) => words.map(({ key }) => (DIGIT.test(key) ? (weights.get(key) ?? 0) : 0))),
+        0,
+      );
+    const isEarlier = labels.some(({ recency }) => recency === -1);
     return isEarlier ? YEAR_SHARE * (weights.get(EARLIER) ?? 0) : CURRENT_SHARE * (weights.get(CURRENT) ?? 0);
   }
   const { year, half, quarter, month, day, weekday, time } = when;
@@ -87,15 +61,42 @@ function periodFit({ when, order, labels }: Line, weights: Weights, isLatest: bo
   return Math.max(own, enclosing) + of('day', day) + (own || month || quarter ? YEAR_SHARE : 1) * inYear;
 }
 
-/** How near the mention has words that only `label` has, and not `other`. */
-export function distinctWeight(
-  label: readonly Tag[],
-  other: readonly Tag[],
-  weights: Weights,
-): { weight: number; share: number } {
+/** One label wins over another when the other stands at most this share as near. */
+export const DOMINANCE = 0.75;
+export const SURELY_NAMED = 0.58;
+/** A baseline takes its subject from its own words, not from the rest of the sentence. */
+const BASELINE_NAMED = 0.8;
+
+/** Whether the mention names `named` clearly in place of `actual`, and in no respect the other way round. */
+export function dominanceOf(named: Line, actual: Line, { subject, isBaseline }: Surroundings): Certainty | undefined {
+  // "Last year" may be the year reported on, or the one before it.
+  if ((subject.get(EARLIER) ?? 0) >= NEARNESS.leading && named.when && named.order !== actual.order) return undefined;
+  const periods = (line: Line, part: string) =>
+    line.labels.flatMap((label) => label.periods).filter(({ key }) => periodPart(key) === part);
+  const facets = [
+    ...named.labels.map(({ words }, key) => ({ wanted: words, other: actual.labels[key]?.words ?? [], isTime: false })),
+    ...['year', 'withinYear'].map((part) => ({
+      wanted: periods(named, part),
+      other: periods(actual, part),
+      isTime: true,
+    })),
+  ];
+  let certainty: Certainty | undefined;
+  for (const { wanted, other, isTime } of facets) {
+    const ours = ownWeights(wanted, other, subject);
+    const [nearest, theirs] = [Math.max(0, ...ours), Math.max(0, ...ownWeights(other, wanted, subject))];
+    if (theirs > nearest) return undefined;
+    const isMostlyNamed = ours.filter((weight) => weight > nearest / 2).length * 2 >= ours.length;
+    if (theirs >= nearest * DOMINANCE || (isTime ? named.name !== actual.name : !isMostlyNamed)) continue;
+    if (nearest >= (isBaseline ? BASELINE_NAMED : SURELY_NAMED)) certainty = 'sure';
+    else if (isTime && !isBaseline) certainty ??= 'likely';
+  }
+  return certainty;
+}
+
+/** How near the mention has each word that `label` has and `other` lacks. */
+function ownWeights(label: readonly Tag[], other: readonly Tag[], weights: Weights): number[] {
   const isShared = (tag: Tag) =>
     other.some(({ key, concept }) => key === tag.key || (concept && concept === tag.concept));
-  const own = label.filter((tag) => !isShared(tag)).map((tag) => weightOf(weights, tag));
-  const weight = Math.max(0, ...own);
-  return { weight, share: own.filter((each) => each > weight / 2).length / Math.max(1, own.length) };
+  return label.filter((tag) => !isShared(tag)).map((tag) => weightOf(weights, tag));
 }

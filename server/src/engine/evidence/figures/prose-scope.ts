@@ -3,7 +3,9 @@ import { isBound } from '../../text/agreement';
 import { rateOf } from '../../text/figures/cues';
 import { amountsOf } from '../../text/figures/stretches';
 import {
-  addTags, countedBy, NEARNESS,
+  addTags,
+  countedBy,
+  NEARNESS,
   subjectTagsOf,
   surroundingsOf,
   trendOfChange,
@@ -12,10 +14,11 @@ import {
 import { ACTUAL, EARLIER, isPeriod, tagsOf } from '../../text/figures/tags';
 import { momentsOf } from '../../text/moments';
 import { perObject, Prose } from '../../text/prose';
+import { baseValue } from '../../text/quantity';
 import type { Span } from '../../text/span';
 import type { Evidence } from '../evidence';
 import { SentencePassage, type Passage } from '../passages';
-import { convert, operandOf, sumOf, type Fact } from './facts';
+import { convert, operandOf, spread, sumOf, type Fact } from './facts';
 import type { Mention } from './mentions';
 import type { Candidate, Group, Named, Pair, Scope } from './scope';
 
@@ -37,6 +40,8 @@ const FIT = { sure: 1, likely: 0.6, margin: 0.2, rivalMargin: 0.6 };
 const PERIOD = { same: 0.3, other: -0.6, role: -0.3 };
 /** A word that the sources never use says little about which of their figures is meant. */
 const UNKNOWN_WORD_SHARE = 0.4;
+const MAX_SPREAD = 12;
+const TRIPLES_AMONG = 7;
 const SUBJECTS = 5;
 const PARTNERS = 14;
 const PREFERENCE = { baseline: 0.7, sentence: 0.35, anchored: 0.8 };
@@ -71,7 +76,10 @@ export const factsIn = perObject((passage: Passage): ProseFact[] => {
     const { fact, stretch } = factAt(amount);
     const isLoose = isBound(amount) || amount.rangeEnd !== undefined || amount.numeral.form === 'fraction';
     return {
-      ...fact, amount, isLoose, counted: countedBy(prose, amount, stretch),
+      ...fact,
+      amount,
+      isLoose,
+      counted: countedBy(prose, amount, stretch),
       trend: trendOfChange(prose, amount, stretch)?.value,
       rate: rateOf(prose, amount, stretch),
     };
@@ -105,13 +113,16 @@ export class ProseScope implements Scope {
   }
 
   rival(found: Fact, admits: (fact: Fact) => boolean): Named | undefined {
-    const isBesideBoth = ([key, nearness]: [string, number]) => nearness >= NEARNESS.leading && (found.about?.get(key) ?? 0) >= NEARNESS.leading && !isShared(key);
+    const isBesideBoth = ([key, nearness]: [string, number]) =>
+      nearness >= NEARNESS.leading && (found.about?.get(key) ?? 0) >= NEARNESS.leading && !isShared(key);
     const named = this.named((fact) => fact === found || admits(fact));
     const isShared = (key: string) => (named?.fact.about?.get(key) ?? 0) >= NEARNESS.leading;
     if ([...this.mention.subject].some(isBesideBoth)) return undefined;
     const fitOf = (wanted: Fact | undefined) => this.candidates.find(({ fact }) => fact === wanted)?.fit ?? 0;
     const lead = fitOf(named?.fact) - fitOf(found);
-    if (named?.certainty !== 'sure' || lead < FIT.rivalMargin) return undefined;
+    const isFarOff =
+      named?.fact.amount && found.amount && spread(baseValue(named.fact.amount), baseValue(found.amount)) > MAX_SPREAD;
+    if (named?.certainty !== 'sure' || isFarOff || lead < FIT.rivalMargin) return undefined;
     return { ...named, certainty: lead >= FIT.sure ? 'sure' : 'likely' };
   }
 
@@ -138,8 +149,10 @@ export class ProseScope implements Scope {
               asBaseline(other.fact) / FULL_FIT,
               other.fit / FULL_FIT / 2,
             );
-            const isNamed = asBaseline(other.fact) >= FIT.likely && asBaseline(other.fact) > asBaseline(subject.fact) + FIT.margin;
- const certainty = !(isSeries || isNamed) || fit < FIT.likely ? undefined : fit >= FIT.sure ? 'sure' : 'likely';
+            const isNamed =
+              asBaseline(other.fact) >= FIT.likely && asBaseline(other.fact) > asBaseline(subject.fact) + FIT.margin;
+            const certainty =
+              !(isSeries || isNamed) || fit < FIT.likely ? undefined : fit >= FIT.sure ? 'sure' : 'likely';
             const kind = isSeries ? 'series' : isNamed ? 'peer' : 'other';
             return {
               subject: operandOf(subject.fact),
@@ -152,7 +165,7 @@ export class ProseScope implements Scope {
       );
   }
 
-  /** Like amounts of one sentence, of one paragraph, or of all that was retrieved. */
+  /** Like amounts of one sentence, of one paragraph, of all that was retrieved, or any three of the likeliest. */
   groups(): Group[] {
     const amounts = this.candidates.filter(({ fact }) => fact.amount && !fact.isBaseline && !fact.trend);
     const ways = [
@@ -160,12 +173,18 @@ export class ProseScope implements Scope {
       ({ passage }: ProseFact) => passage.paragraph.start,
       () => 0,
     ];
-    return ways.flatMap((placeOf) => {
-      const groups = groupBy(amounts, ({ fact }) => `${placeOf(fact)} ${fact.amount?.unit?.dimension ?? ''}`);
-      return [...groups.values()].flatMap((group) => {
-        const sum = group.length > 1 ? sumOf(group.map(({ fact }) => fact)) : undefined;
-        return sum ? { sum, fit: group[0]?.fit ?? 0 } : [];
-      });
+    const dimensionOf = ({ fact }: ProseCandidate) => fact.amount?.unit?.dimension ?? '';
+    const byPlace = ways.flatMap((placeOf) => [
+      ...groupBy(amounts, (each) => `${placeOf(each.fact)} ${dimensionOf(each)}`).values(),
+    ]);
+    const triples = [...groupBy(amounts, dimensionOf).values()].flatMap((like) =>
+      like
+        .slice(0, TRIPLES_AMONG)
+        .flatMap((a, i, few) => few.slice(i + 1).flatMap((b, j) => few.slice(i + j + 2).map((c) => [a, b, c]))),
+    );
+    return [...byPlace, ...triples].flatMap((group, index) => {
+      const sum = group.length > 1 ? sumOf(group.map(({ fact }) => fact)) : undefined;
+      return sum ? { sum, fit: (group[0]?.fit ?? 0) - (index < byPlace.length ? 0 : PREFERENCE.sentence) } : [];
     });
   }
 

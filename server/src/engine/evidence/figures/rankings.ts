@@ -4,11 +4,11 @@ import type { Prose } from '../../text/prose';
 import { gap, overlaps } from '../../text/span';
 import type { Claim } from '../claims';
 import { anchoredMention } from './anchors';
-import type { CellFact, Line } from './grid';
-import { wordFit, type Naming } from './naming';
+import type { Line, Naming } from './axis';
+import type { CellFact } from './cell-fact';
+import { wordFit } from './naming';
 import type { Certainty } from './scope';
 import { isStated, tableScopesOf } from './scopes';
-import { measureColumns } from './table-regions';
 import type { TableScope } from './table-scope';
 import { directionFor, isAbout, isPlainAmount, isTagOf } from './trends';
 
@@ -34,6 +34,8 @@ export interface RankMatch {
 }
 
 const CLOSE_FIT = 0.2;
+const MAX_MEASURES = 12;
+const MAX_SUBJECTS = 4;
 const GROWTH_REACH = 16;
 /** A name that stands further off than this may belong to the clause before. */
 const BESIDE = 0.76;
@@ -68,9 +70,9 @@ class Contest {
     private readonly scope: TableScope,
     private readonly side: (typeof SIDES)[number],
   ) {
-    const columns = measureColumns(scope);
+    const columns = scope.measures;
     this.contenders = (side === 'row' ? scope.rows : columns).filter(({ line }) => !line.isTotal);
-    this.measures = side === 'row' ? columns : scope.rows;
+    this.measures = (side === 'row' ? columns : scope.rows).slice(0, MAX_MEASURES);
     this.growth = trendsOf(prose).find(
       (trend) => gap(trend, cue) <= GROWTH_REACH && overlaps(trend, scope.mention.stretch),
     )?.value;
@@ -80,7 +82,7 @@ class Contest {
     const named = this.contenders.filter(
       (each) => namedAt(each) >= NEARNESS.heading || this.scope.isAnchored(each.line, this.side),
     );
-    const subjects = named.filter(({ fit }) => fit > (named[0]?.fit ?? 0) - CLOSE_FIT / 2);
+    const subjects = named.filter(({ fit }) => fit > (named[0]?.fit ?? 0) - CLOSE_FIT / 2).slice(0, MAX_SUBJECTS);
     return subjects.flatMap((subject) => this.measures.flatMap((measure) => this.read(subject, measure)));
   }
 
@@ -134,7 +136,7 @@ class Contest {
     );
     if (namesOther)
       return [...own.column.labels, ...own.row.labels].some((label) => object.some((tag) => isTagOf(tag, label)));
-    const kinds = grid.keys.flatMap((key) => grid.columns[key]?.labels ?? []);
+    const kinds = grid.keys.flatMap(({ labels }) => labels);
     return (
       isMeasureNamed ||
       this.growth !== undefined ||
@@ -167,7 +169,11 @@ class Contest {
       );
     }
     if (!this.growth || fact.trend) return [{ fact, value: fact.amount.value }];
-    const [earlierMeasure, earlierLine] = [previousOf(measure, this.measures), previousOf(line, this.contenders)];
+    const { grid, rowAxis } = this.scope;
+    const [earlierMeasure, earlierLine] =
+      this.side === 'row'
+        ? [grid.columnAxis.before(measure), rowAxis.before(line)]
+        : [rowAxis.before(measure), grid.columnAxis.before(line)];
     const since = earlierMeasure ? this.factAt(line, earlierMeasure) : earlierLine && this.factAt(earlierLine, measure);
     if (!since?.amount) return [];
     const change = fact.amount.value - since.amount.value;
@@ -176,7 +182,7 @@ class Contest {
 
   /** The groups that a line may be ranked in: like things at one time, one thing over time, or those that share a named key. */
   private fieldsOf(subject: Line): Line[][] {
-    const lines = this.contenders.map(({ line }) => line);
+    const lines = this.side === 'row' ? this.scope.rowAxis.body : this.contenders.map(({ line }) => line);
     const overTime = lines.filter(({ name }) => name === subject.name);
     const sameYear = overTime.filter(({ when }) => when?.year === subject.when?.year);
     const isOneEach = this.side === 'row' && new Set(lines.map(({ name }) => name)).size === lines.length;
@@ -191,7 +197,7 @@ class Contest {
         : [],
     );
     // Columns with units are different measures, which do not compete.
-    const areMeasures = this.side === 'column' && lines.some(({ labels }) => labels[0]?.unit ?? labels[0]?.isRatio);
+    const areMeasures = this.side === 'column' && lines.some(({ labels }) => labels[0]?.unit ?? labels[0]?.is('ratio'));
     const narrower = sharingKey.filter(({ length }) => length > 1);
     return [...(narrower.length ? narrower : areMeasures ? [] : [peers]), overTime, sameYear].filter(
       ({ length }) => length > 1,
@@ -203,11 +209,4 @@ class Contest {
 function growthDirection({ extreme }: Ranking, growth: Trend): 'up' | 'down' {
   const isMost = extreme === 'up' || extreme === 'faster' || extreme === 'better';
   return isMost === (growth === 'down') ? 'down' : 'up';
-}
-
-function previousOf(line: Line, among: readonly Naming[]): Line | undefined {
-  return among
-    .map((naming) => naming.line)
-    .filter(({ name, order }) => name === line.name && (order ?? Infinity) < (line.order ?? 0))
-    .sort((a, b) => (b.order ?? 0) - (a.order ?? 0))[0];
 }

@@ -10,7 +10,14 @@ const MAX_POWER = 9;
 
 /** `rate` is what the figure is counted against, if it names that. */
 export function slipOf(figure: Quantity, rate: Unit | undefined, { amount, rate: statedRate }: Fact): Slip | undefined {
-  if (!amount || isBound(figure) || figure.numeral.form === 'fraction' || figure.value === 0) return undefined;
+  if (
+    !amount ||
+    (amount.bare === figure.value && !figure.unit) ||
+    isBound(figure) ||
+    figure.numeral.form === 'fraction' ||
+    figure.value === 0
+  )
+    return undefined;
   const says = (value: number) => agrees(figure, figure.value < 0 ? value : Math.abs(value), 0);
   const value = convert(amount, figure.unit);
   if (value !== undefined && says(value))

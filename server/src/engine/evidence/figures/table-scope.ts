@@ -1,27 +1,28 @@
 import { NEARNESS } from '../../text/figures/surroundings';
-import { EARLIER, LATER, periodKeys, periodPart, type Tag } from '../../text/figures/tags';
+import { EARLIER, LATER, periodKeys } from '../../text/figures/tags';
 import type { Unit } from '../../text/units';
+import { Axis, type Line, type Naming } from './axis';
+import { CellFact } from './cell-fact';
 import type { Fact } from './facts';
-import { CellFact, type Grid, type Line } from './grid';
+import type { Grid } from './grid';
 import type { Mention } from './mentions';
-import { distinctWeight, nameLines, wordFit, type Naming } from './naming';
+import { DOMINANCE, dominanceOf, SURELY_NAMED, wordFit } from './naming';
 import type { Candidate, Certainty, Group, Named, Pair, Scope } from './scope';
 import { groupsIn, pairsIn } from './table-regions';
 
+export type Side = 'row' | 'column';
+
 /** Larger tables are entered only through the rows that retrieval found. */
-const MAX_SCANNED_ROWS = 1500;
-const MAX_CELLS = 400;
-const MAX_COLUMNS = 60;
-export const NAMED = 0.2;
+const MAX_SCANNED_ROWS = 1000;
+/** Further lines are named too poorly to matter, unless retrieval found them. */
+const MOST = { rows: 16, columns: 40, fields: 300 };
+const NAMED = 0.2;
 const CAPTION_SHARE = 0.3;
 const ANCHOR_BONUS = { sentence: 0.3, earlier: 0.15, baseline: 0.1 };
 /** With no period named, a text means the latest; with no row named, the total. */
 const DEFAULT_BONUS = 0.12;
 const MARGIN = 0.1;
-/** One label wins over another when the other stands at most this share as near. */
-const DOMINANCE = 0.75;
 const OUTSHONE = 0.6;
-const SURELY_NAMED = 0.58;
 
 interface CellCandidate extends Candidate {
   readonly fact: CellFact;
@@ -30,11 +31,14 @@ interface CellCandidate extends Candidate {
 }
 
 export class TableScope implements Scope {
+  readonly rowAxis: Axis;
+  /** Whether `rowAxis` has every row of the table. */
+  readonly isWhole: boolean;
   /** Best first. */
   readonly rows: readonly Naming[];
   readonly columns: readonly Naming[];
-  /** Whether `rows` has every row of the table. */
-  readonly isWhole: boolean;
+  /** The columns that hold amounts. */
+  readonly measures: readonly Naming[];
   readonly captionFit: number;
   private ranked?: CellCandidate[];
 
@@ -43,98 +47,67 @@ export class TableScope implements Scope {
     readonly mention: Mention,
     private readonly retrievedRows: readonly number[],
   ) {
-    const { rows } = grid.table;
-    this.isWhole = rows.length <= MAX_SCANNED_ROWS;
-    const indexes = this.isWhole ? [...rows.keys()] : [...new Set([...retrievedRows, rows.length - 1])];
-    this.rows = this.rank(
-      indexes.map((index) => grid.row(index)),
-      'row',
-    );
-    this.columns = this.rank(grid.columns, 'column');
+    const { length } = grid.table.rows;
+    this.isWhole = length <= MAX_SCANNED_ROWS;
+    this.rowAxis = this.isWhole
+      ? grid.rowAxis
+      : new Axis([...new Set([...retrievedRows, length - 1])].map((index) => grid.row(index)));
+    this.rows = this.rank(this.rowAxis, 'row');
+    this.columns = this.rank(grid.columnAxis, 'column').slice(0, length > 1 ? MOST.columns : MOST.fields);
+    this.measures = this.columns.filter(({ line }) => grid.measures.has(line));
     this.captionFit = CAPTION_SHARE * wordFit(grid.caption, mention.subject);
   }
 
   get candidates(): readonly CellCandidate[] {
     if (this.ranked) return this.ranked;
-    const columns = this.columns.slice(0, this.rows.length > 1 ? MAX_COLUMNS : MAX_CELLS);
-    const most = Math.ceil(MAX_CELLS / columns.length);
-    const rows = this.rows.filter(({ line }, rank) => rank < most || this.retrievedRows.includes(line.index));
     const ranked: CellCandidate[] = [];
-    for (const row of rows) {
-      for (const column of columns) {
+    this.rows.forEach((row, rank) => {
+      if (rank >= MOST.rows && !this.retrievedRows.includes(row.line.index)) return;
+      for (const column of this.columns) {
         const fit = row.fit + column.fit + this.captionFit;
         for (const fact of this.grid.factsAt(row.line, column.line)) ranked.push({ fact, fit, row, column });
       }
-    }
+    });
     return (this.ranked = ranked.sort((a, b) => b.fit - a.fit));
   }
 
   named(admits: (fact: Fact) => boolean): Named | undefined {
-    const admitted = this.candidates.filter(({ fact }) => admits(fact));
-    const [best] = admitted;
-    if (!best) return undefined;
-    const isClose = ({ fact, fit }: CellCandidate) => fit > best.fit - MARGIN && fact.written !== best.fact.written;
-    const certainty = this.certaintyOf(
-      best.row,
-      best.column,
-      new Set(admitted.map(({ column }) => column.line.name)).size,
+    const best = this.candidates.find(({ fact }) => admits(fact));
+    if (!best || this.hasEqual(best, MARGIN, admits)) return undefined;
+    const isOnlyMeasure = !this.candidates.some(
+      ({ fact, row, column }) => row === best.row && column.line.name !== best.column.line.name && admits(fact),
     );
-    return certainty && !admitted.some(isClose) ? { fact: best.fact, fit: best.fit, certainty } : undefined;
+    const certainty = this.certaintyOf(best.row, best.column, isOnlyMeasure);
+    return certainty && { fact: best.fact, fit: best.fit, certainty };
   }
 
-  /** Whether the mention names a row and a column, or leaves no choice of them. */
-  certaintyOf(row: Naming | undefined, column: Naming, measures: number): Certainty | undefined {
-    const isAnchored = ({ line }: Naming, side: 'row' | 'column') => this.anchorBonus(line, side) > 0;
-    const hasOneName = new Set(this.rows.map(({ line }) => line.name)).size === 1;
-    const isRowKnown = !row || hasOneName || row.words >= NAMED || row.line.isTotal || isAnchored(row, 'row');
-    const isColumnKnown = measures === 1 || column.words >= NAMED || isAnchored(column, 'column');
-    if (!isRowKnown || !isColumnKnown || this.namesAbsentPeriod(row, column)) return undefined;
-    const isNear = (naming: Naming | undefined, side: 'row' | 'column') =>
-      naming !== undefined && (naming.words >= NEARNESS.inSentence || this.isAnchored(naming.line, side));
-    const isRowSure = !row || hasOneName || isNear(row, 'row');
-    const isColumnSure = measures === 1 || isNear(column, 'column');
-    if (isRowSure && isColumnSure && (isNear(row, 'row') || isNear(column, 'column'))) return 'sure';
+  /** Whether the mention names a row and a column, or leaves no choice of them. Without a row, several are meant. */
+  certaintyOf(row: Naming | undefined, column: Naming, isOnlyMeasure: boolean): Certainty | undefined {
+    const isRowGiven = !row || this.rowAxis.byName.size <= 1;
+    const isKnown = ({ words, line }: Naming, side: Side) => words >= NAMED || this.anchorBonus(line, side) > 0;
+    if (!(isRowGiven || row.line.isTotal || isKnown(row, 'row')) || !(isOnlyMeasure || isKnown(column, 'column')))
+      return undefined;
+    if (this.namesAbsentPeriod(row, column)) return undefined;
+    const isNear = ({ words, line }: Naming, side: Side) => words >= NEARNESS.inSentence || this.isAnchored(line, side);
+    const [isRowNear, isColumnNear] = [row !== undefined && isNear(row, 'row'), isNear(column, 'column')];
+    if ((isRowGiven || isRowNear) && (isOnlyMeasure || isColumnNear) && (isRowNear || isColumnNear)) return 'sure';
     return (row?.fit ?? 0) + column.fit + this.captionFit > NAMED + DEFAULT_BONUS ? 'likely' : undefined;
   }
 
-  /** A figure for 2019 is no business of a table that covers 2025 and 2026. */
-  private namesAbsentPeriod(row: Naming | undefined, column: Naming): boolean {
-    const when = { ...this.grid.caption.when, ...row?.line.when, ...column.line.when };
-    const labels = [this.grid.caption, ...(row?.line.labels ?? []), ...column.line.labels];
-    const isAhead = (this.mention.subject.get(LATER) ?? 0) >= NEARNESS.inherited;
-    if (isAhead && !labels.some(({ periods }) => periods.some(({ key }) => key === LATER))) return true;
-    const own = periodKeys(when);
-    const named = [...this.mention.subject].filter(([key, weight]) => key.includes(':') && weight >= NEARNESS.leading);
-    return own.some((key) => {
-      const rivals = named.filter(([other]) => other.startsWith(key.slice(0, key.indexOf(':'))));
-      return rivals.length > 0 && !rivals.some(([other]) => other === key);
-    });
-  }
-
   rival(found: Fact, admits: (fact: Fact) => boolean): Named | undefined {
-    const { subject, isBaseline } = this.mention;
     const placed = this.candidates.find(({ fact }) => fact === found);
     if (!placed) return undefined;
-    const sharesLine = ({ row, column }: CellCandidate) => row === placed.row || column === placed.column;
-    const better = this.candidates.filter((other) => other.fit > placed.fit && sharesLine(other) && admits(other.fact));
-    const [best, second] = better;
-    if (!best || (second && second.fit > best.fit - MARGIN / 2 && second.fact.written !== best.fact.written))
-      return undefined;
-
-    const [named, actual] = best.row === placed.row ? [best.column, placed.column] : [best.row, placed.row];
-    let certainty: Certainty | undefined;
-    for (const [wanted, other, isTime] of facetsOf(named.line, actual.line)) {
-      const ours = distinctWeight(wanted, other, subject);
-      const theirs = distinctWeight(other, wanted, subject).weight;
-      if (theirs > ours.weight) return undefined;
-      if (isTime && named.line.name !== actual.line.name) continue;
-      if (theirs >= ours.weight * DOMINANCE || ours.share < (isTime ? 0 : 0.5)) continue;
-      if (ours.weight >= (isBaseline ? NEARNESS.leading * DOMINANCE * 1.2 : SURELY_NAMED)) certainty = 'sure';
-      else if (isTime && !isBaseline) certainty ??= 'likely';
-    }
-    // "Last year" may be the year reported on, but "the year before" and a table's "last year" column are not this one.
-    const isElsewhen = (subject.get(EARLIER) ?? 0) >= NEARNESS.leading && named.line.when !== undefined;
-    if (isElsewhen && named.line.order !== actual.line.order) return undefined;
+    const isRival = (fact: Fact) =>
+      fact instanceof CellFact &&
+      (fact.row === placed.row.line) !== (fact.column === placed.column.line) &&
+      admits(fact);
+    const best = this.candidates.find(({ fact, fit }) => fit > placed.fit && isRival(fact));
+    if (!best || this.hasEqual(best, MARGIN / 2, isRival)) return undefined;
+    const side = best.row === placed.row ? 'column' : 'row';
+    const [named, actual] = [best[side], placed[side]];
+    const certainty =
+      dominanceOf(named.line, actual.line, this.mention) ??
+      (this.isLeftBehind(actual, named, side) ? 'likely' : undefined);
     return certainty && { fact: best.fact, fit: best.fit, certainty };
   }
 
@@ -147,75 +120,85 @@ export class TableScope implements Scope {
   }
 
   counts(unit: Unit | undefined): number[] {
-    const body = this.rows.filter(({ line }) => !line.isTotal);
-    const distinct = (lines: readonly Naming[]) => new Set(lines.map(({ line }) => line.name)).size;
-    const best = body.filter(({ words }) => words >= NAMED);
-    const perKey = this.grid.keys.map((_, key) => new Set(body.map(({ line }) => line.labels[key])).size);
-    const periods = [body, this.columns].map((lines) => new Set(lines.flatMap(({ line }) => line.order ?? [])).size);
+    const { rowAxis, grid } = this;
+    const periods = [rowAxis.orders.length, grid.columnAxis.orders.length];
     if (unit) return unit.dimension === 'time' ? periods : [];
-    const rows = this.isWhole ? body.length : this.grid.table.rows.length;
-    return [rows, best.length, ...periods, this.columns.length - this.grid.keys.length, distinct(body), ...perKey];
+    const named = this.rows.filter(({ words, line }) => words >= NAMED && !line.isTotal).length;
+    const perKey = grid.keys.map((_, key) => new Set(rowAxis.body.map(({ labels }) => labels[key])).size);
+    return [
+      this.isWhole ? rowAxis.body.length : grid.table.rows.length,
+      named,
+      grid.measures.size,
+      ...periods,
+      ...perKey,
+    ];
   }
 
   /** Whether another figure of the sentence lies on this line. */
-  isAnchored(line: Line, side: 'row' | 'column'): boolean {
+  isAnchored(line: Line, side: Side): boolean {
     return liesOn(this.mention.anchors, line, side);
   }
 
-  private anchorBonus(line: Line, side: 'row' | 'column'): number {
-    const { anchors, baselineAnchors, earlierAnchors } = this.mention;
-    if (
-      liesOn(
-        anchors.filter((fact) => !baselineAnchors.includes(fact)),
-        line,
-        side,
-      )
-    )
-      return ANCHOR_BONUS.sentence;
-    return liesOn(earlierAnchors, line, side)
-      ? ANCHOR_BONUS.earlier
-      : liesOn(anchors, line, side)
-        ? ANCHOR_BONUS.baseline
-        : 0;
+  /** Whether another admitted cell, with another value, fits about as well. */
+  private hasEqual(best: CellCandidate, margin: number, admits: (fact: Fact) => boolean): boolean {
+    const differs = ({ amount, date }: Fact) => amount?.value !== best.fact.amount?.value || date !== best.fact.date;
+    return this.candidates.some(({ fact, fit }) => fit > best.fit - margin && differs(fact) && admits(fact));
   }
 
-  private rank(lines: readonly Line[], side: 'row' | 'column'): Naming[] {
-    const { subject, isBaseline } = this.mention;
-    const namings = nameLines(lines, subject);
-    const orders = [...new Set(lines.flatMap(({ order }) => order ?? []))].sort((a, b) => b - a);
-    const looksBack = isBaseline || (subject.get(EARLIER) ?? 0) >= NEARNESS.beside;
-    const usual = orders[looksBack && orders.length > 1 ? 1 : 0];
-    const best = Math.max(...namings.map(({ words }) => words));
-    const isOneBeside = namings.some(
-      ({ words, nearest }) => words === best && words >= SURELY_NAMED && nearest > NEARNESS.inherited,
+  /** A figure from last year's column, in a passage whose other figures are this year's and that names no other time. */
+  private isLeftBehind(actual: Naming, named: Naming, side: Side): boolean {
+    const { isBaseline, subject } = this.mention;
+    const isEarlier = actual.line.name === named.line.name && (actual.line.order ?? 0) < (named.line.order ?? 0);
+    const looksBack = isBaseline || actual.period > named.period || (subject.get(EARLIER) ?? 0) >= NEARNESS.inSentence;
+    return (
+      isEarlier &&
+      !looksBack &&
+      this.anchorBonus(named.line, side) > this.anchorBonus(actual.line, side) &&
+      (side === 'row' ? this.rowAxis : this.grid.columnAxis).orders.length === 2
     );
+  }
+
+  /** A figure for 2019 is no business of a table that covers 2025 and 2026. */
+  private namesAbsentPeriod(row: Naming | undefined, column: Naming): boolean {
+    const { subject } = this.mention;
+    const labels = [this.grid.caption, ...(row?.line.labels ?? []), ...column.line.labels];
+    const isAhead = (subject.get(LATER) ?? 0) >= NEARNESS.inherited;
+    if (isAhead && !labels.some(({ periods }) => periods.some(({ key }) => key === LATER))) return true;
+    const named = [...subject].filter(([key, weight]) => key.includes(':') && weight >= NEARNESS.leading);
+    return periodKeys({ ...this.grid.caption.when, ...row?.line.when, ...column.line.when }).some((key) => {
+      const rivals = named.filter(([other]) => other.startsWith(key.slice(0, key.indexOf(':'))));
+      return rivals.length > 0 && !rivals.some(([other]) => other === key);
+    });
+  }
+
+  private anchorBonus(line: Line, side: Side): number {
+    const { anchors, baselineAnchors, earlierAnchors } = this.mention;
+    const own = anchors.filter((fact) => fact instanceof CellFact && fact[side] === line);
+    if (own.some((fact) => !baselineAnchors.includes(fact))) return ANCHOR_BONUS.sentence;
+    return liesOn(earlierAnchors, line, side) ? ANCHOR_BONUS.earlier : own.length ? ANCHOR_BONUS.baseline : 0;
+  }
+
+  private rank(axis: Axis, side: Side): Naming[] {
+    const { subject, isBaseline } = this.mention;
+    const namings = axis.name(subject);
+    if (namings.length === 1 && side === 'row') return namings.map((naming) => ({ ...naming, fit: 0 }));
+    const looksBack = isBaseline || (subject.get(EARLIER) ?? 0) >= NEARNESS.beside;
+    const usual = axis.orders[looksBack && axis.orders.length > 1 ? 1 : 0];
+    const best = namings.reduce((most, { words }) => Math.max(most, words), 0);
+    const isOneBeside =
+      best >= SURELY_NAMED && namings.some(({ words, nearest }) => words === best && nearest > NEARNESS.inherited);
     return namings
-      .map((naming) => {
-        const { line, words, fit } = naming;
-        if (lines.length === 1 && side === 'row') return { ...naming, fit: 0 };
+      .map(({ line, words, period, nearest, fit }) => {
         // A line named beside the figure outshines whatever carries over from earlier words and figures.
-        if (isOneBeside && words < best * DOMINANCE) return { ...naming, fit: fit * OUTSHONE };
+        const isOutshone = isOneBeside && words < best * DOMINANCE;
         const isUsual =
           (line.order !== undefined && line.order === usual) || (line.isTotal && best < NEARNESS.inSentence);
-        return { ...naming, fit: fit + this.anchorBonus(line, side) + (isUsual ? DEFAULT_BONUS : 0) };
+        const bonus = this.anchorBonus(line, side) + (isUsual ? DEFAULT_BONUS : 0);
+        return { line, words, period, nearest, fit: isOutshone ? fit * OUTSHONE : fit + bonus };
       })
       .sort((a, b) => b.fit - a.fit);
   }
 }
 
-const liesOn = (facts: readonly Fact[], line: Line, side: 'row' | 'column') =>
+const liesOn = (facts: readonly Fact[], line: Line, side: Side) =>
   facts.some((fact) => fact instanceof CellFact && fact[side] === line);
-
-/** The respects in which two lines can differ, each with the tags of both. */
-function facetsOf(a: Line, b: Line): [readonly Tag[], readonly Tag[], boolean][] {
-  const periods = (line: Line, part: string) =>
-    line.labels.flatMap((label) => label.periods).filter(({ key }) => periodPart(key) === part);
-  return [
-    ...a.labels.map(({ words }, index): [readonly Tag[], readonly Tag[], boolean] => [
-      words,
-      b.labels[index]?.words ?? [],
-      false,
-    ]),
-    ...['year', 'withinYear'].map((part): [Tag[], Tag[], boolean] => [periods(a, part), periods(b, part), true]),
-  ];
-}

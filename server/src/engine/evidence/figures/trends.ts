@@ -8,7 +8,7 @@ import { contains, overlaps } from '../../text/span';
 import type { Claim } from '../claims';
 import { anchoredMention, anchorsOf } from './anchors';
 import { convert, isPercent, operandOf, type Fact } from './facts';
-import { CellFact } from './grid';
+import { CellFact } from './cell-fact';
 import { matchesOf } from './matches';
 import type { Mention } from './mentions';
 import type { Certainty, Pair } from './scope';
@@ -113,7 +113,7 @@ function isSameSeries(a: Fact, b: Fact): boolean {
 export const isPlainAmount = (fact: Fact): boolean =>
   fact instanceof CellFact &&
   !(fact.amount && isPercent(fact.amount)) &&
-  !labelsOf(fact).some(({ isRelative }) => isRelative);
+  !labelsOf(fact).some((label) => label.is('relative'));
 
 const labelsOf = ({ row, column, grid }: CellFact): Label[] => [...row.labels, ...column.labels, grid.caption];
 
@@ -142,8 +142,8 @@ export function directionFor(trend: Exclude<Trend, 'flat'>, fact: Fact | undefin
       : undefined;
   }
   if (!(fact instanceof CellFact)) return undefined;
-  const isBurden = [...fact.column.labels, ...fact.row.labels].some((label) => label.isBurden);
-  const isBenefit = [...fact.column.labels, ...fact.row.labels].some((label) => label.isBenefit);
+  const isBurden = [...fact.column.labels, ...fact.row.labels].some((label) => label.is('burden'));
+  const isBenefit = [...fact.column.labels, ...fact.row.labels].some((label) => label.is('benefit'));
   return isBurden === isBenefit ? undefined : isBurden === isGain ? 'down' : 'up';
 }
 

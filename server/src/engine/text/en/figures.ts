@@ -112,6 +112,8 @@ export const RATIO_LABELS =
 export const INDEX_LABELS =
   'id|no|no.|#|year|fy|month|week|wk|day|quarter|period|run|round|stage|phase|sprint|version|release|build|line|' +
   'route|ward|floor|room|grade|class|batch|lot|trial|epoch|step|season|zone|level|tier|rank|position|hour';
+export const SEQUENCE_LABELS =
+  'week|wk|day|month|year|quarter|period|run|round|sprint|version|release|build|epoch|season';
 export const CHANGE_LABELS =
   'change|growth|yoy|qoq|mom|delta|diff|difference|variance|increase|year on year|year-on-year';
 /** Measures that stay as they are under a caption such as "in thousands". */

@@ -8,7 +8,7 @@ export const MEASURES = [
   'profit earnings surplus loss',
   'margin',
   'price priced fee fare charge tariff',
-  'budget budgeted plan planned target goal forecast allocated scheduled expected estimate projected predicted quota',
+  'budget budgeted plan planned target goal forecast allocated scheduled expected estimate predicted quota',
   'actual',
   'salary pay wage wages payroll',
   'customer client buyer shopper',

@@ -179,7 +179,7 @@ export const HEDGES_AFTER: PhraseTable<Hedge> = [
 /** A number after one of these names a thing and measures nothing. */
 export const ID_LEADS =
   'version|ver.|v|release|build|run|no.|number|#|step|phase|stage|level|tier|grade|gate|room|floor|building|route|' +
-  'line|page|p.|pp.|chapter|section|§|article|clause|paragraph|table|figure|fig.|appendix|item|point|form|passage|question|' +
+  'line|page|p.|pp.|chapter|section|§|article|clause|paragraph|table|figure|fig.|appendix|age|aged|ages|item|point|form|passage|question|' +
   'week|day|round|season|episode|part|type|model|class|zone|ward|sprint|ticket|issue|order|invoice|port|iso|rfc|' +
   'http|code|option|plan|group|team|batch|lot|flight|platform|site|store|year';
 

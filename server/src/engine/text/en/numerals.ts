@@ -30,6 +30,7 @@ const NOT_A_COUNT = /\b(?:the|this|that|no|any|each|every|which|another|new|last
 const PRONOUN_ONE = /^(?: of| another| that| who| which| to| can| could| might| may| must| is|'s|-| day|[.,;:]|$)/;
 const AFTER_A_SHARE =
   /^(?: (?:of|more|less|fewer|higher|lower|as|the|to|in|on|from|and|said|say|were|are|was|had|have|since|over|compared)\b|[.,;:)]|$)/;
+const HALF_OF = /^(?:-hour| point| degree)/;
 const WORD_BREAK = /[- ,]+/;
 
 /** Numbers written in English words. */
@@ -63,7 +64,7 @@ function read(hit: RegExpExecArray, folded: string): Numeral | undefined {
     return unit && { ...words(1.5, 0.25), unit };
   }
   if (half) {
-    if (halfOfOne !== undefined && (measures ?? after.startsWith('-hour'))) return words(0.5, 0.1);
+    if (halfOfOne !== undefined && (measures ?? HALF_OF.test(after))) return words(0.5, 0.1);
     return NOT_A_COUNT.test(before) || after.startsWith('-') ? undefined : share(1, 2);
   }
   if (multiple) {

@@ -15,10 +15,15 @@ export interface CellContent {
 const PLAIN_NUMBER = /^[+-]?\d+(?:\.\d+)?(?:e[+-]?\d+)?$/i;
 const YEAR = /^(?:19|20)\d\d$/;
 const LEADING_SIGNS = /^[\s+~≈<>≤≥(（*]*/;
+/** A digit, or a word that may be a month, a weekday or a number. Most names have none. */
+const MAY_HOLD_ONE =
+  /\d|[一二两三四五六七八九十]|day\b|\b(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec|one|two|thr|fou|fi[vf]|six|sev|eig|nin|ten)/i;
 const MAX_LENGTH = 400;
 const NOTHING: CellContent = { amounts: [], dates: [], isMeasure: false };
 
-/** Four plain digits are a year only in a column that numbers the rows. */
+export const isYear = (text: string): boolean => YEAR.test(text);
+
+/** Four plain digits are a year only in a column that names the rows. */
 export function readCell(text: string, isIndex = false): CellContent {
   if (PLAIN_NUMBER.test(text)) {
     const dates = YEAR.test(text) ? [{ year: Number(text) }] : [];
@@ -28,7 +33,7 @@ export function readCell(text: string, isIndex = false): CellContent {
       isMeasure: true,
     };
   }
-  if (text === '' || text.length > MAX_LENGTH) return NOTHING;
+  if (!MAY_HOLD_ONE.test(text) || text.length > MAX_LENGTH) return NOTHING;
   const prose = new Prose(text);
   const amounts = amountsOf(prose);
   const [first] = amounts;

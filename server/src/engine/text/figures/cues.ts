@@ -32,6 +32,7 @@ const PLACES = new Phrases<number>(ORDINALS.split(' ').map((word, index) => [wor
 const LAST_PLACE = Phrases.of(en.LAST_PLACE, zh.LAST_PLACE);
 const RATE_LEADS = Phrases.of(en.RATE_LEADS);
 const PER = Phrases.of(en.PER, zh.PER);
+const CAPITALISED = /^ [A-Z][a-z]/;
 const COUNTED_NOUN = /^ [a-z]+s\b/;
 const RATE_WORDS = new Phrases(en.RATE_WORDS, zh.RATE_WORDS);
 const ENDS_A_PLACING = /^(?: place\b| (?:in|on|for|by|with|at|among|of|overall)\b|[位名]|[,.;，。；]|$)/;
@@ -53,7 +54,10 @@ const isOutsideHedges = (prose: Prose) => (cue: Span) => !hedgesOf(prose).some((
 /** Words that say that something changed, or differs from something else. */
 export const trendsOf = perProse((prose): Match<Trend>[] => {
   const wording = wordingOf(prose);
-  const trends = TRENDS.findAll(wording).filter(isOutsideHedges(prose));
+  // "Lower Dunfield" is a place.
+  const isInName = ({ start, end }: Span) =>
+    prose.text[start] !== prose.folded[start] && CAPITALISED.test(prose.text.slice(end, end + 3));
+  const trends = TRENDS.findAll(wording).filter((trend) => isOutsideHedges(prose)(trend) && !isInName(trend));
   for (const figure of quantitiesOf(prose)) {
     const bare = BARE_TRENDS.endingAt(wording, hedgedStart(prose, figure));
     const isCompared = bare && /[比较]/.test(wording.slice(Math.max(0, bare.start - 16), bare.start));

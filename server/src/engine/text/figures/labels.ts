@@ -7,104 +7,117 @@ import { overlaps, type Span } from '../span';
 import { termsOf } from '../terms';
 import { CURRENCY_SIGNS, isCurrency, SCALES, UNITS, type Unit } from '../units';
 import * as zh from '../zh/figures';
-import { isAboutRatio, rateIn } from './cues';
+import { rateIn } from './cues';
 import { CURRENT, EARLIER, isPeriod, tagsOf, type Tag } from './tags';
 
+const TRAITS = {
+  /** Its numbers may be shares of one. */
+  ratio: Phrases.of(en.RATIO_LABELS, zh.RATIO_LABELS),
+  /** Its numbers do not add up: shares, averages, prices. */
+  relative: Phrases.of(en.RATIO_LABELS, zh.RATIO_LABELS, en.LEVEL_LABELS, zh.LEVEL_LABELS, en.PER, zh.PER),
+  /** Its numbers are changes, with a sign. */
+  change: Phrases.of(en.CHANGE_LABELS, zh.CHANGE_LABELS),
+  /** Less of it is better. */
+  burden: Phrases.of(en.BURDENS, zh.BURDENS),
+  benefit: Phrases.of(en.BENEFITS, zh.BENEFITS),
+  /** A caption's unit does not reach it. */
+  count: Phrases.of(en.COUNT_LABELS, zh.COUNT_LABELS),
+  /** A caption's "in thousands" does not reach it. */
+  unscaled: Phrases.of(en.UNSCALED_LABELS, zh.UNSCALED_LABELS),
+  /** What it numbers follows in time: weeks, versions, rounds. */
+  sequence: Phrases.of(en.SEQUENCE_LABELS, zh.SEQUENCE_LABELS),
+};
+
+export type Trait = keyof typeof TRAITS;
+
 /** What a column header, row label or caption says about the numbers under it. */
-export interface Label {
-  readonly text: string;
+export class Label {
   /** Without units and periods. */
   readonly words: readonly Tag[];
   readonly periods: readonly Tag[];
   readonly when?: When;
-  /** −1 for "last year" and 1 for "this year". */
-  readonly recency: number;
   readonly unit?: Unit;
   readonly unitText?: string;
-  /** What its numbers are counted against, as in "per month". */
-  readonly rate?: Unit;
   readonly scale?: number;
   readonly scaleText?: string;
+  /** What its numbers are counted against, as in "per month". */
+  readonly rate?: Unit;
   readonly isTotal: boolean;
-  /** Its cells hold units, as under "Currency". */
-  readonly namesUnit: boolean;
-  /** Of it, more is better. */
-  readonly isBenefit: boolean;
-  /** It numbers the rows, as "Year" and "Week" do. */
-  readonly isIndex: boolean;
-  /** Its numbers are changes, with a sign. */
-  readonly isChange: boolean;
-  /** A caption's unit does not reach it. */
-  readonly isCount: boolean;
-  /** A caption's "in thousands" does not reach it. */
-  readonly isUnscaled: boolean;
-  /** Its numbers may be shares of one. */
-  readonly isRatio: boolean;
-  /** It is a share or a rate of any kind. */
-  readonly isRelative: boolean;
-  /** Less of it is better. */
-  readonly isBurden: boolean;
+  private readonly folded: string;
+  private readonly traits: Partial<Record<Trait, boolean>> = {};
+
+  constructor(readonly text: string) {
+    const prose = new Prose(text.replace(JOINERS, ' '));
+    const { folded } = prose;
+    const notes = Array.from(folded.matchAll(BRACKETED), ({ 0: note, index }) => ({
+      start: index,
+      end: index + note.length,
+    }));
+    const scale = scaleIn(folded, notes);
+    const unit = unitIn(prose, notes, scale);
+    const tags = tagsOf(prose);
+    // A label's numbers name things, as in "Under 18" or "Line 2".
+    const numbers = termsOf(prose).filter((term) => term.kind === 'number' && !tags.some((tag) => overlaps(tag, term)));
+    const isMark = (tag: Span) => [scale, unit].some((mark) => mark && overlaps(mark, tag));
+    const words = [...tags, ...numbers].filter((tag) => !isPeriod(tag.key) && !isMark(tag));
+    const total = TOTALS.find(folded);
+
+    this.folded = folded;
+    this.periods = tags.filter(({ key }) => isPeriod(key));
+    this.words = words.length || this.periods.length ? words : tags;
+    this.when = momentsOf(prose).reduce<When | undefined>(merge, undefined);
+    this.unit = unit?.value;
+    this.unitText = unit && prose.slice(unit);
+    this.scale = scale?.value;
+    this.scaleText = scale && prose.slice(scale);
+    this.rate = rateIn(folded, prose.whole);
+    this.isTotal = total !== undefined && (total.start === 0 || total.end === folded.length);
+  }
+
+  is(trait: Trait): boolean {
+    return (this.traits[trait] ??= TRAITS[trait].find(this.folded) !== undefined);
+  }
+
+  /** −1 for "last year" and 1 for "this year". */
+  get recency(): number | undefined {
+    return this.periods.some(({ key }) => key === EARLIER)
+      ? -1
+      : this.periods.some(({ key }) => key === CURRENT)
+        ? 1
+        : undefined;
+  }
+
+  /** As a header: its cells number the rows, as under "Year" and "Week". */
+  get isIndex(): boolean {
+    return INDEXES.get(this.folded.trim()) ?? INDEX_SUFFIX.test(this.folded);
+  }
+
+  /** As a header: its cells hold units, as under "Currency". */
+  get namesUnit(): boolean {
+    return UNIT_FIELDS.get(this.folded.trim()) === true;
+  }
+
+  /** Its place in a sequence, for "Sprint 12" or "v5.2", or for a plain number under such a header. */
+  placeUnder(header: Label | undefined): number | undefined {
+    const [, lead = '', major, minor = '0', patch = '0'] = NUMBERED.exec(this.folded) ?? [];
+    const isSequence =
+      this.is('sequence') || header?.is('sequence') === true || (minor !== '0' && ['', 'v'].includes(lead));
+    return major && isSequence ? Number(major) + Number(minor) / 1e3 + Number(patch) / 1e6 : undefined;
+  }
 }
 
 const TOTALS = Phrases.of(en.TOTAL_LABELS, zh.TOTAL_LABELS);
-const RATIOS = Phrases.of(en.RATIO_LABELS, zh.RATIO_LABELS);
-const BURDENS = Phrases.of(en.BURDENS, zh.BURDENS);
 const UNIT_FIELDS = Phrases.of(en.UNIT_LABELS, zh.UNIT_LABELS);
-const BENEFITS = Phrases.of(en.BENEFITS, zh.BENEFITS);
-const LEVELS = Phrases.of(en.LEVEL_LABELS, zh.LEVEL_LABELS);
 const INDEXES = Phrases.of(en.INDEX_LABELS, zh.INDEX_LABELS);
 const INDEX_SUFFIX = / (?:id|no\.?|year)$|(?:编号|年份)$/;
-const CHANGES = Phrases.of(en.CHANGE_LABELS, zh.CHANGE_LABELS);
-const COUNTS = Phrases.of(en.COUNT_LABELS, zh.COUNT_LABELS);
-const UNSCALED = Phrases.of(en.UNSCALED_LABELS, zh.UNSCALED_LABELS);
 const HEADER_SCALES = new Phrases(en.HEADER_SCALES);
-
+const NUMBERED = /^(\D{0,12}?) ?(\d+)(?:\.(\d+))?(?:\.(\d+))?\D{0,3}$/;
 const JOINERS = /_|(?<=[a-z])\.(?=[a-z])|(?<=[a-z]{2})(?=[A-Z][a-z])/g;
 const BRACKETED = /[(（[][^()（）[\]]{1,30}[)）\]]|(?:单位[:：]?|\bin |, ?)[^,，;；.。:]{1,30}/g;
 const MONEY_LETTER = /(?:[$£€¥]|\b(?:usd|eur|gbp|cny|rmb) ?)([mb])\b|\b([mb]) ?(?:usd|eur|gbp)\b/;
+const SUFFIX_UNIT = /^(?:[stlh]|min|ha|[\u3400-\u9fff])$/;
 /** Outside brackets these are ordinary words, or say how often and not how much. */
 const DOUBTFUL_UNIT = /^(?:[stlwxh]|min|times|second|day|week|month|year|foot|mi|ha|pp|bp|[\u3400-\u9fff])$/;
-
-export function readLabel(text: string): Label {
-  const prose = new Prose(text.replace(JOINERS, ' '));
-  const { folded } = prose;
-  const notes = Array.from(folded.matchAll(BRACKETED), ({ 0: note, index }) => ({
-    start: index,
-    end: index + note.length,
-  }));
-  const scale = scaleIn(folded, notes);
-  const unit = unitIn(prose, notes, scale);
-  const marks = [scale, unit].filter((mark) => mark !== undefined);
-  const tags = tagsOf(prose);
-  const periods = tags.filter(({ key }) => isPeriod(key));
-  // A label's numbers name things, as in "Under 18" or "Line 2".
-  const numbers = termsOf(prose).filter((term) => term.kind === 'number' && !tags.some((tag) => overlaps(tag, term)));
-  const words = [...tags, ...numbers].filter((tag) => !isPeriod(tag.key) && !marks.some((mark) => overlaps(mark, tag)));
-  const has = (key: string) => Number(periods.some((tag) => tag.key === key));
-  const total = TOTALS.find(folded);
-  return {
-    text,
-    words: words.length || periods.length ? words : tags,
-    periods,
-    when: momentsOf(prose).reduce<When | undefined>((all, when) => merge(all, when), undefined),
-    recency: has(CURRENT) - has(EARLIER),
-    unit: unit?.value,
-    unitText: unit && prose.slice(unit),
-    rate: rateIn(folded, prose.whole),
-    scale: scale?.value,
-    isTotal: total !== undefined && (total.start === 0 || total.end === folded.length),
-    scaleText: scale && prose.slice(scale),
-    namesUnit: UNIT_FIELDS.get(folded.trim()) === true,
-    isBenefit: BENEFITS.find(folded) !== undefined,
-    isIndex: INDEXES.get(folded.trim()) ?? INDEX_SUFFIX.test(folded),
-    isChange: CHANGES.find(folded) !== undefined,
-    isCount: COUNTS.find(folded) !== undefined,
-    isUnscaled: UNSCALED.find(folded) !== undefined,
-    isRatio: RATIOS.find(folded) !== undefined,
-    isRelative: isAboutRatio(prose, prose.whole) || folded.includes('/') || LEVELS.find(folded) !== undefined,
-    isBurden: BURDENS.find(folded) !== undefined,
-  };
-}
 
 /** The parts of `inner`, completed from `outer`. */
 export function merge(inner: When | undefined, outer: When | undefined): When | undefined {
@@ -134,8 +147,7 @@ function unitIn(prose: Prose, notes: Span[], scale: Span | undefined): Match<Uni
     if (scale && overlaps(scale, unit) && !isCurrency(unit.value)) return false;
     if (!DOUBTFUL_UNIT.test(folded.slice(unit.start, unit.end)) || scale?.end === unit.start) return true;
     const standsAlone = /[(（[:： ]$/.test(before) && /^(?:[)）\]/]|$)/.test(folded.slice(unit.end, unit.end + 1));
-    const isSuffix =
-      unit.start > 0 && unit.end === folded.length && /^(?:[stlh]|min|ha)$/.test(folded.slice(unit.start));
+    const isSuffix = unit.start > 0 && unit.end === folded.length && SUFFIX_UNIT.test(folded.slice(unit.start));
     return standsAlone && (isSuffix || notes.some((note) => overlaps(note, unit)));
   };
   const units = [...UNITS.findAll(folded), ...CURRENCY_SIGNS.findAll(folded)].filter(isSure);

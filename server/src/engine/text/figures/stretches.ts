@@ -31,6 +31,7 @@ export const ARRIVALS = Phrases.of(en.ARRIVALS, zh.ARRIVALS);
 const FOLLOWING_COMPARER = /^(?:相比|对比)/;
 const FILLER = /^ ?(?:(?:the|a|an|just|only|its|their) ){0,2}$/;
 const EARLIER_PERIOD = Phrases.of(en.EARLIER_PERIOD, zh.EARLIER_PERIOD);
+const HOURLY = /时速|每小时/;
 const SMALL_COUNT = 12;
 const PER = Phrases.of(en.PER, zh.PER, 'every');
 const ELLIPSIS = /\b(?:to|from|against|versus|with)(?: [a-z']+){0,2} $/;
@@ -51,6 +52,11 @@ export const figuresOf = perProse((prose): Quantity[] =>
     // Basis points that size no change are hundredths of a percent.
     if (amount.unit?.dimension === 'points' && amount.unit.factor < 1 && !trendsOf(prose).length)
       return { ...amount, unit: { ...amount.unit, dimension: 'percent' } };
+    const isSpeed =
+      amount.unit?.dimension === 'length' &&
+      amount.unit.factor >= 1000 &&
+      HOURLY.test(prose.folded.slice(Math.max(0, amount.start - 8), amount.start));
+    if (isSpeed) return { ...amount, unit: { dimension: 'speed', factor: amount.unit.factor / 1000 } };
     const previous = all[index - 1];
     const isElliptical =
       previous?.unit &&

@@ -1,12 +1,13 @@
 import { framesOf, wordingOf } from '../frames';
 import { HAN_CHARACTER } from '../language';
+import { momentsOf } from '../moments';
 import { Phrases } from '../phrases';
 import { perProse, type Prose } from '../prose';
 import type { Quantity } from '../quantity';
 import { contains, gap, lastAtOrBefore, overlaps, type Span } from '../span';
 import { IMPLIED_BASELINES } from '../zh/figures';
 import { hedgedStart, RELATIONS, trendsOf, type Relation, type Trend } from './cues';
-import { ARRIVALS, stretchesOf, type Stretch } from './stretches';
+import { ARRIVALS, figuresOf, stretchesOf, type Stretch } from './stretches';
 import { isPeriod, tagsOf, type Tag } from './tags';
 
 /** For each tag key, how surely it is about the figure in question: 1 beside it, less the further away it stands. */
@@ -77,22 +78,28 @@ export function surroundingsOf(prose: Prose, anchor: Span): Surroundings {
   const isBaseline = stretch.opener === 'compare' && anchor.start > stretch.start;
   const subject = new Map<string, number>();
   const baseline = new Map<string, number>();
+  const isComparison = (index: number) => stretches[index]?.opener === 'compare' && !(index === home && isBaseline);
   const take = (index: number, weight: number) => {
-    const isComparison = stretches[index]?.opener === 'compare' && !(index === home && isBaseline);
     const others = (tags[index] ?? []).filter((tag) => !overlaps(tag, anchor));
-    addTags(
-      isComparison ? baseline : subject,
-      others,
-      isComparison ? Math.max(weight, 1 - DECAY * Math.abs(index - home)) : weight,
-    );
+    if (!isComparison(index))
+      addTags(
+        subject,
+        others.filter((tag) => !wholes.includes(tag)),
+        weight,
+      );
   };
+  const wholes = wholeOf(prose, anchor, stretch);
+  // Dates follow one another as amounts do: in "founded in 2019 and launched in 2021" each has its own verb.
+  const isDate = momentsOf(prose).some((moment) => moment === anchor);
+  const hasOwnValue = (other: Stretch | undefined) =>
+    other !== undefined &&
+    (other.amount !== undefined || (isDate && momentsOf(prose).some((moment) => overlaps(moment, other))));
 
   take(home, NEARNESS.beside);
   let weight = NEARNESS.leading;
   for (let index = home - 1; index >= Math.max(0, home - REACH); index--) {
-    const [earlier, later] = [stretches[index], stretches[index + 1]];
-    if (earlier?.amount || later?.opener === 'hard' || isBaseline) weight = Math.min(weight, NEARNESS.inherited);
-    // "The 30 staff (of 45)" and "Leeds, with 58 vans" lean on the words before the figure that they follow.
+    if (hasOwnValue(stretches[index]) || stretches[index + 1]?.opener === 'hard' || isBaseline)
+      weight = Math.min(weight, NEARNESS.inherited);
     take(index, weight);
     weight = Math.max(NEARNESS.inSentence, weight - DECAY);
   }
@@ -100,10 +107,39 @@ export function surroundingsOf(prose: Prose, anchor: Span): Surroundings {
   for (let index = home + 1; index < Math.min(stretches.length, home + REACH); index++) {
     const later = stretches[index];
     if (later?.opener === 'hard' && later.amount) break;
-    if (later?.amount || later?.opener === 'hard') weight = NEARNESS.inSentence;
+    if (hasOwnValue(later) || later?.opener === 'hard') weight = NEARNESS.inSentence;
     take(index, later?.opener === 'aside' && !later.amount && index === home + 1 ? NEARNESS.leading : weight);
   }
+  addTags(subject, wholes, NEARNESS.trailing);
+
+  // Of several comparisons in a sentence, the nearest that no new subject cuts off is this one's.
+  const isCutOff = (index: number) =>
+    stretches.slice(Math.min(index, home) + 1, Math.max(index, home) + 1).some(({ opener }) => opener === 'hard');
+  const compared = BASELINE_ORDER.map((distance) => home + distance).find(
+    (index) => isComparison(index) && !isCutOff(index),
+  );
+  addTags(baseline, wholes.length ? wholes : (tags[compared ?? -1] ?? []), NEARNESS.beside);
   return { stretch, subject, baseline, isBaseline, monthsBack: BASELINES.find(prose.folded, stretch)?.value };
+}
+
+/** Where to look for the comparison, in stretches from the figure's own. */
+const BASELINE_ORDER = [0, 1, -1, 2, -2, 3, -3];
+const WHOLE_WORDS = 2;
+const SHARE_LEAD = /(?:占到?|达到|完成|相当于|为|是)([^，。；]{1,12}?)的?$/;
+
+/** The words that name what a share is taken of: "of the budget", 目标的. */
+function wholeOf(prose: Prose, anchor: Span, stretch: Span): Tag[] {
+  const figure = figuresOf(prose).find(({ start }) => start === anchor.start);
+  if (figure?.unit?.dimension !== 'percent') return [];
+  const wording = wordingOf(prose);
+  if (wording.startsWith(' of ', figure.end))
+    return tagsAfter(prose, figure, stretch)
+      .slice(0, WHOLE_WORDS)
+      .filter(({ start }, index, [first]) => !index || start === (first?.end ?? 0) + 1);
+  const end = hedgedStart(prose, figure);
+  const [lead = '', whole = ''] = SHARE_LEAD.exec(wording.slice(stretch.start, end)) ?? [];
+  const isShare = lead.endsWith('的') || (lead.startsWith('占') && !whole.startsWith('比'));
+  return isShare ? wordsWithin(prose, { start: end - lead.length + 1, end }) : [];
 }
 
 /** How far a word of change may stand from the amount of the change: "rose by a further 12%", "a 12% relative lift". */

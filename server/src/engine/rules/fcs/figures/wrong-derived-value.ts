@@ -45,7 +45,7 @@ function workingOf({ operation, operands, amount }: Derivation): Message {
       return say.growth({ from: formatNumber(b), to: formatNumber(a), result });
     default: {
       const terms = SIGNS[operation] === '−' && a < b ? [b, a] : [a, b];
-      return say.formula({ formula: terms.map(formatNumber).join(` ${SIGNS[operation]} `), result });
+      return say.formula({ formula: terms.map((term) => formatNumber(term)).join(` ${SIGNS[operation]} `), result });
     }
   }
 }
