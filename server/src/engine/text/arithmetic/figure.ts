@@ -5,7 +5,7 @@ import type { Quantity } from '../quantity';
 export type Cue =
   | ('from' | 'to' | 'versus' | 'earlier' | 'later')
   | ('rise' | 'fall' | 'change' | 'saving' | 'discount' | 'surcharge')
-  | ('of' | 'within' | 'rate' | 'share' | 'breakdown' | 'others' | 'side')
+  | ('of' | 'within' | 'rate' | 'share' | 'breakdown' | 'others' | 'side' | 'respective')
   | ('total' | 'plus' | 'minus' | 'again' | 'rest' | 'average' | 'split' | 'at')
   | ('same' | 'is' | 'outcome' | 'measure');
 

@@ -186,7 +186,9 @@ function read(amount: Amount, tail: Tail, previous: Tail | undefined, { prose, t
         : amount.hedge,
     kind: speed ? 'length' : kindOf(amount, tail),
     nouns: tail.nouns,
-    per: speed ? [{ nouns: [], unit: UNITS.get('hour') }] : tail.per.length ? tail.per : rates,
+    per: speed
+      ? [{ nouns: [], unit: UNITS.get('hour') }]
+      : [...rates.filter(({ nouns }) => !tail.per.some((per) => per.nouns[0] === nouns[0])), ...tail.per],
     clause,
     before: new Set([
       ...opening.flatMap(({ value }) => value),

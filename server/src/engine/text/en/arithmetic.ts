@@ -9,6 +9,8 @@ export const CUES: PhraseTable<readonly Cue[]> = [
   ['compared with|compared to|versus|vs|vs.|against|than|as against', ['versus']],
   ['of|out of|among|of all|from a total of|of a total of|out of a total of|out of a possible', ['of']],
   ['of which|of whom|of these|of those|of them|among them|including|includes|included|include', ['within']],
+  ['markup|mark-up', ['rise', 'surcharge']],
+  ['respectively', ['respective']],
   ['at|@', ['at']],
   [
     'up|rose|rise|rises|risen|rising|grew|grow|grows|grown|growing|growth|increase|increased|increases|increasing|' +
@@ -31,7 +33,7 @@ export const CUES: PhraseTable<readonly Cue[]> = [
   ['short|shortfall|overrun|overspend|over budget|under budget|surplus|deficit', ['change']],
   ['off|discount|discounted|markdown|marked down|rebate|coupon|voucher', ['discount', 'minus']],
   [
-    'tax|vat|gst|sales tax|tip|gratuity|service charge|surcharge|markup|mark-up|contingency|interest|fee|commission|deposit',
+    'tax|vat|gst|sales tax|tip|gratuity|service charge|surcharge|contingency|interest|fee|commission|deposit',
     ['surcharge'],
   ],
   [

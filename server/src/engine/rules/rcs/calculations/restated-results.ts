@@ -3,13 +3,14 @@ import { referTo, type Sentence, type Turn } from '../../../documents/document';
 import { follows, hasCue, isRatio, type Figure } from '../../../text/arithmetic/figure';
 import { concludes, figuresOf } from '../../../text/arithmetic/figures';
 import { rowLabelOf } from '../../../text/arithmetic/labels';
+import { digitsOf } from '../../../text/formulas/cues';
 import { defineMessages } from '../../../text/message';
 import { baseValue } from '../../../text/quantity';
-import { placeIn, type Observation } from '../../rule';
+import { placeIn, type Context, type Observation } from '../../rule';
 import { isSwap, likeness } from './slips';
 import { countSame } from './told/rates';
 import { correct } from './wording';
-import { isAsserted } from './working';
+import { givenBefore, isAsserted, isBorneOut } from './working';
 
 const say = defineMessages('rcs/wrong-answer', {
   restated: {
@@ -27,14 +28,14 @@ const REACH = 40;
 const MAX_COMPARED = 40;
 
 /** A closing sentence brings in a new number that looks like a slip for a result worked out above it. */
-export function restatedIn(turn: Turn): Observation[] {
+export function restatedIn(turn: Turn, context: Context): Observation[] {
   return turn.sentences.flatMap((sentence) => {
     if (sentence.cell || !figuresOf(sentence.prose).length || !isClosing(sentence)) return [];
     const above = turn.sentences
       .slice(Math.max(0, sentence.index - REACH), sentence.index)
       .flatMap((other) => figuresOf(other.prose).map((figure) => ({ sentence: other, figure })))
       .slice(-MAX_COMPARED);
-    return figuresOf(sentence.prose).flatMap((figure) => judge({ sentence, figure }, above) ?? []);
+    return figuresOf(sentence.prose).flatMap((figure) => judge({ sentence, figure }, above, context) ?? []);
   });
 }
 
@@ -43,7 +44,7 @@ function isClosing({ prose, block }: Sentence): boolean {
   return concludes(prose) || (heading !== undefined && concludes(heading.prose));
 }
 
-function judge({ sentence, figure }: Placed, above: readonly Placed[]): Observation | undefined {
+function judge({ sentence, figure }: Placed, above: readonly Placed[], context: Context): Observation | undefined {
   if (figure.isGiven || figure.hedge || figure.numeral.form !== 'digits') return undefined;
   // The result of a formula, or a cell, often has no unit.
   const isUnitless = ({ figure: other, sentence: place }: Placed) =>
@@ -70,6 +71,10 @@ function judge({ sentence, figure }: Placed, above: readonly Placed[]): Observat
     results.find((one) => likeness(figure.value, one.figure.value) > 1) ??
     (isTotal ? last : undefined);
   if (!result || isOneStepOn(figure, result.figure, above) || !isAsserted(sentence, figure)) return undefined;
+  const isGiven = givenBefore(sentence.turn, context).some(({ prose }) =>
+    digitsOf(prose).some(({ value }) => value === figure.numeral.value),
+  );
+  if (isGiven || isBorneOut(sentence, figure, context)) return undefined;
   const { right, fix } = correct(sentence.prose, figure, result.figure.value);
   return placeIn(sentence, {
     measure: 'logic',

@@ -4,7 +4,7 @@ import { chainsOf, type Chain } from '../../../text/formulas/chains';
 import { asks, disclaims } from '../../../text/formulas/cues';
 import { perObject } from '../../../text/prose';
 import { quotationsOf } from '../../../text/quotations';
-import { contains, type Span } from '../../../text/span';
+import { contains, overlaps, type Span } from '../../../text/span';
 import type { Context } from '../../rule';
 
 /** A sentence that holds formulas. */
@@ -30,6 +30,16 @@ export function isAsserted(sentence: Sentence, span: Span): boolean {
   const around = cell ? [header] : [previous, next, block.kind === 'paragraph' ? undefined : leadIn];
   return ![sentence, block.heading?.sentences[0], ...around].some((other) => other && disclaims(other.prose));
 }
+
+/** Whether a source bears the figure out. A doubt about it then comes from how we read the sentence. */
+export const isBorneOut = (sentence: Sentence, figure: Span, context: Context): boolean =>
+  claimsBySentence(context)
+    .get(sentence)
+    ?.observations.some(
+      ({ measure, verdict, span }) => measure === 'figure' && verdict === 'supported' && overlaps(span, figure),
+    ) ?? false;
+
+const claimsBySentence = perObject(({ claims }: Context) => new Map(claims.map((claim) => [claim.sentence, claim])));
 
 /** What was said before a reply: the prompt of a draft, or the turns before it. */
 export function turnsBefore(reply: Turn, { instructions, document }: Context): Turn[] {

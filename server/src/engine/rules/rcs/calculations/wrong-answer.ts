@@ -31,7 +31,7 @@ export const wrongAnswer: DocumentRule = {
       const answers = answersIn(turn, context);
       return [
         ...answers,
-        ...restatedIn(turn).filter((restated) => !answers.some(({ span }) => overlaps(span, restated.span))),
+        ...restatedIn(turn, context).filter((restated) => !answers.some(({ span }) => overlaps(span, restated.span))),
       ];
     }),
 };

@@ -8,7 +8,7 @@ import { passagesOf, type Passage } from './passages';
 import { operandsOf, writeTerm } from './told/reading';
 import { judge, type Told } from './told/verdict';
 import { correct } from './wording';
-import { isAsserted } from './working';
+import { isAsserted, isBorneOut } from './working';
 
 const say = defineMessages('rcs/wrong-result', {
   wrong: { en: '{formula} is {right}, not {written}.', zh: '{formula} 应为 {right}，不是 {written}。' },
@@ -28,7 +28,8 @@ export const wrongResult: DocumentRule = {
         if (observation.severity) {
           const followsFromFault = operands.some((operand) => faulted.has(operand));
           faulted.add(figure);
-          if (followsFromFault || !isAsserted(sentence, figure)) continue;
+          const isDoubtful = observation.severity === 'warning' && isBorneOut(sentence, figure, context);
+          if (followsFromFault || isDoubtful || !isAsserted(sentence, figure)) continue;
         }
         const evidence = operands.map((operand) =>
           referTo(before.find(({ prose }) => prose === operand.prose) ?? sentence, operand),

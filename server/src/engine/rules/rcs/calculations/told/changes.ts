@@ -36,7 +36,13 @@ export interface Pair extends Pick<Reading, 'fit'> {
 /** The old and new values that the figure may be the change between. */
 export function pairsAround({ figure, earlier, later }: Place): Pair[] {
   const isLevel = (other: Figure) => other.kind !== 'multiple' && other.kind !== 'points' && !isChangeItself(other);
-  const isAboutThem = isBare(figure) || figure.subject.every((key) => earlier.some(({ nouns }) => nouns.includes(key)));
+  const isAboutThem = figure.subject.every(
+    (key) =>
+      earlier
+        .slice(0, 2)
+        .some(({ nouns, subject }) => nouns.includes(key) || (subject.includes(key) && !isRatio(figure))) ||
+      (key.length === 1 && figure.before.has('outcome')),
+  );
   const skipped = earlier.findIndex(isLevel);
   const [last, first, third] = skipped < 0 || skipped > 1 ? [] : earlier.slice(skipped);
   const [next, second] = later.slice(later[0] && !isLevel(later[0]) ? 1 : 0);
@@ -64,7 +70,13 @@ export function pairsAround({ figure, earlier, later }: Place): Pair[] {
   const isTimed = (other: Figure) => other.isDated || hasCue(other, 'earlier', 'later');
   const areTwoOnly = !third || !isAlike(third, last) || !isBeside(third, first);
   const isOneMatter = isBare(last) || last.subject.some((key) => first.subject.includes(key));
+  const isDifference =
+    isBeside(first, figure) &&
+    (follows(figure, 'outcome', 'same') ||
+      (hasCue(figure, 'surcharge') && isBare(figure)) ||
+      (isAlike(figure, last) && !isRatio(figure) && !isBare(figure)));
   const areCompared =
+    isDifference ||
     (isTimed(first) && isTimed(last) && isOneMatter) ||
     (isSameClause && figure.kind === 'multiple' && follows(last, 'is', 'same', 'versus'));
   const fit =

@@ -63,7 +63,7 @@ export function quotients({ figure, earlier, later }: Place): Reading[] {
 
 /** "At 3 tickets a day, 42 tickets take 14 days". */
 export function counts({ figure, earlier }: Place): Reading[] {
-  if (isRatio(figure) || figure.per.length || !follows(figure, 'measure', 'outcome')) return [];
+  if (isRatio(figure) || figure.per.length || !follows(figure, 'measure', 'outcome', 'is')) return [];
   const rate = earlier.find(({ per }) => per.length === 1 && per[0] !== undefined && isCountOf(per[0], figure));
   const per = rate?.per[0];
   if (!rate || !per || isAlike(rate, figure) !== (figure.kind === 'count' && rate.kind === 'count')) return [];

@@ -1,6 +1,6 @@
 import { follows, hasCue, isBare, isRatio, type Figure } from '../../../../text/arithmetic/figure';
 import { countSame } from './rates';
-import { isAlike, isBeside, minus, over, sizeOf, times, type Place, type Reading } from './reading';
+import { isAlike, isBeside, minus, over, sizeOf, sumOf, times, valueOf, type Place, type Reading } from './reading';
 
 /** "18 of the 27, or 67%", "a third (9 of 27)", 200人中有150人通过，通过率为75%. */
 export function shares({ figure, earlier, later }: Place): Reading[] {
@@ -77,6 +77,27 @@ export function parts({ figure, earlier, later }: Place): Reading[] {
     .map((whole) => ({ term: times(last, whole), fit: whole === first && isOwn ? 'likely' : 'possible' }));
 }
 
+/** "90, 45 and 15, or 60%, 30% and 10% respectively". */
+export function respectiveShares({ figure, earlier, later }: Place): Reading[] {
+  const own = [...earlier.filter((other) => isBeside(other, figure)).reverse(), figure, ...later];
+  const percentages = own.filter(({ kind }) => kind === 'percent');
+  const opening = percentages[0] && own.indexOf(percentages[0]);
+  const amounts = opening ? own.slice(Math.max(0, opening - percentages.length), opening) : [];
+  const part = amounts[percentages.indexOf(figure)];
+  const isListed =
+    percentages.some((one) => hasCue(one, 'respective')) && !percentages.some((one) => hasCue(one, 'rise', 'fall'));
+  if (!part || !isListed || amounts.length < percentages.length || !amounts.every((amount) => isAlike(amount, part)))
+    return [];
+  const wholes = earlier.filter((whole) => isAlike(whole, part) && !amounts.includes(whole));
+  const isWhole = Math.abs(valueOf(sumOf(percentages)) - 1) <= MAX_SHORTFALL;
+  return [
+    { term: over(part, sumOf(amounts)), fit: isWhole && amounts.length > 1 ? 'likely' : 'possible' },
+    ...wholes.map((whole): Reading => ({ term: over(part, whole), fit: 'possible' })),
+  ];
+}
+
+const MAX_SHORTFALL = 0.1;
+
 function isPartOf(part: Figure, whole: Figure): boolean {
   const isJoined = isBeside(part, whole) && follows(whole, 'of') && whole.subject.length <= 1 && isAlike(part, whole);
   return (
@@ -89,5 +110,5 @@ const countsSame = (a: Figure, b: Figure): boolean => countSame(a, b) || hasCue(
 /** The percentage may be that of the others. */
 const withRest = (part: Figure, whole: Figure, fit: Reading['fit']): Reading[] => [
   { term: over(part, whole), fit },
-  { term: over(minus(whole, part), whole), fit: 'possible' },
+  { term: over(minus(whole, part), whole), fit: fit === 'likely' ? fit : 'possible' },
 ];

@@ -44,7 +44,10 @@ function runsOf(place: Place): Reading[] {
 }
 
 function tally(run: readonly Figure[], { figure, earlier, later }: Place): Reading | undefined {
-  const opening = run.findLastIndex((other) => isAlike(other, figure) && countSame(other, figure) && isResult(other));
+  const isMultiplier = (other: Figure) => isBeside(other, figure) && other.clause === figure.clause;
+  const opening = run.findLastIndex(
+    (other) => isAlike(other, figure) && countSame(other, figure) && isResult(other) && !isMultiplier(other),
+  );
   const steps = run.slice(Math.max(0, opening));
   const rates = steps.filter((other) => isAlike(other, figure) && isRate(other) && countSame(other, figure));
   const used = new Set<Figure>();
@@ -83,7 +86,7 @@ function tally(run: readonly Figure[], { figure, earlier, later }: Place): Readi
   const adjusted = percentages.reduce<Term | undefined>((sum, rate) => sum && adjust(sum, rate, figure), term);
   if (!adjusted || adjusted === whole) return undefined;
   const isProduct = [...products].some(([rate, product]) => rate !== product);
-  return { term: adjusted, fit: fitOf(figure, amounts, percentages, isProduct) };
+  return { term: adjusted, fit: fitOf(figure, amounts, percentages, isProduct ? [...used] : []) };
 }
 
 const isItsAmount = (next: Figure | undefined, rate: Figure, amounts: readonly Figure[]): boolean =>
@@ -118,7 +121,7 @@ function fitOf(
   figure: Figure,
   amounts: readonly Figure[],
   percentages: readonly Figure[],
-  isProduct: boolean,
+  counts: readonly Figure[],
 ): Reading['fit'] {
   const operands = [...amounts, ...percentages];
   const words = new Set(operands.flatMap(({ subject, nouns }) => [...subject, ...nouns]));
@@ -127,9 +130,13 @@ function fitOf(
   const isConcluded = isAside(figure) || hasCue(figure, 'total', 'rest') || follows(figure, 'outcome');
   if (amounts.some((other) => follows(other, 'from', 'versus') && !percentages.length && !hasCue(figure, 'rest')))
     return 'possible';
-  if (isProduct) {
+  if (counts.length) {
+    const isDrawn = counts.some(
+      (count) => isBeside(count, figure) && count.clause === figure.clause && follows(count, 'outcome'),
+    );
     const isMeant =
       isConcluded ||
+      isDrawn ||
       (follows(figure, 'measure', 'plus', 'is') && (strangers === 0 || (isOneSentence && strangers < 2)));
     return isMeant ? 'likely' : 'possible';
   }

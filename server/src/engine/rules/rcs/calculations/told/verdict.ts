@@ -16,7 +16,7 @@ import {
   type Reading,
   type Term,
 } from './reading';
-import { parts, shares } from './shares';
+import { parts, respectiveShares, shares } from './shares';
 import { averages, breakdowns, tallies } from './tallies';
 
 /** A figure, and the calculation that the text gives for it. */
@@ -29,6 +29,7 @@ export interface Told extends Reading {
 
 const READERS: readonly Reader[] = [
   changes,
+  respectiveShares,
   shares,
   parts,
   averages,
@@ -107,7 +108,10 @@ function isExplained({ figure, earlier, later }: Place, meant: Reading, toleranc
   const slack = figure.hedge ? Math.abs(figure.value) * tolerance : figure.step / 2;
   const fits = (value: number) => Math.abs(value * unitsPerBase(figure) - figure.value) <= slack;
   const alike = near.filter((other) => isAlike(other, figure));
-  if (meant.fit !== 'stated' && alike.some((other) => fits(sizeOf(other)))) return true;
+  const isOtherWay = (other: Figure) =>
+    hasCue(other, 'rise', 'fall') && hasCue(other, 'fall') !== hasCue(figure, 'fall');
+  if (meant.fit !== 'stated' && alike.some((other) => fits(sizeOf(other)) && !isOtherWay(other))) return true;
+  if (meant.fit === 'stated' && figure.joint === 'bracket') return false;
 
   const pairs = near.flatMap((a) => near.flatMap((b) => (a === b ? [] : [[a, b] as const])));
   const isNew = (pair: readonly Figure[]) =>
