@@ -131,3 +131,7 @@ export const joinsDescription = (prose: Prose, between: Span): boolean =>
 const THIRD_PERSONS = Phrases.of(en.THIRD_PERSONS, zh.THIRD_PERSONS);
 
 export const opensWithPronoun = ({ folded }: Prose): boolean => THIRD_PERSONS.startingAt(folded, 0) !== undefined;
+
+const SELF = Phrases.of(en.SELF, zh.SELF);
+
+export const speaksOfItself = ({ folded }: Prose): boolean => SELF.find(folded) !== undefined;

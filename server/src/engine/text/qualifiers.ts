@@ -24,7 +24,16 @@ const RELATIVE_REACH = 6;
 const FRAGMENT_WORDS = 3;
 
 /** "Only", "unless" and the like. */
-export const limitsOf = perProse((prose): Span[] => wordsIn(LIMITS, prose));
+const limitsOf = perProse((prose): Span[] => wordsIn(LIMITS, prose));
+
+export function haveSameLimits(a: Prose, b: Prose): boolean {
+  const [own, other] = [a, b].map((prose) =>
+    limitsOf(prose)
+      .map((limit) => slice(prose.folded, limit))
+      .join(),
+  );
+  return own === other;
+}
 
 /** Whether the clause itself has an "only": "may only be used indoors" is a duty. */
 export const isLimited = (clause: Pick<Proposition, 'prose' | 'start' | 'end'>): boolean =>

@@ -4,7 +4,7 @@ export const REFERENCE_HEADINGS =
   'footnotes|endnotes|further reading|notes and references|references and notes';
 
 /** Words that name a numbered part of a text. */
-export const ARTICLE_WORDS = 'section|article|clause|rule|sec\\.|art\\.|§';
+export const ARTICLE_WORDS = 'section|article|clause|rule|regulation|paragraph|sec\\.|art\\.|§';
 
 /** Words around "Section 4" that send the reader to it, and do not rest a statement on it. */
 export const POINTERS = 'see|see also|below|above|of this report|of this document|of this paper|of this guide';

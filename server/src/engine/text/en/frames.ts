@@ -93,7 +93,7 @@ export const SIDES: PhraseTable<string> = [
 
 /** Words that make a clause less than a plain "yes", though they do not negate it. */
 export const SOFT_NEGATIONS =
-  'few|little|less|rarely|seldom|barely|too|against|instead|out of|left out|leave out|leaves out|kept out|outside|omit|omits|omitted|dropped|removed|negative|poor|rather than|stop|stops|stopped|prevent|prevents|prevented|unable|unclear|' +
+  'few|little|less|rarely|seldom|barely|too|against|instead|out of|left out|leave out|leaves out|kept out|outside|beyond|omit|omits|omitted|dropped|removed|negative|poor|rather than|stop|stops|stopped|prevent|prevents|prevented|unable|unclear|' +
   'unknown|unaware|unsure|missing|missed|absent|zero|false|null|free|failed|fails|fail|declined|remains to be|pending|' +
   'awaiting|outstanding|struggle|struggled|struggling|difficult|difficulty|trouble|doubt|doubts|opposed|decline|declines|avoid|avoided|avoids|avoiding|away|lost|refusal|denial|ban';
 
@@ -106,7 +106,8 @@ export const SOFT_HEDGES =
   'uncertain|unclear|unconfirmed|fear|fears|feared|concern|concerns|speculation|rumoured|rumored|tend to|tends to';
 
 /** Modals that say outright that there is no duty. */
-export const CHOICES = 'may|optional|optionally|voluntary|encouraged to|recommended|free to|welcome to|invited to';
+export const CHOICES =
+  'may|optional|optionally|voluntary|encouraged to|advised to|recommended|recommends|free to|welcome to|invited to';
 
 /** Verbs that carry little of a sentence's meaning. */
 export const LIGHT_WORDS =

@@ -43,7 +43,7 @@ export const BODY_PARTICLES = 'of|of the|&';
 export const CAPITALISED_WORDS =
   'monday tuesday wednesday thursday friday saturday sunday mondays tuesdays wednesdays thursdays fridays saturdays ' +
   'sundays january february march april may june july august september october november december jan feb mar apr jun ' +
-  'jul aug sep sept oct nov dec mon tue wed thu fri sat sun am pm ok section article clause chapter table figure ' +
+  'jul aug sep sept oct nov dec mon tue wed thu fri sat sun am pm ok section article clause rule regulation paragraph chapter table figure ' +
   'appendix page step passage note question answer part phase option item yes dear hi hello according meanwhile ' +
   'yesterday today tomorrow last next later earlier overall finally additionally unfortunately please following ' +
   'contact ask call email meet visit see use thanks unlike like despite under without within once until unless';
@@ -90,3 +90,6 @@ export const MUTUAL =
 export const LIST_JOINTS = 'and|or';
 
 export const THIRD_PERSONS = 'he|she|they|it|his|her|their|its';
+
+/** How a body speaks of itself. */
+export const SELF = 'we|our|the company|the group|the firm';

@@ -26,6 +26,7 @@ const say = defineMessages('fcs/modality', {
 const COVERED = 0.55;
 const WELL_COVERED = 0.72;
 const NEARLY_SAME = 0.85;
+const PROVED = 0.95;
 const WORDS_GOVERNED = 2;
 
 /** "May" become "will" or "must", and "must" become "may". */
@@ -69,6 +70,9 @@ function madeDuty(pair: Pair): Conflict | undefined {
   if (!duty || !choice || modalOf(theirs, 'required') || ours.negations.length || theirs.negations.length)
     return undefined;
   if (modalOf(ours, 'possible', 'permitted', 'advised') || isLimited(theirs)) return undefined;
+  // A "should" is often a duty put politely.
+  if (choice.value === 'advised' && !isChoice(theirs, choice) && Math.min(pair.forward, pair.backward) < PROVED)
+    return undefined;
   return governTheSame(pair, duty, choice) ? conflictOf(pair, 'required', duty, choice) : undefined;
 }
 

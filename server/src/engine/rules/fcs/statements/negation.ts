@@ -4,16 +4,16 @@ import { defineMessages } from '../../../text/message';
 import { polarityOf } from '../../../text/polarity';
 import type { Cue, Proposition } from '../../../text/propositions';
 import {
+  haveSameLimits,
   isComparison,
   isFragment,
   isInfinitive,
   isInRelativeClause,
   isSoftlyNegated,
-  limitsOf,
 } from '../../../text/qualifiers';
 import { affirmed, negated, verbGroupOf } from '../../../text/rewording';
 import { cover, overlaps } from '../../../text/span';
-import { nearest, SYNONYM } from '../../../text/words';
+import { nearest, SYNONYM, type Word } from '../../../text/words';
 import { clauseRule, haveOtherSubjects, quoted, type Conflict } from './conflict';
 
 const say = defineMessages('fcs/negation', {
@@ -38,54 +38,62 @@ export const negation = clauseRule('fcs/negation', (pair) => {
   const { ours, theirs, forward, backward } = pair;
   const polarity = polarityOf(ours, theirs);
   if (!polarity.isReversed) return 'agrees';
-  if (polarity.ours)
-    return denies(ours, polarity.ours, theirs, forward, backward) && !haveOtherSubjects(pair)
-      ? added(pair, polarity.ours)
-      : undefined;
-  if (polarity.theirs)
-    return denies(theirs, polarity.theirs, ours, backward, forward) && !haveOtherSubjects(pair)
-      ? dropped(pair, polarity.theirs)
-      : undefined;
-  return undefined;
+  const cue = polarity.ours ?? polarity.theirs;
+  if (!cue?.focus || haveOtherSubjects(pair)) return undefined;
+  const sides = [
+    { ...ours, covered: forward },
+    { ...theirs, covered: backward },
+  ] as const;
+  const [denial, statement] = polarity.ours ? sides : [sides[1], sides[0]];
+  const clash = { denial, statement, cue, focus: cue.focus };
+  if (!statesWhatIsDenied(clash) || canBothHold(clash)) return undefined;
+  return polarity.ours ? added(pair, cue) : dropped(pair, cue);
 });
 
-function denies(
-  denial: Proposition,
-  cue: Cue<Negation>,
-  statement: Proposition,
-  denialCovered: number,
-  statementCovered: number,
-): boolean {
-  if (!cue.focus || denialCovered < DENIAL_COVERED || statementCovered < STATEMENT_COVERED) return false;
-  const { focus } = cue;
-  const match = nearest(focus, statement.words);
-  if (!match.word || (match.likeness < SYNONYM && denialCovered < WELL_COVERED)) return false;
-  const at = match.word.start;
-  if (isInfinitive(statement, match.word) && !isInfinitive(denial, cue.focus) && !statement.modals.length) return false;
+/** A negative clause and a positive one, each with the share of it that the other holds. */
+interface Clash {
+  readonly denial: Proposition & { readonly covered: number };
+  readonly statement: Proposition & { readonly covered: number };
+  readonly cue: Cue<Negation>;
+  readonly focus: Word;
+}
+
+function statesWhatIsDenied({ denial, statement, cue, focus }: Clash): boolean {
+  const { word: match, likeness } = nearest(focus, statement.words);
+  if (!match || denial.covered < (likeness < SYNONYM ? WELL_COVERED : DENIAL_COVERED)) return false;
+  // A negation with no word of its own after it says little about what else the statement may mean.
+  const isVague = cue.value === 'implied' || focus.start < cue.start;
+  if (statement.covered < (isVague ? DENIAL_COVERED : STATEMENT_COVERED)) return false;
   if (isFragment(statement) || statement.words.length < 2) return false;
+  if (isInfinitive(statement, match) && !isInfinitive(denial, focus) && !statement.modals.length) return false;
   if (isSoftlyNegated(statement) && !isSoftlyNegated(denial)) return false;
-  if (cue.value === 'local' && statement.negations.length) return false;
-  if (statement.negations.some(({ value, start }) => value === 'local' && start < at)) return false;
-  if (limitsOf(denial.prose).length !== limitsOf(statement.prose).length) return false;
-  const isNearlySame = Math.min(denialCovered, statementCovered) >= NEARLY_SAME;
-  const modality = denial.frame.modality?.value;
-  // "Not required" is "optional", and "some did not" leaves room for "some did".
+  return !statement.negations.some(
+    ({ value, start }) => cue.value === 'local' || (value === 'local' && start < match.start),
+  );
+}
+
+function canBothHold({ denial, statement, cue, focus }: Clash): boolean {
+  // "Not without a ticket" is "only with a ticket".
+  if (!haveSameLimits(denial.prose, statement.prose)) return true;
+  const isNearlySame = Math.min(denial.covered, statement.covered) >= NEARLY_SAME;
+  const [denied, stated] = [denial.frame.modality?.value, statement.frame.modality?.value];
+  // "Not required" is "optional".
   const isExcused = denial.modals.some(({ value, start }) => value === 'required' && start >= cue.end);
-  if (isExcused && statement.modals.some(({ value }) => value === 'permitted' || value === 'advised')) return false;
+  if (isExcused && statement.modals.some(({ value }) => value === 'permitted' || value === 'advised')) return true;
+  // "Some did not" and "not all did" leave room for "some did".
   if (denial.quantifiers.some(({ value, start }) => (value === 'all' ? start > cue.start : start < focus.start))) {
     const quantifier = denial.frame.quantifier?.value;
-    return isNearlySame && quantifier !== 'some' && quantifier === statement.frame.quantifier?.value;
+    return !isNearlySame || quantifier === 'some' || quantifier !== statement.frame.quantifier?.value;
   }
-  if (
-    (modality === 'possible') !== (statement.frame.modality?.value === 'possible') &&
-    statement.frame.modality?.value !== 'permitted'
-  )
-    return denialCovered >= NEARLY_SAME && modality !== 'possible';
-  if (cue.value === 'local' || isInRelativeClause(denial, cue) || isComparison(denial)) return isNearlySame;
-  if (cue.value === 'plain') return true;
+  if ((denied === 'possible') !== (stated === 'possible') && stated !== 'permitted') {
+    return denied === 'possible' || denial.covered < NEARLY_SAME;
+  }
+  if (cue.value === 'local' || isInRelativeClause(denial, cue) || isComparison(denial)) return !isNearlySame;
   // "Rejected the plan" does not deny that there was a plan.
-  const isRefusal = denial.words.some((word) => overlaps(word, cue) && word.meanings.includes('-approve'));
-  return statementCovered >= DENIAL_COVERED && (!isRefusal || isInfinitive(denial, cue.focus));
+  return (
+    denial.words.some((word) => overlaps(word, cue) && word.meanings.includes('-approve')) &&
+    !isInfinitive(denial, focus)
+  );
 }
 
 function added({ ours, theirs }: Pair, cue: Cue<Negation>): Conflict {

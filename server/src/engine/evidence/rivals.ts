@@ -1,0 +1,118 @@
+import { languageOfText } from '../text/language';
+import { isAcronym, isLocative, isOneWord, namesOf, speakerOf, type Name } from '../text/names';
+import { propositionsOf } from '../text/propositions';
+import { quantitiesOf } from '../text/quantities';
+import { overlaps } from '../text/span';
+import { passagesFor } from './alignment';
+import type { Claim } from './claims';
+import {
+  areSame,
+  foldedOf,
+  fullFormOf,
+  isCommonNoun,
+  placesIn,
+  subjectsOf,
+  type Mention,
+  type Subject,
+} from './mentions';
+import { RowPassage, type Passage } from './passages';
+import { Role } from './roles';
+
+/** A name that the evidence has where a claim has another. */
+export interface Rival extends Subject {
+  readonly fit: number;
+}
+
+/** A name of a claim, and what the evidence knows of it. */
+export interface Standing extends Mention {
+  /** The passages that name it. */
+  readonly naming: readonly Passage[];
+  readonly fullForm?: Mention;
+}
+
+/** How well another name must fit the claim to take the place of one that the sources lack, or have. */
+const FIT_TO_REPLACE = 0.3;
+const FIT_TO_SWAP = 0.42;
+/** What is named this often is the source's topic, and is meant in many passages that do not name it. */
+const TOPIC_MENTIONS = 5;
+const FIT_TO_SWAP_TOPIC = 0.68;
+const FIT_OF_ONE_WORD = 0.6;
+/** The name's own fit must be under this share of the other's, or this far behind. */
+const CLEAR_LEAD = 0.55;
+const CLEAR_MARGIN = 0.35;
+const BARE_WORDS = 3;
+
+/** Best fit first; none where the name itself fits about as well. */
+export function rivalsOf(claim: Claim, ours: Standing): Rival[] {
+  const full = new Role(ours, claim.evidence);
+  const rivals = rivalsIn(full, claim, ours);
+  if (rivals.length) return rivals;
+  const bare = new Role(ours, claim.evidence, { withDescription: false });
+  return bare.size < full.size && bare.size >= BARE_WORDS ? rivalsIn(bare, claim, ours) : [];
+}
+
+function rivalsIn(role: Role, claim: Claim, ours: Standing): Rival[] {
+  const { prose, evidence } = claim;
+  const { naming, fullForm } = ours;
+  const candidates = passagesFor(claim)
+    // Which row a figure belongs to is for the rules on figures to say.
+    .filter((passage) => !(fullForm && passage instanceof RowPassage && quantitiesOf(prose).length))
+    .flatMap(subjectsOf)
+    .filter((other) => role.isSpeaker || !onlySpeaks(other));
+  if (!fullForm && candidates.some((other) => areSame(ours, other))) return [];
+  const least = !fullForm ? FIT_TO_REPLACE : naming.length < TOPIC_MENTIONS ? FIT_TO_SWAP : FIT_TO_SWAP_TOPIC;
+  const rivals = candidates
+    .filter((other) => !areSame(ours, other) && areOfOneKind(ours, other) && !standsBeside(ours, other))
+    .filter((other) => role.sharesAnchorWith(other))
+    .map((other) => ({ ...other, fit: role.fitOf(other) }))
+    .filter((other) => other.fit >= least && isAnotherName(other, ours, claim))
+    // A name that the claim has too is a rival only if its place there fits much worse.
+    .filter((other) =>
+      placesIn(prose, other).every((name) => new Role({ prose, name }, evidence).fitOf(other) < CLEAR_LEAD * other.fit),
+    )
+    .sort((a, b) => b.fit - a.fit);
+  const fit = rivals[0]?.fit;
+  if (fit === undefined) return [];
+  const own = role.ownFit([...new Set([...passagesFor(claim), ...naming])]);
+  return own < Math.max(CLEAR_LEAD * fit, fit - CLEAR_MARGIN) ? rivals : [];
+}
+
+/** Whether it is only the speaker of a passage, which is about someone else. */
+function onlySpeaks({ passage, origin, name, prose }: Subject): boolean {
+  return (
+    origin !== passage || (name === speakerOf(prose) && namesOf(prose).some((other) => other !== name && other.isSure))
+  );
+}
+
+function areOfOneKind(ours: Standing, other: Subject): boolean {
+  const own = ours.name.kind === 'other' ? (ours.fullForm?.name.kind ?? 'other') : ours.name.kind;
+  const theirs = other.name.kind;
+  const isPlace = ({ prose, name }: Mention, kind: Name['kind']) =>
+    kind === 'place' || (kind === 'other' && isLocative(prose, name));
+  return (
+    (own === theirs || own === 'other' || theirs === 'other') &&
+    isPlace(ours, own) === isPlace(other, theirs) &&
+    isAcronym(ours.prose, ours.name) === isAcronym(other.prose, other.name) &&
+    languageOfText(foldedOf(ours)) === languageOfText(foldedOf(other))
+  );
+}
+
+/** A passage that has both names tells them apart only if each has a clause of its own. */
+function standsBeside(ours: Mention, { passage, name }: Subject): boolean {
+  return placesIn(passage.prose, ours).some((own) => {
+    const clause = propositionsOf(passage.prose).find((candidate) => overlaps(candidate, own));
+    if (!clause || passage instanceof RowPassage) return true;
+    return overlaps(clause, name) || clause.words.every((word) => overlaps(word, own));
+  });
+}
+
+/** Not a term, nor ours in another form, and of our shape: people have full names of several words, towns of one. */
+function isAnotherName(other: Rival, ours: Standing, { evidence }: Claim): boolean {
+  const [own, theirs] = [ours.fullForm ?? ours, fullFormOf(other, evidence)];
+  if (!theirs || areSame(own, theirs)) return false;
+  if (isCommonNoun(other, evidence) || (ours.fullForm && isCommonNoun(ours, evidence))) return false;
+  if (own.name.kind !== 'other' && own.name.kind === theirs.name.kind) return true;
+  const isShort = isOneWord(own.prose, own.name);
+  if (isShort !== isOneWord(theirs.prose, theirs.name)) return false;
+  return !isShort || other.fit >= FIT_OF_ONE_WORD || isLocative(theirs.prose, theirs.name);
+}
