@@ -10,7 +10,7 @@ cpSync('examples/q3-report', root, { recursive: true });
 
 const { page, open, close } = await startCodeServer({
   vsix: packageVsix(),
-  pageOptions: { viewport: { width: 1280, height: 680 }, deviceScaleFactor: 1.5 },
+  pageOptions: { viewport: { width: 1400, height: 660 }, deviceScaleFactor: 1.5 },
   settings: {
     'workbench.colorTheme': 'Default Dark Modern',
     'workbench.activityBar.location': 'hidden',
@@ -18,6 +18,7 @@ const { page, open, close } = await startCodeServer({
     'window.commandCenter': false,
     'window.title': '${rootName}',
     'breadcrumbs.enabled': false,
+    'editor.lineHeight': 22,
     'editor.minimap.enabled': false,
     'editor.hover.above': false,
   },
@@ -29,9 +30,9 @@ await page.keyboard.press('Control+B');
 await statusItem(page).click();
 await reportFrame(page).locator('#claims').waitFor();
 // Drags the divider to the right, so that the hover leaves the report clear.
-await page.mouse.move(640, 500);
+await page.mouse.move(700, 500);
 await page.mouse.down();
-await page.mouse.move(790, 500, { steps: 5 });
+await page.mouse.move(945, 500, { steps: 5 });
 await page.mouse.up();
 await page.mouse.move(...(await pointAtError(page)), { steps: 5 });
 await page.locator('.monaco-hover', { hasText: 'Contradicted' }).waitFor();

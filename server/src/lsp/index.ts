@@ -1,3 +1,4 @@
+import { Console } from 'node:console';
 import { createConnection, type ServerCapabilities } from 'vscode-languageserver/node';
 import { contextOf, type Feature } from './context';
 import { checkWorkspace } from './features/check-workspace';
@@ -28,6 +29,8 @@ const FEATURES: readonly Feature[] = [
 
 /** Serves LSP on standard input and output, until the client says to exit or goes away. */
 export function startServer(): void {
+  // Standard output carries the protocol, so a library's warning must not land in it.
+  globalThis.console = new Console(process.stderr);
   const connection = createConnection(process.stdin, process.stdout);
   connection.onInitialize((params) => {
     const context = contextOf(connection, params);

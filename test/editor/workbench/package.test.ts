@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { folderWith } from '../../support/folder';
-import { draftOf, SALES, WRONG } from '../../support/sales';
+import { draftOf, RIGHT, SALES, WRONG } from '../../support/sales';
 import { startCodeServer } from '../harness/code-server.mjs';
 import { packageVsix, pointAtError, reportFrame, statusItem } from './workbench.mjs';
 
@@ -9,10 +9,15 @@ describe('the installed package, in Restricted Mode', function () {
   this.timeout(180_000);
   let editor;
   let page;
+  let root;
   const selected = (position) => page.locator('[id="status.editor.selection"]', { hasText: position }).waitFor();
 
   before(async () => {
-    const root = folderWith({ 'sales.csv': SALES, 'draft.md': draftOf(`${WRONG}\n\nThe toll is 4 + 3 = 7 euros.`) });
+    root = folderWith({
+      'sales.csv': SALES,
+      'other.md': draftOf(WRONG),
+      'draft.md': draftOf(`${WRONG}\n\nThe toll is 4 + 3 = 7 euros.`),
+    });
     editor = await startCodeServer({ vsix: packageVsix(), isTrusted: false });
     page = editor.page;
     page.setDefaultTimeout(60_000);
@@ -44,5 +49,35 @@ describe('the installed package, in Restricted Mode', function () {
     await page.keyboard.press('Enter');
     await page.locator('.view-line', { hasText: '1,840' }).waitFor();
     await page.locator('.squiggly-error').waitFor({ state: 'detached' });
+  });
+
+  it('attaches the clipboard to an untitled buffer, which keeps it once it is saved', async () => {
+    const pick = (label) => page.locator('.quick-input-list').getByText(label, { exact: true }).click();
+    await page.keyboard.press('F1');
+    await page.keyboard.type('File: New Untitled Text File');
+    await pick('File: New Untitled Text File');
+    await page.locator('.tab.active', { hasText: 'Untitled' }).waitFor();
+    await page.keyboard.insertText(WRONG);
+    await page.evaluate((text) => navigator.clipboard.writeText(text), RIGHT);
+    await statusItem(page, 'attach').click();
+    await pick('Clipboard');
+    await page.locator('.squiggly-error').waitFor();
+
+    await page.keyboard.press('Control+S');
+    await page.locator('.quick-input-list').getByText('sales.csv').waitFor();
+    await page.locator('.quick-input-box input').fill(join(root, 'saved.md'));
+    await page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+    const report = reportFrame(page);
+    await report.getByRole('heading', { name: 'saved.md' }).waitFor();
+    await report.getByRole('link', { name: 'clipboard.md', exact: true }).waitFor();
+  });
+
+  it('speaks Chinese when VS Code does', async () => {
+    // What a language pack sets, without having to download one.
+    await page.addInitScript(
+      `Object.defineProperty(globalThis, '_VSCODE_NLS_LANGUAGE', { get: () => 'zh-cn', set() {} })`,
+    );
+    await editor.open(root, { openFile: join(root, 'other.md') });
+    await statusItem(page).getByText('1 个错误').waitFor();
   });
 });
