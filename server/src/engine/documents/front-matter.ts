@@ -26,7 +26,8 @@ const STARTS_WITH_KEY = /^(?:\s*#.*\r?\n)*\s*(?:[\w"'$-]+ ?[:：]|$)/;
 const OUR_KEYS = /^(?:sources?|prompt) ?[:：]/im;
 
 export function readFrontMatter(text: string, previous?: FrontMatter): FrontMatter {
-  const [fenced = '', opening = '', body = ''] = FENCED.exec(text) ?? [];
+  const [fenced = '', opening = '', body = ''] =
+    FENCED.exec(text.startsWith('---\r') && text[4] !== '\n' ? text.replaceAll('\r', '\n') : text) ?? [];
   // A document may also open with a horizontal rule.
   const raw = STARTS_WITH_KEY.test(body) ? fenced : '';
   if (raw === previous?.raw) return previous;

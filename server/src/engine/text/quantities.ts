@@ -29,6 +29,7 @@ const DENIAL = new RegExp(`(?:${en.DENIAL}|${zh.DENIAL})$`);
 const DENIAL_REACH = 40;
 const DENIED: Partial<Record<Hedge, Hedge>> = { over: 'atMost', under: 'atLeast' };
 const COMPASS_POINT = /^ [SW]\.? [A-Z\d]/;
+const NETWORK = /^[2-6]G(?![A-Za-z])/;
 const LIST_NUMBER = /^[)）、]/;
 const MAX_DIGITS = 15;
 
@@ -110,8 +111,8 @@ function scaleAt(text: string, original: string, at: number, isMoney: boolean): 
 function unitAt(text: string, at: number, isMoney: boolean, original: string): Match<Unit> | undefined {
   const unit = UNITS.startingAt(text, at) ?? (text[at] === '-' ? UNITS.startingAt(text, at + 1) : undefined);
   if (!unit || (isMoney && !isCurrency(unit.value))) return undefined;
-  // "24 W Main Street" and "185 S Park" are addresses.
-  if (COMPASS_POINT.test(original.slice(at, at + 5))) return undefined;
+  // "24 W Main Street" and "185 S Park" are addresses, and 5G weighs nothing.
+  if (COMPASS_POINT.test(original.slice(at, at + 5)) || NETWORK.test(original.slice(at - 1, at + 2))) return undefined;
   // In "24 × 2" and "2 × $135" the sign is an operator or belongs to the next amount.
   const leadsOn = unit.end - unit.start === 1 && /^ ?[\d$£€¥(]/.test(text.slice(unit.end, unit.end + 2));
   const isSign = unit.value.dimension === 'multiple' || CURRENCY_SIGNS.startingAt(text, unit.start) !== undefined;

@@ -4,7 +4,7 @@ import { HAN_CHARACTER } from './language';
 import type { Prose } from './prose';
 import type { Quantity } from './quantity';
 import { cover, type Span } from './span';
-import { UNITS, type Unit } from './units';
+import type { Unit } from './units';
 import * as zh from './zh/numbers';
 import { chineseWordsFor } from './zh/numerals';
 
@@ -44,6 +44,10 @@ export function restate(prose: Prose, figure: Quantity, value: number, exact = f
     return { span: cover(numeral, scaleSpan), text: formatNumber(Math.abs(value)) };
   }
 
+  const larger =
+    scale === 1 && numeral.value * 100 < scaled ? inLargeScale(scaled, HAN_CHARACTER.test(prose.text)) : undefined;
+  if (larger) return { span: numeral, text: larger };
+
   let decimals = Math.round(-Math.log10(numeral.step));
   const allowedLoss = exact ? 1e-9 : ROUNDING_LOSS;
   const rounded = () => Number(scaled.toFixed(decimals));
@@ -54,7 +58,19 @@ export function restate(prose: Prose, figure: Quantity, value: number, exact = f
     decimals++;
   }
   const isGrouped = written.includes(',') || (numeral.value < 1000 && !HAN_CHARACTER.test(prose.text));
-  return { span: numeral, text: writeDigits(scaled, decimals, isGrouped) };
+  const isPadded = exact && !written.endsWith('0');
+  return {
+    span: numeral,
+    text: writeDigits(isPadded ? rounded() : scaled, isPadded ? undefined : decimals, isGrouped),
+  };
+}
+
+/** 37,600,000 reads better as 37.6 million. */
+function inLargeScale(value: number, isChinese: boolean): string | undefined {
+  const [power, word] =
+    Object.entries(isChinese ? zh.SCALE_WORDS : en.SCALE_WORDS).findLast(([digits]) => value >= 10 ** Number(digits)) ??
+    [];
+  return word && `${formatNumber(value / 10 ** Number(power), true)}${isChinese ? '' : ' '}${word}`;
 }
 
 /** Keeps the digits and changes the word for the scale: 9,450亿 becomes 9,450万. */
@@ -79,16 +95,24 @@ export function withUnit(
 ): Replacement | undefined {
   if (!unitSpan) return undefined;
   const isPrefix = unitSpan.start < numeral.start;
-  const isChinese = HAN_CHARACTER.test(prose.text) && !isPrefix;
-  const isSame = (dimension: string | null, factor = 1) => dimension === unit.dimension && factor === unit.factor;
-  const inModel = isPrefix
-    ? undefined
-    : UNITS.findAll(model.toLowerCase()).find(({ value }) => isSame(value.dimension, value.factor));
-  const copied = inModel && model.slice(inModel.start, inModel.end);
-  const table = isPrefix ? en.CURRENCY_SIGNS : [...(isChinese ? zh.UNITS : []), ...en.UNITS];
-  const spellings = table.find(([, dimension, factor]) => isSame(dimension, factor))?.[0].split('|') ?? [];
-  const plural = spellings.find((word) => numeral.value !== 1 && word === `${spellings[0] ?? ''}s`);
-  const text = copied && (isChinese || !HAN_CHARACTER.test(copied)) ? copied : (plural ?? spellings[0]);
+  const written = prose.slice(unitSpan);
+  const isChinese = HAN_CHARACTER.test(written) || (unit.dimension === 'points' && HAN_CHARACTER.test(prose.text));
+  const table = isChinese ? zh.UNITS : isPrefix ? en.CURRENCY_SIGNS : en.UNITS;
+  const spellings =
+    table.find(([, dimension, factor = 1]) => dimension === unit.dimension && factor === unit.factor)?.[0].split('|') ??
+    [];
+  // A unit that was spelt out stays so, unless the source has it short; the source's spelling keeps its capitals.
+  const inModel = spellings
+    .map((word) => new RegExp(`(?<![a-z])${word.replace(/[$/.]/g, '\\$&')}(?![a-z])`, 'i').exec(model)?.[0])
+    .find(Boolean);
+  const spelt = spellings.filter(
+    (word) => word.length > 4 && (numeral.value === 1 || word.endsWith('s') || word.endsWith('feet')),
+  );
+  const isSpelt =
+    !isChinese &&
+    !isPrefix &&
+    (unit.dimension === 'points' || (written.length > 3 && (written.includes(' ') || !inModel)));
+  const text = (isSpelt ? spelt[0] : undefined) ?? (isPrefix ? undefined : inModel) ?? spellings[0];
   if (!text) return undefined;
   const start = isPrefix ? unitSpan.start : prose.text.slice(0, unitSpan.start).trimEnd().length;
   const isSpaced = !isPrefix && /^[a-z]/i.test(text) && (start < unitSpan.start || text.length > 3);

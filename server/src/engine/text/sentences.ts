@@ -3,12 +3,15 @@ import { HAN, HAN_CHARACTER } from './language';
 import { CITATION_MARK } from './literals';
 import { trim, type Span } from './span';
 import { isStopWord } from './terms';
+import { SPEECH_VERBS } from './zh/words';
 
 const UNBROKEN =
   '`[^`\\n]{1,500}`|\\$\\$[^$]{1,2000}\\$\\$|\\\\\\[[^]{1,2000}?\\\\\\]|“[^“”\\n]{1,200}[^“”。！？.!?\\n]”';
 const CLOSERS = `[”’"')）」』*_]{0,4}(?: ?(?:${CITATION_MARK})){0,9}`;
 const LATIN_STOP = `[.!?]{1,3}${CLOSERS}(?=\\s|$|[${HAN}])`;
-const CHINESE_STOP = `[。！？]{1,3}${CLOSERS}`;
+/** In “……。”她说。 the speaker belongs to the quotation. */
+const SPEAKER_FOLLOWS = `[”」][^，。！？“「\\n]{1,20}(?:${SPEECH_VERBS})。`;
+const CHINESE_STOP = `[。！？]{1,3}(?![。！？]|${SPEAKER_FOLLOWS})${CLOSERS}`;
 const BOUNDARY = new RegExp(`(${UNBROKEN})|(${LATIN_STOP})|${CHINESE_STOP}|(\\r?\\n)`, 'g');
 
 const LAST_WORD = /[\w.]*$/;

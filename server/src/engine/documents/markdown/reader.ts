@@ -14,6 +14,8 @@ const blockParser = parser.configure([
   },
 ]);
 
+const LONE_CR = /\r(?!\n)/g;
+
 export interface TurnSource {
   readonly role: Role;
   readonly file: TextFile;
@@ -31,7 +33,8 @@ export class MarkdownReader {
   private shapes = new Map<string, BlockShape[]>();
 
   read(source: TurnSource): Turn {
-    const { text } = source;
+    // The parser ends lines at LF only.
+    const text = source.text.includes('\r') ? source.text.replace(LONE_CR, '\n') : source.text;
     const nodes: { node: SyntaxNode; raw: string }[] = [];
     for (let node = this.parse(text).topNode.firstChild; node; node = node.nextSibling) {
       nodes.push({ node, raw: text.slice(node.from, node.to) });

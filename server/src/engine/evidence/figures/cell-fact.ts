@@ -1,14 +1,16 @@
-import { readCell, type CellContent } from '../../text/figures/cells';
+import { readCell, withMarks, type CellContent, type Marks } from '../../text/figures/cells';
 import type { Label, Trait } from '../../text/figures/labels';
-import { HAN_CHARACTER } from '../../text/language';
 import type { When } from '../../text/moments';
+import type { Quantity } from '../../text/quantity';
 import type { Reference } from '../../text/reference';
 import { formatNumber } from '../../text/restate';
 import { isCurrency, type Unit } from '../../text/units';
 import type { Source } from '../source';
 import type { Line } from './axis';
-import type { Amount, Fact } from './facts';
+import { spread, type Amount, type Fact } from './facts';
 import type { Grid } from './grid';
+
+const USUAL_SCALES = [1e3, 1e6];
 
 /** A number or date in a table, with what its row and column say of it. */
 export class CellFact implements Fact {
@@ -66,13 +68,28 @@ export class CellFact implements Fact {
     return value > 0 && this.is('change') ? 'up' : undefined;
   }
 
+  /** Accounts are mostly in thousands or millions, and an excerpt of them often lacks the note that says so. */
+  mayLackScale(figure: Quantity): boolean {
+    const { amount, grid } = this;
+    const times = Math.abs(figure.value / (amount?.value ?? 1));
+    const isAccounts =
+      isCurrency(figure.unit) && grid.source.paragraphs.length > 0 && grid.columnAxis.orders.length > 1;
+    return (
+      isAccounts &&
+      !grid.caption.scale &&
+      !this.labels.some(({ scale }) => scale) &&
+      USUAL_SCALES.some((scale) => spread(times, scale) < 1.1)
+    );
+  }
+
   is(trait: Trait): boolean {
     const has = (label: Label) => label.is(trait);
     return this.column.labels.some(has) || this.row.labels.some(has);
   }
 
   refer(): Reference {
-    return { file: this.source, ...this.grid.table.locate(this.row.index, this.column.index) };
+    const quote = this.label ? `${this.label}: ${this.written}` : this.written;
+    return { file: this.source, ...this.grid.table.locate(this.row.index, this.column.index), quote };
   }
 }
 
@@ -81,8 +98,12 @@ export function readFacts(grid: Grid, row: Line, column: Line): CellFact[] {
   const { amounts, dates, isMeasure } = readCell(text, !grid.measures.has(column));
   const numbers = amounts.map((written, index) => {
     const { amount, marks } = measure(written, [...column.labels, ...row.labels], grid.notesOn(row));
-    const show = () => [written.text ?? formatNumber(written.value, true), ...marks].join(' ');
-    return new CellFact(grid, row, column, { amount, show, isLoose: index > 0 || !isMeasure });
+    const show = () => withMarks(written.text ?? formatNumber(written.value, true), marks);
+    return new CellFact(grid, row, column, {
+      amount,
+      show,
+      isLoose: index > 0 || !isMeasure || (grid.keys.includes(column) && column.labels[0]?.isIndex === true),
+    });
   });
   const isLoose = dates.length > 1;
   return [...numbers, ...dates.map((date) => new CellFact(grid, row, column, { date, isLoose, show: () => text }))];
@@ -93,7 +114,7 @@ function measure(
   written: CellContent['amounts'][number],
   labels: Label[],
   notes: Label[],
-): { amount: Amount; marks: string[] } {
+): { amount: Amount; marks: Marks } {
   const has = (trait: Trait) => labels.some((label) => label.is(trait));
   const own = labels.find((label) => label.unit ?? label.scale);
   const ownUnit = written.unit ?? own?.unit;
@@ -109,8 +130,5 @@ function measure(
     isRatio,
     bare: scaled && scaled !== own && !ownUnit ? written.value : undefined,
   };
-  const mark = [scaled?.scaleText, !written.unit && measured?.unitText]
-    .filter(Boolean)
-    .join(HAN_CHARACTER.test(scaled?.scaleText ?? '') ? '' : ' ');
-  return { amount, marks: mark ? [mark] : [] };
+  return { amount, marks: { scale: scaled?.scaleText, unit: written.unit ? undefined : measured?.unitText } };
 }

@@ -146,7 +146,11 @@ function resultsOf(pair: Pair, figure: Quantity): Result[] {
 }
 
 /** `base` is the other operand in the subject's unit. */
-function resultsOfLike({ subject, other, kind }: Pair, base: number, dimension: string | undefined): Result[] {
+function resultsOfLike(
+  { subject, other, kind, certainty }: Pair,
+  base: number,
+  dimension: string | undefined,
+): Result[] {
   const operands = [subject, other];
   const isUnusual = kind === 'whole' || (kind === 'other' && subject.facts.length + other.facts.length > 1);
   const gap = Math.abs(subject.value - base);
@@ -165,7 +169,16 @@ function resultsOfLike({ subject, other, kind }: Pair, base: number, dimension: 
       growth,
       share,
       { operation: 'remainder', amount: percent(gap / base), operands, isUnusual: !isPart },
-      { operation: 'share', amount: percent(subject.value / both.value), operands: [subject, both], isUnusual: true },
+      ...(certainty
+        ? [
+            {
+              operation: 'share',
+              amount: percent(subject.value / both.value),
+              operands: [subject, both],
+              isUnusual: true,
+            } as const,
+          ]
+        : []),
     ];
   }
   if (isPercent(subject)) {

@@ -30,6 +30,8 @@ export interface RankMatch {
   readonly subject: Standing;
   /** Whoever has the place that the text claims. */
   readonly holder: Standing;
+  /** The place that the subject really has. */
+  readonly place: number;
   readonly fit: number;
 }
 
@@ -111,7 +113,15 @@ class Contest {
             .sort((a, b) => (a.value - b.value) * (towards === 'up' ? -1 : 1));
           const holder = order[cue.place - 1];
           return holder && order.length > 1
-            ? { cue, holds: holder.value === standing.value, certainty, subject: standing, holder, fit }
+            ? {
+                cue,
+                holds: holder.value === standing.value,
+                certainty,
+                subject: standing,
+                holder,
+                place: order.findIndex(({ value }) => value === standing.value) + 1,
+                fit,
+              }
             : [];
         }),
       );

@@ -1,11 +1,12 @@
-import { agrees, isBound } from '../../text/agreement';
+import { agrees, isBound, significantDigits } from '../../text/agreement';
 import type { Quantity } from '../../text/quantity';
 import type { Unit } from '../../text/units';
-import { convert, isSameKind, type Fact } from './facts';
+import { convert, isSameKind, spread, type Fact } from './facts';
 
 /** The digits are the source's, and something around them is not. */
 export type Slip = 'scale' | 'unit' | 'rate';
 
+const NOISE = 1e-9;
 const MAX_POWER = 9;
 
 /** `rate` is what the figure is counted against, if it names that. */
@@ -29,7 +30,12 @@ export function slipOf(figure: Quantity, rate: Unit | undefined, { amount, rate:
   }
   if (!value || figure.numeral.form !== 'digits' || !isSameKind(figure, amount)) return undefined;
   const power = Math.round(Math.log10(Math.abs(figure.value / value)));
-  return power !== 0 && Math.abs(power) <= MAX_POWER && says(value * 10 ** power) ? 'scale' : undefined;
+  return power !== 0 &&
+    Math.abs(power) <= MAX_POWER &&
+    says(value * 10 ** power) &&
+    (significantDigits(figure) > 1 || spread(value * 10 ** power, figure.value) < 1 + NOISE)
+    ? 'scale'
+    : undefined;
 }
 
 /** Units that a writer might take for each other. */

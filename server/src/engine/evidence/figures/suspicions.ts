@@ -1,5 +1,6 @@
 import { significantDigits } from '../../text/agreement';
 import { perObject } from '../../text/prose';
+import { CellFact } from './cell-fact';
 import { derivationsOf, type Derivation } from './derivations';
 import { convert, isPercent, spread, type Amount, type Fact } from './facts';
 import type { Inquiry } from './inquiry';
@@ -35,7 +36,8 @@ export function strongestSuspicion(inquiry: Inquiry, misplaced: Suspicion | unde
   const isContested =
     best && others.some((other) => other.score > best.score - CLOSE && valueOf(other) !== valueOf(best));
   const suspicion = isContested ? ({ ...best, certainty: 'likely' } as const) : best;
-  return inquiry.isSmallCount && suspicion?.certainty !== 'sure' ? undefined : suspicion;
+  const isOpenToDoubt = inquiry.isSmallCount || inquiry.figure.rangeEnd !== undefined;
+  return isOpenToDoubt && suspicion?.certainty !== 'sure' ? undefined : suspicion;
 }
 
 const valueOf = (suspicion: Suspicion) => ('fact' in suspicion ? suspicion.fact : suspicion.derivation).amount?.value;
@@ -109,9 +111,13 @@ function slip(inquiry: Inquiry): Suspicion | undefined {
   );
   for (const { fact, fit } of amounts) {
     const found = inquiry.slipIn(fact);
-    // The same digits in a sister unit are telling wherever they stand.
-    const isTelling = found === 'unit' && isDistinctive;
+    // The same digits in a sister unit, or three of them under another scale word, are telling wherever they stand.
+    const isTelling =
+      found === 'unit'
+        ? isDistinctive
+        : found === 'scale' && significantDigits(inquiry.figure) > 2 && inquiry.figure.scale > 1;
     if (!found || (fit < least && !isTelling)) continue;
+    if (found === 'scale' && fact instanceof CellFact && fact.mayLackScale(inquiry.figure)) continue;
     const isSure = fit >= (isDistinctive ? SLIP_FIT.sure : 1);
     return { kind: 'slip', fact, slip: found, certainty: isSure ? 'sure' : 'likely', score: Math.max(fit, least) };
   }

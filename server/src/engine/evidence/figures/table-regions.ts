@@ -107,10 +107,13 @@ function selectionsOf(scope: TableScope, side: Side): Selection[] {
     if (lines.length > 1 && !selections.some((other) => sameItems(other.lines, lines))) selections.push({ lines, fit });
   };
   const most = body.reduce((best, { words, period }) => Math.max(best, words + period), 0);
-  const together = most > 0 ? body.filter(({ words, period }) => words + period >= most * TOGETHER) : [];
+  const together =
+    most >= NEARNESS.inSentence || lead.period > 0
+      ? body.filter(({ words, period }) => words + period >= most * TOGETHER)
+      : [];
   add(
     together.map(({ line }) => line).sort((a, b) => a.index - b.index),
-    most + PREFERENCE.sibling,
+    most + (side === 'row' || lead.period > 0 ? 1 : -1) * PREFERENCE.sibling,
   );
   // Rows add up to a total more readily than columns, which are often different measures.
   const unnamed = isAnyNamed || side === 'column' ? 0 : PREFERENCE.all;

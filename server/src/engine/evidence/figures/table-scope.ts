@@ -22,6 +22,7 @@ const ANCHOR_BONUS = { sentence: 0.3, earlier: 0.15, baseline: 0.1 };
 /** With no period named, a text means the latest; with no row named, the total. */
 const DEFAULT_BONUS = 0.12;
 const MARGIN = 0.1;
+const SHORT_SERIES = 4;
 const OUTSHONE = 0.6;
 
 interface CellCandidate extends Candidate {
@@ -87,7 +88,7 @@ export class TableScope implements Scope {
     const isKnown = ({ words, line }: Naming, side: Side) => words >= NAMED || this.anchorBonus(line, side) > 0;
     if (!(isRowGiven || row.line.isTotal || isKnown(row, 'row')) || !(isOnlyMeasure || isKnown(column, 'column')))
       return undefined;
-    if (this.namesAbsentPeriod(row, column)) return undefined;
+    if (this.namesAbsentPeriod(row, column) || (row && this.isOneOfMany(row))) return undefined;
     const isNear = ({ words, line }: Naming, side: Side) => words >= NEARNESS.inSentence || this.isAnchored(line, side);
     const [isRowNear, isColumnNear] = [row !== undefined && isNear(row, 'row'), isNear(column, 'column')];
     if ((isRowGiven || isRowNear) && (isOnlyMeasure || isColumnNear) && (isRowNear || isColumnNear)) return 'sure';
@@ -156,6 +157,15 @@ export class TableScope implements Scope {
       this.anchorBonus(named.line, side) > this.anchorBonus(actual.line, side) &&
       (side === 'row' ? this.rowAxis : this.grid.columnAxis).orders.length === 2
     );
+  }
+
+  /** In a long series the latest row is no default: the text may mean any, or their highest or lowest. */
+  private isOneOfMany({ line, period, fit }: Naming): boolean {
+    if (line.order === undefined || this.isAnchored(line, 'row')) return false;
+    const equals = this.rows.filter(
+      (other) => other.line.name === line.name && other.period >= period && other.fit > fit - MARGIN - DEFAULT_BONUS,
+    );
+    return equals.length > SHORT_SERIES;
   }
 
   /** A figure for 2019 is no business of a table that covers 2025 and 2026. */

@@ -82,7 +82,8 @@ function basesOf(
   const scopes = scopesOf(claim, mention);
   const pairs = scopes
     .flatMap((scope) => scope.pairs())
-    .filter(({ kind }) => kind === 'series' || (kind === 'peer' && isCompared));
+    .filter(({ kind }) => kind === 'series' || (kind === 'peer' && isCompared))
+    .filter(({ subject: { facts } }) => facts.length === 1 || !facts[0]?.isRelative);
   const signed = scopes.flatMap(
     (scope) => scope.named((fact) => fact instanceof CellFact && fact.trend !== undefined) ?? [],
   );

@@ -45,3 +45,21 @@ export function readCell(text: string, isIndex = false): CellContent {
     isMeasure: opensWithIt && otherWords.length <= 1 && !first.rangeEnd && !first.hedge,
   };
 }
+
+/** The words of a header or caption that complete a cell's number. */
+export interface Marks {
+  readonly scale?: string;
+  readonly unit?: string;
+}
+
+const CURRENCY_SIGN = /^[$£€¥]$/;
+const CURRENCY_CODE = /^(?:usd|eur|gbp|cny|rmb|jpy|aud|cad|chf|inr|hkd)$/;
+const PERCENT_WORD = /^(?:pct|percent)$/i;
+
+/** A cell's number as a person would say it: "£720 thousand", 625万元. */
+export function withMarks(number: string, { scale = '', unit = '' }: Marks): string {
+  const spaced = (mark: string) => (/^[a-z\d'(]/i.test(mark) ? ` ${mark}` : mark);
+  const scaled = number + spaced(scale.replace(/(?<=[a-z])s$/, ''));
+  if (CURRENCY_SIGN.test(unit)) return unit + scaled;
+  return scaled + spaced(PERCENT_WORD.test(unit) ? '%' : CURRENCY_CODE.test(unit) ? unit.toUpperCase() : unit);
+}

@@ -8,6 +8,7 @@ import type { Quantity } from '../quantity';
 import { overlaps, type Span } from '../span';
 import { UNITS, type Unit } from '../units';
 import * as zh from '../zh/figures';
+import { DIGITS } from '../zh/numbers';
 
 /** `better` and `faster` are up or down depending on what is measured. */
 export type Extreme = 'up' | 'down' | 'better' | 'worse' | 'faster' | 'slower';
@@ -146,4 +147,16 @@ export function reversed(word: string): string | undefined {
   const lower = word.toLowerCase();
   const opposite = OPPOSITES.find((pair) => pair.includes(lower))?.find((other) => other !== lower);
   return opposite && lower !== word ? opposite.charAt(0).toUpperCase() + opposite.slice(1) : opposite;
+}
+
+/** The ranking's words for another place: "third-largest" for "second-largest". */
+export function reranked(prose: Prose, cue: Span, place: number): string | undefined {
+  const written = prose.slice(cue);
+  const word = ORDINALS.split(' ')[place - 1];
+  const own = PLACES.find(written.toLowerCase());
+  if (place === 1 && written.length > (own?.end ?? 2)) return undefined;
+  if (own && word) return word + written.slice(own.end);
+  return written.startsWith('第') && place < 10
+    ? `第${/\d/.test(written) ? String(place) : DIGITS.charAt(place)}${written.slice(2)}`
+    : undefined;
 }

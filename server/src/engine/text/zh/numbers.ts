@@ -87,7 +87,7 @@ export const MEASURE_WORDS =
 /** Set phrases that contain a numeral and count nothing. */
 export const IDIOMS =
   '万一|千万不|千万别|千万要|十分|一起|一度|一点|一方面|一对一|一部分|一大|一天天|一道|一所以|一分为二|三分钟热度|' +
-  '二手|百分百|一次性|一站式|一班人|一片|一块儿|一种|一类|两会|三方|四处|四周围|八成是';
+  '二手|百分百|一次性|一站式|一班人|一片|一块儿|一种|一类|两会|四处|四周围|八成是';
 
 export const HEDGES_BEFORE: PhraseTable<Hedge> = [
   ['约|大约|约为|约有|约合|约占|约达|大概|大致|差不多|估计', 'about'],

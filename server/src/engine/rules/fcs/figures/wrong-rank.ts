@@ -1,4 +1,5 @@
 import { rankMatchesOf, type Standing } from '../../../evidence/figures/rankings';
+import { reranked } from '../../../text/figures/cues';
 import { defineMessages, type Message } from '../../../text/message';
 import type { ClaimRule } from '../../rule';
 import { conflict, describe, support } from './shared';
@@ -16,14 +17,18 @@ const say = defineMessages('fcs/wrong-rank', {
 export const wrongRank: ClaimRule = {
   id: 'fcs/wrong-rank',
   judge: (claim) =>
-    rankMatchesOf(claim).map(({ cue, holds, certainty, subject, holder }) => {
+    rankMatchesOf(claim).map(({ cue, holds, certainty, subject, holder, place }) => {
       if (holds) return support(cue, [subject.fact], say.holds({ subject: standingOf(subject) }));
       const message = say.wrong({
         cue: claim.prose.slice(cue),
         holder: standingOf(holder),
         subject: standingOf(subject),
       });
-      return conflict(cue, certainty, [holder.fact, subject.fact], message);
+      const text = reranked(claim.prose, cue, place);
+      return {
+        ...conflict(cue, certainty, [holder.fact, subject.fact], message),
+        fix: text ? { span: cue, text, safe: false } : undefined,
+      };
     }),
 };
 
