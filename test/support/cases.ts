@@ -1,6 +1,10 @@
 import { expectFaults } from './check';
 
-/** One test for each marked text, named after it. See `expectFaults` for the marks. */
-export function itFinds(rule, texts) {
-  for (const text of texts) it(text.replace(/\s+/g, ' ').slice(0, 100), () => expectFaults(text, { rule }));
+/** A suite for one rule. Each row is a source, and a draft marked as for `expectFaults`. */
+export function cases(rule, rows) {
+  describe(rule, () => {
+    for (const [source, draft] of rows) {
+      it(draft, () => expectFaults(draft, { rule, sources: { 'source.md': source } }));
+    }
+  });
 }

@@ -111,7 +111,8 @@ function isAnotherName(other: Rival, ours: Standing, { evidence }: Claim): boole
   const [own, theirs] = [ours.fullForm ?? ours, fullFormOf(other, evidence)];
   if (!theirs || areSame(own, theirs)) return false;
   if (isCommonNoun(other, evidence) || (ours.fullForm && isCommonNoun(ours, evidence))) return false;
-  if (own.name.kind !== 'other' && own.name.kind === theirs.name.kind) return true;
+  if (own.name.kind === theirs.name.kind && (own.name.kind === 'person' || own.name.kind === 'organisation'))
+    return true;
   const isShort = isOneWord(own.prose, own.name);
   if (isShort !== isOneWord(theirs.prose, theirs.name)) return false;
   return !isShort || other.fit >= FIT_OF_ONE_WORD || isLocative(theirs.prose, theirs.name);

@@ -31,7 +31,7 @@ const BACK_REFERENCES = Phrases.of(en.BACK_REFERENCES, zh.BACK_REFERENCES);
 const LOCATIVES = Phrases.of(en.LOCATIVES, zh.LOCATIVES);
 const MUTUAL = Phrases.of(en.MUTUAL, zh.MUTUAL);
 const ACCENTS = /\p{M}/gu;
-const ABBREVIATION = /^[\p{Lu}.&]{1,6}s?$/u;
+const ABBREVIATION = /^[\p{Lu}.& ]+s?$/u;
 const NAME_BREAK = /[^\p{L}\d]+/u;
 
 /** Folded, and without a last word such as "Ltd" or 集团, which writers add and drop freely. */

@@ -16,7 +16,7 @@ const say = defineMessages('fcs/opposite', {
 
 const EACH_COVERED = 0.52;
 const BOTH_COVERED = 1.35;
-const NEIGHBOURS = 2;
+const NEIGHBOURS = 1;
 
 /** "Approved" where the source has "rejected". */
 export const opposite = clauseRule('fcs/opposite', (pair) => {
@@ -35,7 +35,7 @@ export const opposite = clauseRule('fcs/opposite', (pair) => {
   const isSaidOfTheSame = isAnchored(ours, word, theirs) && isAnchored(theirs, other, ours);
   if (!isSaidOfTheSame || (isSoftlyNegated(ours) && isSoftlyNegated(theirs))) return undefined;
   // "Small shops open" and "large shops open" are about different shops.
-  if (ours.frame.subject && contains(ours.frame.subject, word)) return undefined;
+  if (ours.frame.subject ? contains(ours.frame.subject, word) : word.start === 0 && other.start === 0) return undefined;
   return {
     span: word,
     pivot: word,

@@ -11,6 +11,7 @@ import {
   isLocative,
   isOneWord,
   keysOfName,
+  keysOfTail,
   namesOf,
   opensWithPronoun,
   speaksOfItself,
@@ -71,6 +72,8 @@ function displacement(claim: Claim, ours: Standing): Observation | undefined {
   if (originalOf(claim) || quotationsOf(prose).some((quotation) => contains(quotation, name))) return undefined;
   // A list may draw its names from many passages, and what the source writes as a plain word is no name.
   if (fullForm ? isListed(prose, name) : naming.length) return undefined;
+  // Only a part of it is a name.
+  if (fullForm && foldedOf(fullForm).length < foldedOf(ours).length && keysOfTail(prose, name).length) return undefined;
   const [rival, ...others] = rivalsOf(claim, ours);
   if (!rival) return undefined;
   const other = rival.prose.slice(rival.name);
@@ -78,7 +81,7 @@ function displacement(claim: Claim, ours: Standing): Observation | undefined {
   return {
     measure: 'name',
     verdict: 'contradicted',
-    severity: isSole && rival.fit >= PROVED ? 'error' : 'warning',
+    severity: isSole && rival.fit >= PROVED && !isOneWord(rival.prose, rival.name) ? 'error' : 'warning',
     span: name,
     message: (fullForm ? say.swapped : say.replaced)({ name: prose.slice(name), other, source: rival.passage.text }),
     evidence: [rival.origin.refer(rival.name)],
