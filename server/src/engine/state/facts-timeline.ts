@@ -25,8 +25,11 @@ export function datingIn(sentence: Sentence, span: Span): Dating | undefined {
   return period ? { sentence, span: period, from: period.from, to: period.to } : undefined;
 }
 
-/** A word that more events than this share names none of them. */
+/** Bounds the search among events that share a word. */
 const MAX_NAMESAKES = 20;
+/** How much of an event's name must come back in the clause that dates it, and how much more that clause may say. */
+const MIN_SHARE = 0.66;
+const MAX_DETAIL = 8;
 
 /** The date of the event that a part of a sentence names: its own, or else the only one that the turn gives it. */
 export function datingOf(sentence: Sentence, span: Span): Dating | undefined {
@@ -34,12 +37,14 @@ export function datingOf(sentence: Sentence, span: Span): Dating | undefined {
   const keys = eventKeysOf(sentence.prose, span);
   if (!keys.length) return undefined;
   const timeline = timelineOf(sentence.turn.sentences);
-  const namesakes = keys.map((key) => timeline.get(key) ?? []).reduce((a, b) => (a.length <= b.length ? a : b));
-  if (namesakes.length > MAX_NAMESAKES) return undefined;
-  const [only, ...others] = namesakes.filter(
-    ({ sentence: other, event }) =>
-      other !== sentence && event.keys.size <= keys.length * 2 + 3 && keys.every((key) => event.keys.has(key)),
+  const namesakes = new Set(keys.flatMap((key) => timeline.get(key)?.slice(0, MAX_NAMESAKES) ?? []));
+  const shareOf = ({ event }: Entry) => keys.filter((key) => event.keys.has(key)).length / keys.length;
+  const candidates = [...namesakes].filter(
+    (entry) =>
+      entry.sentence !== sentence && entry.event.keys.size <= keys.length + MAX_DETAIL && shareOf(entry) >= MIN_SHARE,
   );
+  const best = Math.max(...candidates.map(shareOf));
+  const [only, ...others] = candidates.filter((entry) => shareOf(entry) === best);
   return only && !others.length ? datingIn(only.sentence, only.event) : undefined;
 }
 
@@ -59,6 +64,11 @@ export function relationBetween(a: Dating, b: Dating): Relation | undefined {
   return isUnsure ? undefined : relationOf(first, second);
 }
 
+interface Entry {
+  readonly sentence: Sentence;
+  readonly event: Event;
+}
+
 interface Event extends Span {
   readonly keys: ReadonlySet<string>;
 }
@@ -66,8 +76,10 @@ interface Event extends Span {
 /** Each dated clause; a date that stands alone ("On 3 May, ...") goes with the whole sentence. */
 const eventsOf = perProse((prose): Event[] => {
   const dates = datesOf(prose);
-  if (!dates.length || hasTimeCue(prose, 'foresight')) return [];
-  const clauses = framesOf(prose).filter(({ moments, negation }) => moments.length && !negation);
+  if (!dates.length) return [];
+  const clauses = framesOf(prose).filter(
+    (clause) => clause.moments.length && !clause.negation && !hasTimeCue(prose, 'foresight', clause),
+  );
   return clauses.map((clause) => {
     const span = dates.length === 1 && !eventKeysOf(prose, clause).length ? prose.whole : clause;
     return { start: span.start, end: span.end, keys: new Set(eventKeysOf(prose, span)) };
@@ -75,7 +87,7 @@ const eventsOf = perProse((prose): Event[] => {
 });
 
 const timelineOf = perObject((sentences: readonly Sentence[]) => {
-  const byKey = new Map<string, { sentence: Sentence; event: Event }[]>();
+  const byKey = new Map<string, Entry[]>();
   for (const sentence of sentences) {
     for (const event of eventsOf(sentence.prose)) {
       const entry = { sentence, event };

@@ -3,6 +3,7 @@ import {
   factCuesOf,
   fillersOf,
   hasHan,
+  isLabel,
   occasionIn,
   opensWithPastForm,
   opensWithPronoun,
@@ -60,7 +61,9 @@ export const factsOf = perProse((prose): Fact[] => {
   if (frames.some(({ isConditional }) => isConditional)) return [];
   for (const [index, frame] of frames.entries()) {
     const isOthers = cues.some(({ value, start }) => (value === 'view' || value === 'aside') && start < frame.end);
-    if (isOthers || !isSettled(prose, frame)) continue;
+    // A label before a colon, or a phrase after a comma, says nothing by itself.
+    const isFragment = !frame.predicate && !hasHan(prose) && (index > 0 || isLabel(prose, frame));
+    if (isOthers || isFragment || !isSettled(prose, frame)) continue;
     const fact = factOf(prose, frame, frames.slice(0, index));
     if (fact && fact.weight >= MIN_WEIGHT && fact.topic.size <= MAX_CONCEPTS) facts.push(fact);
   }
@@ -89,7 +92,8 @@ function factOf(prose: Prose, frame: Frame, before: readonly Frame[]): Fact | un
   const said = own.filter((concept) => !subject.includes(concept));
   // Chinese shows no verb to cut at, so there any word but the first may be the predicate.
   const isPole = (concept: Concept) =>
-    hasHan(prose) ? concept !== concepts[0] && said.includes(concept) : concept === said[0] || concept === said.at(-1);
+    concept !== concepts[0] &&
+    (hasHan(prose) ? said.includes(concept) : concept === said[0] || concept === said.at(-1));
   const signed = concepts.filter(({ sign }) => sign);
   const topic = new Set(concepts.map(({ key }) => key));
   const leads = before.filter((lead) => !lead.predicate && !lead.quantities.some(({ role }) => role === 'amount'));

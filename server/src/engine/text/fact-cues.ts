@@ -92,6 +92,8 @@ export function occasionIn(prose: Prose, clause: Span): Span | undefined {
   return hit ? shift({ start: hit.index, end: hit.index + hit[0].length }, clause.start) : undefined;
 }
 
+export const isLabel = ({ text }: Prose, { end }: Span): boolean => text.charAt(end) === ':';
+
 export const hasHan = ({ text }: Prose): boolean => HAN_CHARACTER.test(text);
 
 /** A summary speaks of the whole document; a `case` is one option, version or period among others. */

@@ -33,7 +33,7 @@ export const showsCorrelation = (prose: Prose, span: Span): boolean =>
   hasArgumentCue(prose, 'covariation', span) ||
   GROUP_CONTRAST.test(prose.folded.slice(span.start, span.end));
 
-const SYMBOLS = /[=<>≤≥\\^`$]/;
+const SYMBOLS = /[=<>≤≥\\^`]|\$[^\d ]/;
 
 /** Formulas and code carry meaning in signs that the words leave out. */
 export const isSymbolic = ({ text }: Prose): boolean => SYMBOLS.test(text);

@@ -44,6 +44,8 @@ const PLURAL = /[^su']s$/;
 const HAN_NOUN = new RegExp(` ?[${HAN}]{1,8}`, 'y');
 const MAX_MODIFIERS = 3;
 const ENDS_OPEN = /[:：] *$/;
+const GOES_ON = /[,，;；]/;
+const MAX_TAIL = 200;
 const ONLY_PUNCTUATION = /^[ :：.。]*$/;
 
 export const announcementsOf = perProse((prose): Announcement[] => {
@@ -53,6 +55,7 @@ export const announcementsOf = perProse((prose): Announcement[] => {
     if (!noun) return [];
     const rest = { start: noun.end, end: text.length };
     const isListed = LISTED.endingAt(text, noun.end) !== undefined;
+    const isStated = count.start === 0 || !!EXISTENCE.endingAt(text, count.start);
     const announcement: Announcement = {
       start: count.start,
       end: noun.end,
@@ -61,7 +64,7 @@ export const announcementsOf = perProse((prose): Announcement[] => {
       isListed,
       pointsForward: !!FORWARD.endingAt(text, count.start) || !!BELOW.startingAt(text, noun.end),
       pointsBack: !!BACKWARD.endingAt(text, count.start),
-      introduces: ENDS_OPEN.test(text) || count.start === 0 || !!EXISTENCE.endingAt(text, count.start),
+      introduces: ENDS_OPEN.test(text) || (isStated && !GOES_ON.test(text.slice(noun.end, noun.end + MAX_TAIL))),
       endsSentence: ONLY_PUNCTUATION.test(text.slice(noun.end, noun.end + 4)),
       isPartial: !!SETTING.endingAt(text, count.start) || !!PARTIAL.find(text, rest) || pointsElsewhere(text, rest),
     };

@@ -71,7 +71,7 @@ export const CUES: PhraseTable<ArgumentCue> = [
   ['these|those|both|them|they|the two|the three|the four|in the sample|of ours', 'same'],
   ['all|every|everyone|everybody|always|never|nobody|no one|none|any|anyone|universally|entire|whole', 'universal'],
   ['at all|after all|in all|above all|not all|not every|not everyone|not always', null],
-  ['should|need to|needs to|recommend|propose|suggest|will|let|ought|have to|decided|want|please', 'practical'],
+  ['i|we|should|need to|needs to|recommend|propose|suggest|will|let|ought|have to|decided|want|please', 'practical'],
 ];
 
 export const CAUSE_CUES: PhraseTable<Direction> = [

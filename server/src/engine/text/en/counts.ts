@@ -25,7 +25,7 @@ export const BACKWARD_CUES = 'these|all|all of these|those|the above|above';
 /** Before a count: it is the setting or the whole, and the list is about something else. */
 export const SETTING_CUES =
   'of|of the|of our|of these|from|from the|across|across the|among|among the|after|over|over the|last|past|next|' +
-  'first|other|between|between the|per|every|than|each of the';
+  'first|other|between|between the|per|every|than|each of the|exactly';
 
 /** The list gives only some, or gives something else about them. */
 export const PARTIAL_CUES =

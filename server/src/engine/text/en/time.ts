@@ -42,6 +42,8 @@ export const CUES: PhraseTable<TimeCue> = [
     'gaps',
   ],
   ['local time|time zone|timezone|flight|flies|fly|lands|clocks|holiday|holidays|weekends|weekdays', 'gaps'],
+  ['including breaks|including a break|including lunch', null],
+  ['not including', 'gaps'],
   [
     "no such|not exist|n't exist|there is no|invalid|impossible|not a valid|not a real|reject|rejects|rejected",
     'unreal',
@@ -95,6 +97,11 @@ export const ANNIVERSARY = '(?:st|nd|rd|th)? (?:anniversary|birthday)\\b';
 /** Headers of a column that gives how long each row's period is, with the unit of a bare number in days. */
 export const LENGTH_HEADERS = 'duration|length|days|nights|weeks|months|years|hours|minutes|elapsed';
 
-/** Verbs that only say that an event happened. */
+/** Words that only say that an event happened, or point to it. */
 export const HAPPENINGS =
-  'took place|takes place|take place|happened|happens|occurred|occurs|held|came|comes|scheduled';
+  'took place|takes place|take place|happened|happens|occurred|occurs|held|came|comes|scheduled|directly|clearly';
+
+/** Before a length, these say that it is the whole of something. */
+export const TOTALS =
+  'total of|in total|in all|altogether|lasted|lasting|lasts|duration|duration of|duration was|took|taking|takes|' +
+  'down for|out for|unavailable for|offline for|closed for|downtime|downtime of|downtime was|outage of|journey of|term of';

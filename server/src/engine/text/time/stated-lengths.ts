@@ -17,11 +17,14 @@ export interface StatedLength {
   readonly period?: Period;
   /** It opens with "That is" or the like, so its period is in the sentence before. */
   readonly continues?: boolean;
+  /** It is said to be the whole of something: "lasted two hours". */
+  readonly isTotal?: boolean;
   /** "Two weeks later, on 15 March": the date that it leads to, from an earlier mention or from a named `event`. */
   readonly offset?: { readonly order: Order; readonly target: Moment; readonly event?: Span };
 }
 
 const LINKS = Phrases.of(en.LENGTH_LINKS, zh.LENGTH_LINKS);
+const TOTALS = Phrases.of(en.TOTALS, zh.TOTALS);
 const RUNS = Phrases.of(en.RUNS, zh.RUNS);
 const OFFSETS = new Phrases(en.OFFSETS, zh.OFFSETS);
 const ONLY_MARKS = new RegExp(`^[ ,:;()=.—–，：；（）${BLANK}-]*$`);
@@ -45,7 +48,14 @@ export const statedLengthsOf = perProse((prose): StatedLength[] =>
     const periods = periodsOf(prose).toSorted((a, b) => gap(a, length) - gap(b, length));
     const period = periods.find((candidate) => measures(prose, length, candidate));
     const opening = { start: 0, end: length.start };
-    return { length, period, continues: !datesOf(prose).length && length.start > 0 && isLink(prose, opening, length) };
+    const lead = TOTALS.findAll(text, opening).at(-1);
+    const isTotal = lead && isLink(prose, { start: lead.end, end: length.start }, length);
+    return {
+      length,
+      period,
+      isTotal,
+      continues: !datesOf(prose).length && length.start > 0 && isLink(prose, opening, length),
+    };
   }),
 );
 

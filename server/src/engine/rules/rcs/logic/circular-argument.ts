@@ -17,6 +17,7 @@ export const circleIn = perObject((argument: Argument): Assessment | undefined =
   const { prose, premise, conclusion } = argument;
   if (!premise || isSymbolic(prose)) return undefined;
   const [reason, claim] = [propositionIn(prose, premise), propositionIn(prose, conclusion)];
+  if (reason.hasFigures || claim.hasFigures) return undefined;
   const fault = { measure: 'logic', verdict: 'contradicted', severity: 'warning' } as const;
   if (argument.kind === 'reason' && onlyRestates(reason, claim)) {
     const message = messages.restated({ reason: reason.text, claim: claim.text });
@@ -54,7 +55,7 @@ const SAME_SHARE = 0.66;
 
 /** A denial may restate a superlative: "none is as fast". */
 function onlyRestates(reason: Proposition, claim: Proposition): boolean {
-  if (reason.hasFigures || claim.hasFigures || weightOf(reason.concepts) < 1) return false;
+  if (weightOf(reason.concepts) < 1) return false;
   const added = weightOf(notAmong(reason.concepts, claim.concepts));
   const allowed = weightOf(reason.concepts) >= 3 ? 0.5 : 0;
   return added <= allowed && shareOf(claim.concepts, reason.concepts) >= MIN_SHARE;

@@ -1,4 +1,5 @@
-import { hasArgumentCue } from '../../../text/arguments/cues';
+import { hasArgumentCue, isSymbolic } from '../../../text/arguments/cues';
+import type { Form } from '../../../text/arguments/forms';
 import { propositionIn, shareOf } from '../../../text/arguments/propositions';
 import { defineMessages } from '../../../text/message';
 import { perObject } from '../../../text/prose';
@@ -63,9 +64,8 @@ function induction(argument: Argument): Assessment | undefined {
 }
 
 function fallacy(argument: Argument): Assessment | undefined {
-  const find = (schemes: readonly Scheme[], closeness: number) =>
-    firstInstance(argument, schemes, closeness, isTelling);
-  const instance = find(INVALID, CLOSENESS.loose);
+  const find = (schemes: readonly Scheme[], closeness: number) => firstInstance(argument, schemes, closeness, isVerbal);
+  const instance = isSymbolic(argument.prose) ? undefined : find(INVALID, CLOSENESS.loose);
   // Some other premise may carry the conclusion, in words too different to vouch for.
   if (!instance || excludesAlternatives(argument) || find(DEDUCTIVE, CLOSENESS.loose)) return undefined;
   const premises = placesOf(instance);
@@ -81,6 +81,9 @@ function fallacy(argument: Argument): Assessment | undefined {
     : { measure: 'logic', verdict: 'contradicted', severity: 'warning', message, premises };
 }
 
-/** Statements that differ only in their figures are arithmetic, which words cannot judge. */
-const isTelling = ({ premises, conclusion }: Instance) =>
-  ![conclusion, ...premises.map(({ form }) => form)].every(({ parts }) => parts.every(({ hasFigures }) => hasFigures));
+/** A step from figures to figures is arithmetic, which words cannot judge. */
+function isVerbal({ premises, conclusion }: Instance): boolean {
+  const hasFigures = ({ parts }: Form) => parts.some((part) => part.hasFigures);
+  const isComputed = hasFigures(conclusion) && premises.every(({ form }) => hasFigures(form));
+  return !isComputed && !premises.some(({ prose }) => isSymbolic(prose));
+}

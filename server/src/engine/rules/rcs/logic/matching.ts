@@ -30,7 +30,7 @@ type Bindings = ReadonlyMap<string, Proposition>;
 /** How much of a proposition must come back for it to be the same one. */
 export const CLOSENESS = { strict: 0.75, loose: 0.5, faint: 0.34 };
 /** A statement that adds more words than this to a proposition is about something else. */
-const MAX_EXTRA = 5;
+const MAX_EXTRA = { close: 4, distant: 2 };
 
 /** The first way to fill a scheme with these premises and this conclusion. */
 export function instanceOf(
@@ -95,7 +95,10 @@ export function restates(
   const share = shareOf(ownWords(known, rivals), said.concepts);
   if (share < closeness || areReversed(known, said)) return false;
   const isMixed = rivals.some((rival) => shareOf(ownWords(rival, [known]), said.concepts) >= share);
-  return !isMixed && weightOf(ownWords(said, [known, ...rivals])) <= MAX_EXTRA;
+  return (
+    !isMixed &&
+    weightOf(ownWords(said, [known, ...rivals])) <= MAX_EXTRA[share >= CLOSENESS.strict ? 'close' : 'distant']
+  );
 }
 
 /** A valid conclusion names nothing that its premises do not, and needs no figure compared. */

@@ -13,7 +13,7 @@ import {
   type Assessment,
   type Place,
 } from './arguments';
-import { firstInstance, placesOf, premisesOf } from './deduction';
+import { FACT_REACH, firstInstance, placesOf, premisesOf } from './deduction';
 import { addsNothing, CLOSENESS, instanceOf } from './matching';
 import { DEDUCTIVE, GAPPED } from './schemes';
 
@@ -60,7 +60,8 @@ const complete = (argument: Argument): Assessment | undefined =>
 function unmetCondition(argument: Argument): Assessment | undefined {
   const premises = premisesOf(argument);
   const claim = propositionIn(argument.prose, argument.conclusion);
-  for (const { form, distance } of premises) {
+  for (const { form, distance, prose } of premises) {
+    if (distance > FACT_REACH + 1 || isSymbolic(prose)) continue;
     const outcome = form.parts[1];
     if (!form.conditions || !outcome || outcome.isNegative !== claim.isNegative) continue;
     if (shareOf(outcome.concepts, claim.concepts) < CLOSENESS.loose) continue;
@@ -100,7 +101,13 @@ function brokenChain(argument: Argument): Assessment | undefined {
 /** Writers rightly leave out what everyone knows, so a conclusion with no word from before is only worth a look. */
 function unrelated(argument: Argument): Assessment | undefined {
   const { prose, conclusion, kind } = argument;
-  if (kind !== 'proof' || opensWithPronoun(prose, conclusion) || hasArgumentCue(prose, 'practical', conclusion)) return;
+  if (
+    kind !== 'proof' ||
+    conclusion.start < argument.cue.start ||
+    opensWithPronoun(prose, conclusion) ||
+    hasArgumentCue(prose, 'practical', conclusion)
+  )
+    return;
   const claim = propositionIn(prose, conclusion);
   const places = recentPlaces(argument, argument.before.length);
   if (claim.hasFigures || weightOf(claim.concepts) < MIN_CLAIM_WEIGHT || !places.length) return undefined;

@@ -6,7 +6,7 @@ import { defineMessages } from '../../../text/message';
 import { momentsOf } from '../../../text/moments';
 import type { Prose } from '../../../text/prose';
 import { quantitiesOf } from '../../../text/quantities';
-import { slice } from '../../../text/span';
+import { lastAtOrBefore, slice } from '../../../text/span';
 import { keysOf } from '../../../text/terms';
 import type { DocumentRule, Observation } from '../../rule';
 
@@ -59,6 +59,7 @@ function isOneScope(pair: ComparedPair): boolean {
   const [a, b] = [earlier.sentence.block, later.sentence.block];
   // Neighbours that differ are a contrast, or steps of a story: the writer sees both at once.
   if (outcome === 'value' && (a === b || (a.list && a.list === b.list))) return false;
+  if (a !== b && (followsCode(earlier.sentence) || followsCode(later.sentence))) return false;
   const titles = [titleOf(a), titleOf(b)];
   const kinds = titles.map((title) => title && headingKindOf(title));
   if (a.heading === b.heading) return !(a.list && b.list && a.list !== b.list && isParallel(pair));
@@ -71,6 +72,10 @@ function isOneScope(pair: ComparedPair): boolean {
 const titleOf = ({ heading }: Block) =>
   heading?.heading || heading?.level !== 1 ? heading?.sentences[0]?.prose : undefined;
 
+/** A paragraph under a code block describes that example. */
+const followsCode = ({ block, turn }: Sentence) =>
+  turn.blocks[lastAtOrBefore(turn.blocks, block.span.start, ({ span }) => span.start) - 1]?.kind === 'code';
+
 const isDigits = (key: string) => !Number.isNaN(Number(key));
 
 /** A date or a version in a heading; its own number in the outline does not count. */
@@ -80,6 +85,6 @@ const isNumbered = (title: Prose) =>
 /** The same wording around different values is a form, filled in once for each of several things. */
 function isParallel({ earlier, later, outcome }: ComparedPair): boolean {
   const opening = ({ sentence, fact }: ComparedPair['later']) =>
-    slice(wordingOf(sentence.prose), { start: 0, end: (fact.figures[0] ?? fact.moments[0] ?? fact).start });
+    slice(wordingOf(sentence.prose), { start: fact.start, end: (fact.figures[0] ?? fact.moments[0] ?? fact).start });
   return outcome === 'value' && opening(earlier) === opening(later);
 }

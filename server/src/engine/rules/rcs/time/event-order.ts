@@ -1,5 +1,6 @@
 import { referTo, type Sentence } from '../../../documents/document';
 import { datingIn, datingOf, relationBetween, type Dating } from '../../../state/facts-timeline';
+import { isSymbolic } from '../../../text/arguments/cues';
 import { defineMessages } from '../../../text/message';
 import { cover } from '../../../text/span';
 import type { Relation } from '../../../text/time/calendar';
@@ -55,7 +56,8 @@ function judgePeriod(sentence: Sentence, period: Period): Observation | undefine
   // Years and bare months are often compared backwards, and a date can be moved to an earlier one.
   const isDated = (from.day ?? from.time) !== undefined && (to.day ?? to.time) !== undefined;
   if (!isDated || relationBetween(end, start) !== 'before' || hasTimeCue(prose, 'foresight')) return undefined;
-  if (!isOwnWords(sentence, period) || (!isRange && hasTwoSubjects(prose, period))) return undefined;
+  if (isSymbolic(prose) || !isOwnWords(sentence, period) || (!isRange && hasTwoSubjects(prose, period)))
+    return undefined;
   return {
     measure: 'logic',
     verdict: 'contradicted',

@@ -22,15 +22,20 @@ const REACH = { first: 2, rest: 60 };
 const MAX_SECTION_BLOCKS = 400;
 
 export function listingFor(sentence: Sentence, announcement: Announcement): Listing | undefined {
-  const series = seriesFor(sentence.prose, announcement);
-  const marked = announcement.isListed || announcement.pointsForward ? markedItems(sentence, announcement) : undefined;
-  if (marked ?? !series)
-    return (
-      (!announcement.isPartial && (blocksAfter(sentence, announcement) ?? marked)) || listBefore(sentence, announcement)
-    );
-  const { fewest, most } = series;
-  const allows = (count: number) => count >= fewest && count <= most;
-  return { span: sentence.locate(series), size: fewest, allows, isSure: fewest === most && announcement.isListed };
+  const { isListed, pointsForward, isPartial, end } = announcement;
+  const isCountedOff = markersOf(sentence.prose).some(({ start, value }) => start >= end && value === 1);
+  const series = isCountedOff ? undefined : seriesFor(sentence.prose, announcement);
+  if (series) {
+    const { fewest, most } = series;
+    const allows = (count: number) => count >= fewest && count <= most;
+    return { span: sentence.locate(series), size: fewest, allows, isSure: fewest === most && isListed };
+  }
+  const marked =
+    !isPartial && (isListed || pointsForward || isCountedOff) ? markedItems(sentence, announcement) : undefined;
+  const blocks = isPartial ? undefined : blocksAfter(sentence, announcement);
+  // The items of a list may count off the things in their own way.
+  const isEither = blocks && marked?.size === announcement.count.value;
+  return (isEither ? marked : (blocks ?? marked)) ?? listBefore(sentence, announcement);
 }
 
 const placeOf = ({ block, turn }: Sentence) => lastAtOrBefore(turn.blocks, block.span.start, ({ span }) => span.start);
@@ -133,9 +138,11 @@ function markedItems(sentence: Sentence, announcement: Announcement): Listing | 
   }
   const size = spans.length;
   // A "finally" in a later paragraph may close the whole text, not this series.
-  const fewest = closing && closing.block !== latest.block ? size - 1 : size;
+  const fewest = closing && (closing.block !== latest.block || closing.index > latest.index + 2) ? size - 1 : size;
   const allows = (count: number) => count >= fewest && count <= size + unranked;
-  return size > 1 ? { span: spans.reduce(cover), size, allows, isSure: announcement.count.value < fewest } : undefined;
+  return size > 1
+    ? { span: spans.reduce(cover), size, allows, isSure: !closing && announcement.count.value < size }
+    : undefined;
 }
 
 /** "These three steps", straight after a list. */

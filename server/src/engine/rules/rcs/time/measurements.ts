@@ -23,20 +23,21 @@ export interface Measurement {
 }
 
 const NONE: readonly Measurement[] = [];
-/** How many sentences back a birth or a founding may be told. */
-const ORIGIN_REACH = 6;
+/** How many sentences back a start, a birth or a founding may be told. */
+const REACH = 6;
 
 export function measurementsIn(sentence: Sentence): readonly Measurement[] {
   const inRow = sentence.cell && ofRow(sentence);
   if (inRow) return [inRow];
   const stated = statedLengthsOf(sentence.prose);
   if (!stated.length) return NONE;
-  return stated.flatMap(({ length, period, continues, offset }) => {
+  return stated.flatMap(({ length, period, continues, isTotal, offset }) => {
     if (length.kind === 'age' || length.kind === 'anniversary') return ofAge(sentence, length) ?? [];
     if (offset) return ofOffset(sentence, length, offset) ?? [];
     const holder = period ? sentence : continues ? sentenceBefore(sentence) : undefined;
     const [own, ...others] = period ? [period] : holder ? periodsOf(holder.prose) : [];
-    return holder && own && !others.length ? ofPeriod(sentence, length, holder, own) : [];
+    if (holder && own && !others.length) return ofPeriod(sentence, length, holder, own);
+    return (isTotal ? ofStory(sentence, length) : undefined) ?? [];
   });
 }
 
@@ -63,6 +64,34 @@ function ofPeriod(sentence: Sentence, length: Length, holder: Sentence, period: 
   };
 }
 
+/** "It began at 9:10. It was mended at 10:40. In all it lasted two hours." */
+function ofStory(sentence: Sentence, length: Length): Measurement | undefined {
+  const story = [sentence];
+  for (let earlier; story.length <= REACH && (earlier = sentenceBefore(story[0] as Sentence));) story.unshift(earlier);
+  const told = story
+    .flatMap((holder) => datesOf(holder.prose).map((date) => ({ sentence: holder, date })))
+    .filter(({ date }) => length.days < 1 === (date.time !== undefined));
+  const says = ({ sentence: { prose }, date }: Mention, cue: TimeCue) =>
+    hasTimeCue(prose, cue, clauseAround(prose, date));
+  const [from, to] = [
+    told.find((mention) => says(mention, 'start')) ?? told[0],
+    told.findLast((mention) => says(mention, 'end')),
+  ];
+  if (!from || !to || told.indexOf(from) >= told.indexOf(to) || told.length > REACH) return undefined;
+  // A range has its own link to its length, and a length with no such link is of something inside it.
+  if (periodsOf(to.sentence.prose).some(({ isRange }) => isRange)) return undefined;
+  const fitsAnother = told.some((start, index) =>
+    told.slice(index + 1).some((end) => {
+      const elapsed = elapsedBetween(start.date, end.date, length);
+      return elapsed && fits(length.figure, elapsed);
+    }),
+  );
+  const hasGaps = story.some(({ prose }) => hasTimeCue(prose, 'gaps'));
+  const isOnlyLength = story.flatMap(({ prose }) => lengthsOf(prose)).length === 1;
+  const isOfAll = isOnlyLength && (says(from, 'start') || from.sentence === sentence);
+  return { length, from, to, isSure: false, mayDiffer: () => fitsAnother || hasGaps || !isOfAll };
+}
+
 function ofOffset(sentence: Sentence, length: Length, offset: NonNullable<StatedLength['offset']>) {
   const { order, target, event } = offset;
   const here: Mention = { sentence, date: target };
@@ -82,12 +111,12 @@ function ofOffset(sentence: Sentence, length: Length, offset: NonNullable<Stated
   const elapsedOf = ({ from, to }: Measurement) => elapsedBetween(from.date, to.date, length);
   const measurable = options.filter(elapsedOf);
   const fitting = measurable.find((option) => fits(length.figure, elapsedOf(option) as Elapsed));
-  return fitting ?? measurable.at(-1);
+  return fitting ?? measurable.at(-1) ?? options.at(-1);
 }
 
 function ofAge(sentence: Sentence, length: Length): Measurement | undefined {
   const cues: TimeCue[] = length.kind === 'age' ? ['birth'] : ['founding', 'birth'];
-  const recent = sentence.turn.sentences.slice(Math.max(0, sentence.index - ORIGIN_REACH), sentence.index + 1);
+  const recent = sentence.turn.sentences.slice(Math.max(0, sentence.index - REACH), sentence.index + 1);
   const origins = recent.flatMap((holder) =>
     datesOf(holder.prose)
       .filter(
