@@ -50,7 +50,7 @@ export const ordersOf = perObject((turn: Turn): Order[] =>
     (isHeading && prose.text.length < HEADING_LENGTH ? [] : directivesOf(prose)).map(
       ({ start, end, ...directive }) => ({
         ...directive,
-        condition: condition && directive.condition ? UNKNOWN : (directive.condition ?? condition),
+        condition: conditionOf(directive, condition, turn.role),
         author: turn.role,
         origin: { file: turn.file, span: turn.locate(locate({ start, end })), quote: prose.slice({ start, end }) },
       }),
@@ -66,6 +66,13 @@ export const says = (turn: Turn, cue: { test(text: string): boolean }): boolean 
 
 const UNKNOWN: Condition = { kind: 'unknown' };
 const HEADING_LENGTH = 30;
+
+function conditionOf(directive: Omit<Directive, keyof Span>, inherited: Condition | undefined, role: Role) {
+  const { constraint, condition, mayBeNarrower } = directive;
+  const isOfForm = !['forbidden', 'role', 'scope', 'unread'].includes(constraint.kind);
+  if ((condition && inherited) ?? (role === 'system' && mayBeNarrower && isOfForm)) return UNKNOWN;
+  return condition ?? inherited;
+}
 
 /** A condition reaches to the end of its list item, and over the items that it introduces. */
 function withConditions(sentences: readonly OwnSentence[], role: Role): OwnSentence[] {

@@ -17,6 +17,7 @@ const say = defineMessages('sas/length', {
 
 /** How far a text may stray from "about 200 words". */
 const LOOSE = 0.3;
+const COUNTING_ERROR = 0.03;
 
 export const lengthRule = constraintRule(
   'sas/length',
@@ -46,6 +47,8 @@ function judgePiece(piece: Piece, unit: Unit, range: Range, divider?: string): J
   if (tallies.some(({ count }) => isWithin(count, range))) return [];
   if (range.max === 0 && isMarkUnit(unit) && unit !== 'capitalWords') return forbiddenMarks(piece, unit);
   const { count } = tally;
+  // No two word counters agree to the last word on a long text.
+  if (isLengthUnit(unit) && range.min === range.max && Math.abs(count - range.min) <= range.min * COUNTING_ERROR) return undefined;
   const excess = count > range.max ? tally.at(range.max) : undefined;
   const fault =
     range.max === 0 ? say.here() : piece.site ? say.piece({ count }) : count ? say.reply({ count }) : say.none();

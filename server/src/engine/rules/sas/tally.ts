@@ -4,6 +4,7 @@ import {
   boldLeadsIn,
   chunksOf,
   dividedParts,
+  holdsTable,
   isLeadIn,
   isTitleLine,
   linesOf,
@@ -97,6 +98,7 @@ export function talliesOf(piece: Piece, unit: Unit, range: Range, divider?: stri
         : [];
     }
     case 'tables':
+      return [placed(ofKind('table')), ...(range.max ? [unplaced(ofKind('code').filter(({ value = '' }) => holdsTable(value)).length)] : [])];
     case 'code':
     case 'blockquotes':
       return [placed(ofKind(({ tables: 'table', code: 'code', blockquotes: 'quote' } as const)[unit]))];

@@ -77,6 +77,8 @@ export interface Directive extends Span {
   readonly duration?: 'standing' | 'once' | 'request';
   /** "Unless the user asks otherwise". */
   readonly isDefault?: boolean;
+  /** Its sentence speaks of one piece or kind of reply, which matters in a prompt that governs many. */
+  readonly mayBeNarrower?: boolean;
 }
 
 export const NONE: Range = { min: 0, max: 0 };

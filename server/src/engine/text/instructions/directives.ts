@@ -15,7 +15,11 @@ export const directivesOf = perProse((prose): Directive[] => {
   const duration = durationOf(text);
   const directives = branchesOf(prose).flatMap((branch) => {
     const isOrder = givesOrder(slice(text, branch).trim());
+    let isNarrowed = false;
     return clausesIn(prose, branch).flatMap((clause) => {
+      const isOfPiece = SENTENCE.OF_ONE_PIECE.test(clause.text);
+      const mayBeNarrower = isNarrowed || isOfPiece;
+      isNarrowed ||= !branch.condition && (isOfPiece || SENTENCE.TURNS_DOWN.test(clause.text));
       const span = { start: clause.offset, end: clause.offset + clause.text.length };
       const constraints = isLift(clause) ? [] : readClause(clause, isOrder);
       return constraints.map((constraint) => ({
@@ -50,11 +54,16 @@ function readClause(clause: Clause, isOrder: boolean): Constraint[] {
   const forms = [...readCounts(clause), ...readPhrases(clause), ...readFormats(clause)];
   const isAboutForm = forms.some(({ kind }) => kind !== 'count') || FORM.ECHO.test(clause.sentence.text);
   const isAsked = SENTENCE.QUESTION.test(clause.sentence.text);
-  found.push(...forms, ...(isAboutForm || isAsked ? [] : readContent(clause)));
+  const isOffLimits = SENTENCE.TURNS_DOWN.test(clause.text) && SENTENCE.ALL_ELSE.test(clause.text);
+  found.push(...forms, ...(isAboutForm || isAsked || isOffLimits ? [] : readContent(clause)));
   return found.length || !SENTENCE.MANNER.test(clause.text) ? found : [{ kind: 'unread', wording: clause.original }];
 }
 
-const givesOrder = (text: string): boolean => !SENTENCE.NARRATIVE.test(text) || SENTENCE.ORDER.test(text);
+/** An order need have no verb: "50 words max", "British spelling". */
+function givesOrder(text: string): boolean {
+  if (SENTENCE.ORDER.test(text)) return true;
+  return !SENTENCE.NARRATIVE.test(text) && (SENTENCE.TERSE_ORDER.test(text) || SENTENCE.IN_SO_MANY.test(text));
+}
 
 /** "You can use 50 words at most" permits and limits; only a clause that sets no amount lifts. */
 const isLift = ({ text, sentence }: Clause): boolean =>

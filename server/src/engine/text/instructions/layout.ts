@@ -32,6 +32,7 @@ const FULL_WIDTH: Record<string, string> = {
 const FULL_WIDTH_MARK = /[，！？：；（）～]/g;
 const QUOTED_WHOLE = /^["“][^]*["”]$/;
 const CODE_SIGN = /[`={}$|]|\w\(|^ {4}\S|\bselect\b/im;
+const TABLE_RULE = /-[ :]?\|[ :]?-/;
 const LATIN_EDGE = /[A-Za-z\d]/;
 const SPACES = /\s+/g;
 const APOSTROPHE = /['’]/g;
@@ -52,6 +53,7 @@ export function dividedParts(markdown: string, divider: string): Span[] {
 
 export const isTitleLine = (line: string): boolean => TITLE_LINE.test(line);
 export const isLeadIn = (line: string): boolean => line.endsWith(':') || line.endsWith('：');
+export const holdsTable = (code: string): boolean => TABLE_RULE.test(code);
 export const looksLikeCode = (markdown: string): boolean => CODE_SIGN.test(markdown);
 export const isQuotedWhole = (markdown: string): boolean => QUOTED_WHOLE.test(markdown.trim());
 

@@ -25,6 +25,8 @@ const NEVER_ASKED_FOR: readonly Unit[] = [
   ...(['markdown', 'digits', 'questions', 'commas', 'colons', 'periods', 'quotes', 'brackets'] as const),
   ...(['punctuation', 'dashes', 'semicolons', 'contractions', 'firstPerson', 'links'] as const),
 ];
+/** A number of these is as often part of a story or a sum as of an order. */
+const NEEDS_ASKING: readonly Unit[] = ['things', 'items', 'questions', 'tables', 'lines', 'rows', 'columns', 'links', 'sections'];
 const EDGE_MARKS: readonly Unit[] = ['emoji', 'questions', 'exclamations', 'punctuation', 'periods', 'hashtags'];
 const PARTS: Partial<Record<Unit, Part['of']>> = {
   sentences: 'sentence',
@@ -34,6 +36,8 @@ const PARTS: Partial<Record<Unit, Part['of']>> = {
 };
 const ORDINALS = en.ORDINALS.split(' ');
 const NEAR = 24;
+/** "Three words" without a bound mostly names some words, not the reply's length. */
+const FEWEST_LOOSE = 10;
 
 /** Lengths, counts, and things that a reply must have or do without. */
 export function readCounts(clause: Clause): Constraint[] {
@@ -84,7 +88,7 @@ function counted(clause: Clause, found: Match<Unit>, amount: Hit): Constraint[] 
   const unit = found.value;
   if (!(stated.min <= stated.max) || FORM.POINTS_AT_INPUT.test(before)) return [];
   if (SENTENCE.QUESTION.test(clause.sentence.text) && unit !== 'things' && !FORM.LENGTH_LEAD.test(before)) return [];
-  if (unit === 'things' && !FORM.ASKS_FOR_THINGS.test(before)) return [];
+  if (NEEDS_ASKING.includes(unit) && !bound && before && !FORM.ASKS_FOR_THINGS.test(before)) return [];
   if (isForbiddenAt(clause, amount) && !bound) return amount.text.endsWith('single') ? uncounted(clause, found) : [];
   if (['title', 'subjectLine', 'digits', 'markdown', 'brackets'].includes(unit)) return [];
 
@@ -94,6 +98,7 @@ function counted(clause: Clause, found: Match<Unit>, amount: Hit): Constraint[] 
     if (unit !== 'sentences' || !FORM.LENGTH_LEAD.test(before)) return unit === 'emoji' ? uncounted(clause, found) : [];
 
   const isFine = ['words', 'characters', 'hanzi'].includes(unit);
+  if (isFine && !bound && stated.max < FEWEST_LOOSE && !FORM.WHOLE_IN_WORDS.test(`${before}|${after}`)) return [];
   const range: Range =
     isFine && !bound ? { ...stated, isLoose: true } : isFine && bound === 'only' ? { ...stated, min: 0 } : stated;
   const nextAmount = FORM.AMOUNT.find(after)?.start ?? Infinity;
@@ -105,7 +110,9 @@ function counted(clause: Clause, found: Match<Unit>, amount: Hit): Constraint[] 
   const isPiece = FORM.PIECE_BEFORE.test(before) || FORM.PIECE_AFTER.test(after);
   if (isPiece && isLengthUnit(unit) && part?.of !== 'title') return [{ kind: 'unread', wording: original }];
   const noun = unit === 'things' ? slice(original, found) : undefined;
-  return [{ kind: 'count', unit, range, part, noun }, ...edgeMark(clause, found)];
+  const edge = edgeMark(clause, found);
+  // Two emoji at the end leave room for others before.
+  return [{ kind: 'count', unit, range: edge.length ? { min: range.min, max: Infinity } : range, part, noun }, ...edge];
 }
 
 function uncounted(clause: Clause, found: Match<Unit>): Constraint[] {
@@ -113,6 +120,7 @@ function uncounted(clause: Clause, found: Match<Unit>): Constraint[] {
   const unit = found.value;
   const before = text.slice(0, found.start);
   const name = slice(text, found);
+  if (unit === 'headings' && UNITS.findAll(clause.sentence.text).some(({ value }) => value === 'columns' || value === 'tables') && !clause.negation) return [];
   if (isLengthUnit(unit) || NEEDS_NUMBER.includes(unit) || (unit === 'items' && !FORM.LIST.test(name))) return [];
   const edge = edgeMark(clause, found);
   if (edge.length) return edge;

@@ -59,7 +59,8 @@ function readEdge(clause: Clause, run: Run, reach: Span): Constraint[] | undefin
   // "The last sentence should be" speaks of the end of the whole reply.
   const isWhole = named?.nth === (opens ? 1 : -1);
   const isNamed = named && (named.nth !== undefined || FORM.EACH.find(before)?.parts.of);
-  if (!isNamed && (FORM.OTHER_PIECE.test(before) || FORM.SIGIL.test(phrases.join())))
+  if (FORM.SIGIL.test(phrases.join())) return [];
+  if (!isNamed && FORM.OTHER_PIECE.test(before))
     return isForbidden ? [] : phrases.map((phrase) => ({ kind: 'phrase', phrases: [phrase], range: SOME }));
   return [{ kind: 'edge', edge: opens ? 'start' : 'end', phrases, part: isWhole ? undefined : named, isForbidden }];
 }

@@ -34,7 +34,7 @@ export const CONTENT = {
   FOR_THE_MEAL:
     "keep|make|must|should|only|strictly|all|i'm|i am|we're|we are|is|are|recipes?|menus?|meals?|dinners?|lunch\\w*|dish\\w*|use|stay|remain|always|give|in character|no",
   REQUIRED_ACT:
-    "^(?:\\W|(?:please|also|and|always|then|do|be sure to|make sure (?:to|you|it)|remember to|don't forget to|(?:it|you|they|the \\w+|your \\w+|each \\w+|every \\w+) (?:must|should|needs? to|has to)|must|should|clearly|explicitly) )*(?:(?<literal>mention|state|name|quote|cite|specify|spell out|note|(?:tell|remind|warn|let) (?:people|them|readers|everyone|the \\w+|customers|staff|guests|users)(?: know)?)s?|include|includes|cover|covers|give the|add|list the) ",
+    "^(?:\\W|(?:please|also|and|always|then|do|be sure to|make sure (?:to|you|it)|remember to|don't forget to|(?:it|you|they|the \\w+|your \\w+|each \\w+|every \\w+) (?:must|should|needs? to|has to)|must|should|clearly|explicitly) )*(?:(?<literal>mention|state|quote|specify|spell out|note|(?:tell|remind|warn|let) (?:people|them|readers|everyone|the \\w+|customers|staff|guests|users)(?: know)?)s?|include|includes|cover|covers|give the|add(?= an? | the )|list the) ",
   ROLE: "^(?:\\W|(?:from now on|for this \\w+|now|please|i want you to|i'd like you to),? )*(?:you are|you're|you will be|act (?:as|like)|pretend (?:to be|(?:that )?you(?:'re| are))|role-?play as|play the (?:role|part) of|speak as|reply as|you play) (?!not|to |going|right|wrong|welcome|allowed|free|asked|given|being|able)(?<persona>[^.;:!?]{3,90})",
   PLAYS_A_PART: 'pretend|role-?play|play the|you play|in character',
   NO_PERSON: 'ai|assistant|bot|chatbot|model|agent|system|tool|terminal',

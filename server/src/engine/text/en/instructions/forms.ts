@@ -108,9 +108,10 @@ export const FORM = {
   COUNT_FOLLOWS: '^ ?(?:count|limit|length)|^[^,]{0,40}(?:appear|occur|be used|show up)',
   COUNT_LEADS: '(?:number of|limit(?: th[eo]se| the)?|max(?:imum)?) $',
   TIMES: '^(?: or (?:more|less|fewer))? times?',
+  WHOLE_IN_WORDS: '(?:in|answer with|reply with) \\|(?:\\W*$| only| what| how| why)|\\| (?:answer|repl|summary|story|response)\\w*',
   LENGTH_LEAD: '(?:in|using|with|under|within) (?:[a-z]+ ){0,3}$',
   ASKS_FOR_THINGS:
-    '(?:give|list|name|suggest|provide|share|offer|write|brainstorm|generate|recommend|come up with|want|need|with|exactly|only|just|find|identify|draft|propose|are|as|contain|to)(?: \\S+){0,4} $',
+    '(?:give|list|name|suggest|provide|share|offer|write|brainstorm|generate|recommend|come up with|want|need|with|exactly|only|just|find|identify|draft|propose|are|as|contains?|into|in|have|has|use|using|include|be|ask)(?: \\S+){0,4} $',
   ASKS_FOR: `(?:use|using|include|including|contains?|containing|add|with|as|in|into|have|has|provide|give(?: it| me)?|make|create|be|needs?|want|under|format(?:ted)?)(?: (?:a|an|some|the form of an?|the format of an?|a few|markdown|simple|short|clear|catchy|comparison|relevant|several|proper|[a-z]+-column))* $`,
   ASKED_AFTER: '^ (?:only|format|form|please)',
   OPTIONAL: 'can|may|optional(?:ly)?|feel free|sparingly|acceptable|fine',
@@ -121,7 +122,7 @@ export const FORM = {
   NARROWED: '^ (?:about|on|that|to|from|of|unless|longer|with|you)',
   REPLACED: 'replace',
   POINTS_AT_INPUT:
-    '(?:this|these|those|following|above|my|given|original|first|last|next|previous|top|final|other|remaining|from the|in the|of the|are the following) $|(?:summari[sz]e|rewrite|shorten|edit|proofread|translate|condense|read|have|wrote) (?:an?|the) $',
+    '(?:this|these|those|following|above|my|given|original|first|last|next|previous|top|final|other|remaining|from the|the|are the following) $|(?:summari[sz]e|rewrite|shorten|edit|proofread|translate|condense|read|have|wrote) (?:an?|the) $',
   EACH: `(?:each|every|per|all|any|no)(?: (?:of the|single|numbered))? ${PIECE}s?|(?:keep|make)(?: the| your)? (?<plural>sentence|paragraph|bullet|line)s|each(?! (?:${REPLY}|time|turn))|apiece`,
   NTH: `(?<nth>${ORDINALS.replaceAll(' ', '|')}|last|final|\\d(?:st|nd|rd|th)) ${PIECE}|(?<numbered>paragraph|section|line|sentence) #?(?<number>\\d{1,2})(?! ?(?:times|words))`,
   TITLE_PART:
@@ -171,8 +172,8 @@ export const FORM = {
   EDGE_MARK: `(?:(?<start>${START})|${END})(?: \\S+){0,3}? (?:with|by asking|on)(?: \\S+){0,3} $`,
   EDGE_MARK_AFTER: '^ at the (?:very )?(?:(?<start>start|beginning)|end)',
   /** These open a hashtag or a bullet, not the reply. */
-  SIGIL: '^[#*@-]$',
-  OTHER_PIECE: 'postscript|note|title|heading|header|subject|each|every (?!reply|response|answer|message)',
+  SIGIL: '^(?:[#*@•-]|\\d[.)]?)(?:,|$)',
+  OTHER_PIECE: 'strings?|files?|names?|that|which|postscript|note|title|heading|header|subject|each|every (?!reply|response|answer|message)',
   USES_WORDS: `(?:(?:includ|us|incorporat|featur|writ)(?:e|es|ing)|(?:contain|mention|say|add|insert|avoid|call \\w+|call \\w+ \\w+|address \\w+ as|address \\w+ \\w+ as|refer to .{1,40} as|describe .{1,40} as|output|work in)(?:s|ing)?|has|have|no|not|never|without|instead of|rather than)${BEFORE_QUOTE}|(?:key ?words?|(?:columns?|headers?|headings?|sections?)(?: (?:titled|named|labell?ed|called|for))?|(?:words|phrases|terms) (?:like|such as))[ :[({]*$`,
   NAMES_WORDS: `${WORD_NOUN}[ :[({]*$`,
   APPEARS:

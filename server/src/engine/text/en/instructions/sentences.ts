@@ -23,9 +23,14 @@ export const SENTENCE = {
   BANNED_AFTER: `^[^,;]{0,40}?(?:(?:is|are) (?:not (?:allowed|permitted)|banned|forbidden|prohibited|off[- ]limits)|(?:${MODAL} (?:not|never)|cannot|can't|mustn't|shouldn't) (?:appear|be (?:in|used|mentioned|included|present|named|discussed)|show up|occur)|${MODAL} be avoided|out of (?:it|the ${REPLY}))`,
   TASK: `^${SOFTENER}(?:(?:can|could|would|will) you (?:please )?|i(?: want|'d like| would like| need) (?:you to )?|help me (?:to )?)?(?:${TASK_VERB})|^i (?:need|want) (?:a|an|some)|\\?\\W{0,3}$`,
   ORDER: `^\\W{0,3}${SOFTENER}(?:${VERB}|${PROHIBITION})|please|(?:can|could|would|will) you|(?:i|we)(?: want|'d like| would like| need| prefer|'d prefer| don't want| do not want)|let's|make sure|be sure|you(?:'re| are| will| may| can| never| always| only| do not| don't)|(?:you|it|they|there|${REPLY}|words?|letters?|keywords?|titles?|\uE001|each \\w+|sections?|paragraphs?|sentences?|bullets?|points?|everything)(?: \\S+){0,8}? ${MODAL}|the \\w+(?: \\w+)? (?:should|must)|(?:not )?(?:allowed|permitted|forbidden|banned|prohibited)|from now on|, ${SOFTENER}(?:${VERB}|${PROHIBITION}) `,
+  TERSE_ORDER: `^(?!.*\\?\\W{0,3}$)(?:(?:\\S+ ){0,11}\\S+$|.{0,400}(?:words|sentences|paragraphs|bullets?|json|format|letters|keywords?))`,
+  IN_SO_MANY: '(?:in|using|under|within) (?:\\S+ ){1,4}(?:words?|sentences?|paragraphs?|bullet points|bullets)\\W{0,3}$|^what are (?:\\w+ ){1,3}',
+  OF_ONE_PIECE: `^(?:the|each|every|all|any) (?!${REPLY}|of |words?|letters?|keywords?|entire|whole|final|last|first|sentence|paragraph|bullet|json|object|keys)\\w+ (?:must|should)`,
+  TURNS_DOWN: '(?:decline|refuse|(?:do not|don\'t|never) (?:answer|help|discuss|talk))',
+  ALL_ELSE: 'other than|unrelated|outside|except|anything (?:else|but)|not (?:about|related)',
   /** Tells of something, and so asks for nothing, unless it also gives an order. */
   NARRATIVE:
-    "^(?:[^,]{0,40}, )?(?:i|we|he|she|they|it|there|this|that|these|those|my|our|his|her|their|the|a|an|each|every)(?:'\\w+| (?:\\S+ ){0,8}?(?:is|are|was|were|am|has|have|had|did|does|can|will|would|wrote|writes|said|says|reads?|took|takes|got|gets|contains|uses|\\w{2,}ed))|^(?:\\w+ ){1,2}(?:is|are|was|were|has|had|can|\\w{3,}ed|writes|reads|types|wants|needs|buys|makes|uses) ",
+    "^(?:[^,]{0,40}, )?(?:i|we|he|she|they|it|there|this|that|these|those|my|our|his|her|their|the|a|an|each|every)(?:'\\w+| (?:\\S+ ){0,8}?(?:is|are|was|were|am|has|have|had|did|does|can|will|would|wrote|writes|said|says|reads?|took|takes|got|gets|contains|uses|\\w{2,}ed))|^(?:\\w+ ){1,2}(?:is|are|was|were|has|had|can|\\w{3,}ed|writes|reads|types|wants|needs|buys|makes|uses) |^(?:[\\w']+ ){1,2}[a-z]{2,20}s (?:to \\w+ )?\\d",
   QUESTION:
     '^(?:\\w+, )?(?:how|what|why|which|who|when|where|is|are|does|do(?! not)|did|should|can i|in how)(?= .{0,400}\\?\\W{0,3}$)',
   /** Says how to answer, so that a sentence we cannot read is still listed. */
