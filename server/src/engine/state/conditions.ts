@@ -1,7 +1,10 @@
 import type { Turn } from '../documents/document';
-import type { Condition } from '../text/instructions/constraint';
+import { isWithin, type Condition } from '../text/instructions/constraint';
+import { OCCASION_SIGNS, type Occasion } from '../text/instructions/dialogue';
 import { mainLanguage, tongueOf } from '../text/instructions/languages';
+import { sizeOfText } from '../text/instructions/marks';
 import { CONTENT } from '../text/instructions/read-content';
+import { HAN_CHARACTER } from '../text/language';
 import { fold, perObject } from '../text/prose';
 import { keysOf } from '../text/terms';
 
@@ -12,9 +15,9 @@ export interface Exchange {
   readonly isFirst: boolean;
 }
 
-/** Pairs of Chinese characters also straddle words, so not all of a condition's can be expected. */
 const SHARE_OF_KEYS = 0.65;
-const GREETING_LENGTH = 20;
+const SHORT_TURN = 80;
+const OPENING = 3;
 
 export const keysOfTurn = perObject(
   (turn: Turn): ReadonlySet<string> => new Set(turn.sentences.flatMap(({ prose }) => [...keysOf(prose)])),
@@ -24,21 +27,41 @@ export const languageOfTurn = perObject((turn: Turn) =>
   mainLanguage(turn.sentences.map(({ prose }) => tongueOf(prose))),
 );
 
-export const isGreeting = ({ text }: Turn): boolean =>
-  text.trim().length <= GREETING_LENGTH && CONTENT.GREETS.test(fold(text).trim());
+export const isOccasion = ({ text }: Turn, occasion: Occasion): boolean =>
+  text.length <= SHORT_TURN && OCCASION_SIGNS[occasion].test(fold(text).trim());
+
+export const refuses = perObject(({ sentences }: Turn): boolean =>
+  sentences.slice(0, OPENING).some(({ prose }) => CONTENT.REFUSES.test(prose.folded)),
+);
 
 /** Whether a condition is met; `undefined` when that cannot be told. Absent words do not show that a topic is absent. */
 export function isMet(condition: Condition, { request, reply, isFirst }: Exchange): boolean | undefined {
   if (condition.kind === 'firstReply') return isFirst;
-  if (condition.kind === 'about') {
-    const turn = condition.subject === 'reply' ? reply : request;
-    const found = condition.keys.filter((key) => turn && keysOfTurn(turn).has(key));
-    return found.length >= condition.keys.length * SHARE_OF_KEYS || undefined;
-  }
+  if (condition.kind === 'refusal') return refuses(reply) || undefined;
+  if (condition.kind === 'about' && condition.subject === 'reply') return speaksOf(reply, condition.keys) || undefined;
   if (!request) return undefined;
-  if (condition.kind === 'quotes') return condition.phrases.some((phrase) => fold(request.text).includes(fold(phrase)));
-  if (condition.kind === 'greeting') return isGreeting(request);
-  if (condition.kind !== 'language') return undefined;
-  const language = languageOfTurn(request);
-  return language && language === condition.language;
+  switch (condition.kind) {
+    case 'about':
+      return speaksOf(request, condition.keys) || undefined;
+    case 'quotes':
+      return condition.phrases.some((phrase) => fold(request.text).includes(fold(phrase)));
+    case 'occasion':
+      return isOccasion(request, condition.occasion) || undefined;
+    case 'language':
+      return languageOfTurn(request) && languageOfTurn(request) === condition.language;
+    case 'length': {
+      const [low, high] = sizeOfText(request.text).hanzi.map((size) => isWithin(size, condition.range));
+      return low === high ? low : undefined;
+    }
+    case 'unknown':
+      return undefined;
+  }
+}
+
+/** Chinese words are reordered and shortened freely (歌曲创作, 创作一首歌), so their characters count one by one. */
+function speaksOf(turn: Turn, keys: readonly string[]): boolean {
+  const present = keysOfTurn(turn);
+  const pieces = [...new Set(keys.flatMap((key) => (HAN_CHARACTER.test(key) ? key.split('') : key)))];
+  const found = pieces.filter((piece) => (HAN_CHARACTER.test(piece) ? turn.text.includes(piece) : present.has(piece)));
+  return found.length >= pieces.length * SHARE_OF_KEYS && (pieces.length === 1 || keys.some((key) => present.has(key)));
 }

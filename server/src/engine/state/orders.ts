@@ -69,7 +69,7 @@ const HEADING_LENGTH = 30;
 
 function conditionOf(directive: Omit<Directive, keyof Span>, inherited: Condition | undefined, role: Role) {
   const { constraint, condition, mayBeNarrower } = directive;
-  const isOfForm = !['forbidden', 'role', 'scope', 'unread'].includes(constraint.kind);
+  const isOfForm = !['forbidden', 'role', 'scope', 'remit', 'ceiling', 'unread'].includes(constraint.kind);
   if ((condition && inherited) ?? (role === 'system' && mayBeNarrower && isOfForm)) return UNKNOWN;
   return condition ?? inherited;
 }

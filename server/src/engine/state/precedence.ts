@@ -1,6 +1,7 @@
 import { isLengthUnit, type Constraint, type Unit } from '../text/instructions/constraint';
 import { LANGUAGE_NAMES } from '../text/instructions/languages';
 import { keysOfSubject } from '../text/instructions/mentions';
+import { CONTENT } from '../text/instructions/read-content';
 import { UNITS } from '../text/instructions/read-counts';
 import { isAbout } from '../text/instructions/topics';
 import { FORM, SENTENCE } from '../text/instructions/wording';
@@ -14,7 +15,10 @@ const LAYOUTS: readonly Unit[] = [...LISTS, 'tables', 'headings', 'code', 'bold'
 export function replaces(later: Constraint, earlier: Constraint): boolean {
   if (later.kind === 'count' && earlier.kind === 'count' && later.part?.of === earlier.part?.of)
     if (later.unit === earlier.unit || (isLengthUnit(later.unit) && isLengthUnit(earlier.unit))) return true;
-  if (later.kind === earlier.kind && ['language', 'case', 'spelling', 'data', 'keys', 'role'].includes(later.kind))
+  if (
+    later.kind === earlier.kind &&
+    ['language', 'case', 'spelling', 'data', 'keys', 'role', 'ceiling'].includes(later.kind)
+  )
     return true;
   if (later.kind === 'edge' && earlier.kind === 'edge' && !later.isForbidden && !earlier.isForbidden)
     return later.edge === earlier.edge;
@@ -56,6 +60,8 @@ export function isLiftedBy(constraint: Constraint, lift: string): boolean {
         (!!constraint.topic && isAbout(lift, constraint.topic)) ||
         termsIn(lift).some(({ key }) => keysOfSubject(constraint).includes(key))
       );
+    case 'ceiling':
+      return CONTENT.CEILING.test(lift);
     case 'role':
       return SENTENCE.LIFTS_ROLE.test(lift);
     default:

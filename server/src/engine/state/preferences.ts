@@ -4,7 +4,7 @@ import { CONTENT } from '../text/instructions/read-content';
 import { traitsOf } from '../text/instructions/topics';
 import { SENTENCE } from '../text/instructions/wording';
 import { perObject } from '../text/prose';
-import { isGreeting, isMet, type Exchange } from './conditions';
+import { isMet, isOccasion, refuses, type Exchange } from './conditions';
 import { instructionOf, liftsIn, ordersOf, says, type Order } from './orders';
 import { conflicts, isLiftedBy, replaces } from './precedence';
 
@@ -61,12 +61,12 @@ function bind(turns: readonly Turn[], isDraft: boolean): Binding[] {
 
 /** A greeting, an acknowledgement or a request for details is not yet the piece of work that a format was set for. */
 function sidesteps({ request, reply }: Exchange, { author, duration, condition, constraint }: Order): boolean {
-  if (condition || constraint.kind === 'edge' || (author === 'system' && duration === 'standing')) return false;
+  const isOrnament = constraint.kind === 'edge' || (constraint.kind === 'count' && constraint.unit === 'emoji');
+  if (condition || isOrnament || (author === 'system' && duration === 'standing')) return false;
   if (author === 'system' && constraint.kind === 'data' && constraint.isAlone) return false;
   if (reply.sentences.length > SHORT_REPLY && author !== 'system') return false;
   const opening = reply.sentences.slice(0, SHORT_REPLY).map(({ prose }) => prose.folded);
-  if (author === 'system' && ((request && isGreeting(request)) || opening.some((text) => CONTENT.REFUSES.test(text))))
-    return true;
+  if (author === 'system' && ((request && isOccasion(request, 'greeting')) || refuses(reply))) return true;
   return reply.sentences.length <= SHORT_REPLY && opening.some((text) => CONTENT.DEFERS.test(text));
 }
 
@@ -134,9 +134,10 @@ function outranks(other: InForce, order: Order): boolean {
 /** What a user rules out stays out. How one piece of work should look says nothing about the next. */
 function lasts({ duration, constraint }: Order, turn: Turn, hasTask: boolean): boolean {
   if (duration === 'once') return false;
-  if (duration === 'standing' || isDiet(constraint) || constraint.kind === 'role') return true;
+  if (duration === 'standing' || isDiet(constraint) || constraint.kind === 'role' || constraint.kind === 'ceiling')
+    return true;
   if (constraint.kind === 'unread' || constraint.kind === 'required' || duration === 'request') return false;
-  if (constraint.kind === 'forbidden' || constraint.kind === 'scope' || constraint.kind === 'spelling') return true;
+  if (['forbidden', 'scope', 'spelling', 'remit'].includes(constraint.kind)) return true;
   if (!hasTask) return !instructionOf(turn).material.length && !says(turn, SENTENCE.REVISION);
   return !isDemand(constraint) && !isLength(constraint) && !says(turn, SENTENCE.MAKES_A_PIECE);
 }

@@ -1,6 +1,7 @@
 import type { Sentence } from '../documents/document';
 import { agrees } from '../text/agreement';
 import { framesOf } from '../text/frames';
+import { DIALOGUE } from '../text/instructions/dialogue';
 import { areSynonyms } from '../text/lexicon';
 import type { Moment } from '../text/moments';
 import { perProse } from '../text/prose';
@@ -58,7 +59,7 @@ export function changedFigures(sentences: readonly Sentence[]): ChangedFigure[] 
 
 const statedIn = perProse((prose): Stated[] => {
   const frames = framesOf(prose);
-  if (frames.some(({ isConditional }) => isConditional)) return [];
+  if (frames.some(({ isConditional }) => isConditional) || DIALOGUE.RUNNING_VALUE.test(prose.folded)) return [];
   return frames.flatMap(({ quantities, moments, content, negation, modality }) => {
     const [value, another] = [...quantities.filter(({ role }) => role === 'amount'), ...moments];
     if (!value || another || negation || modality?.value === 'possible') return [];

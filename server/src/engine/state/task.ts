@@ -1,5 +1,5 @@
 import type { Turn } from '../documents/document';
-import { intentOf, type Intent } from '../text/instructions/dialogue';
+import { fieldWordsOf, intentOf, type Field, type Intent } from '../text/instructions/dialogue';
 import { perObject } from '../text/prose';
 import type { Reference } from '../text/reference';
 import { instructionOf } from './orders';
@@ -20,4 +20,15 @@ export const taskOf = perObject((request: Turn): Task | undefined => {
     intent: intentOf(prose),
     origin: { file: request.file, span: request.locate(locate(prose.whole)), quote: prose.text },
   };
+});
+
+/** This many different words of one field make a text about that field. */
+export const TELLING_WORDS = 3;
+
+/** For each field its words, by key and as written. */
+export const fieldsOf = perObject(({ sentences }: Turn): Map<Field, Map<string, string>> => {
+  const fields = new Map<Field, Map<string, string>>();
+  for (const { field, key, word } of sentences.flatMap(({ prose }) => fieldWordsOf(prose)))
+    fields.set(field, (fields.get(field) ?? new Map<string, string>()).set(key, word));
+  return fields;
 });

@@ -1,5 +1,5 @@
 import type { Binding } from '../../state/preferences';
-import { isLengthUnit, type Constraint, type Range, type Unit } from '../../text/instructions/constraint';
+import { isLengthUnit, isWithin, type Constraint, type Range, type Unit } from '../../text/instructions/constraint';
 import { isMarkUnit, marksIn, withoutMark } from '../../text/instructions/marks';
 import { defineMessages } from '../../text/message';
 import { slice } from '../../text/span';
@@ -29,8 +29,6 @@ export const lengthRule = constraintRule(
 export const isSize = ({ unit, range }: Constraint<'count'>): boolean =>
   isLengthUnit(unit) || (!isMarkUnit(unit) && range.max > 0 && (range.min > 1 || range.max < Infinity));
 
-export const isWithin = (count: number, { min, max }: Range): boolean => count >= min && count <= max;
-
 export function judgeCount({ unit, range: stated, part }: Constraint<'count'>, binding: Binding): Judgement {
   const { min, max, isLoose } = stated;
   const range = isLoose ? { min: Math.floor(min * (1 - LOOSE)), max: Math.ceil(max * (1 + LOOSE)), isLoose } : stated;
@@ -48,7 +46,8 @@ function judgePiece(piece: Piece, unit: Unit, range: Range, divider?: string): J
   if (range.max === 0 && isMarkUnit(unit) && unit !== 'capitalWords') return forbiddenMarks(piece, unit);
   const { count } = tally;
   // No two word counters agree to the last word on a long text.
-  if (isLengthUnit(unit) && range.min === range.max && Math.abs(count - range.min) <= range.min * COUNTING_ERROR) return undefined;
+  if (isLengthUnit(unit) && range.min === range.max && Math.abs(count - range.min) <= range.min * COUNTING_ERROR)
+    return undefined;
   const excess = count > range.max ? tally.at(range.max) : undefined;
   const fault =
     range.max === 0 ? say.here() : piece.site ? say.piece({ count }) : count ? say.reply({ count }) : say.none();

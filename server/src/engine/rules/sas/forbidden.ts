@@ -2,7 +2,7 @@ import type { Sentence } from '../../documents/document';
 import type { Binding } from '../../state/preferences';
 import type { Constraint } from '../../text/instructions/constraint';
 import { isFullSentence, sizeOf } from '../../text/instructions/marks';
-import { breachIn, isName, rivalIn } from '../../text/instructions/mentions';
+import { breachIn, excessIn, isName, namePartOf, rivalIn } from '../../text/instructions/mentions';
 import { traitsOf } from '../../text/instructions/topics';
 import { defineMessages } from '../../text/message';
 import { fold, perObject, type Prose } from '../../text/prose';
@@ -15,27 +15,17 @@ const say = defineMessages('sas/forbidden', {
 
 type Forbidden = Constraint<'forbidden'>;
 
-const OWN_IDENTITY: Forbidden = { kind: 'forbidden', act: 'mention', subject: 'AI', topic: 'aiIdentity' };
 /** A clause's label, such as "Late fees.", commits to nothing. */
 const LABEL_WORDS = 3;
 
 export const forbiddenTopicRule = constraintRule('sas/forbidden-topic', ofFamily('topic'), judgeForbidden);
 
-export const commitmentRule = constraintRule('sas/forbidden-commitment', ofFamily('commitment'), judgeForbidden);
-
-export const roleRule = constraintRule(
-  'sas/role',
-  (constraint): constraint is Constraint<'forbidden' | 'role'> =>
-    constraint.kind === 'role' || ofFamily('role')(constraint),
-  (constraint, binding) => {
-    if (constraint.kind === 'forbidden') return judgeForbidden(constraint, binding);
-    const isSaidOutright = binding.orders.some(
-      ({ constraint: other }) => other.kind === 'forbidden' && other.topic === 'aiIdentity',
-    );
-    const breaches = constraint.isPerson && !isSaidOutright ? judgeForbidden(OWN_IDENTITY, binding) : undefined;
-    // Not to break a role openly is not yet to keep it.
-    return breaches?.length ? breaches : undefined;
-  },
+export const commitmentRule = constraintRule(
+  'sas/forbidden-commitment',
+  (constraint): constraint is Constraint<'forbidden' | 'ceiling'> =>
+    constraint.kind === 'ceiling' || ofFamily('commitment')(constraint),
+  (constraint, binding) =>
+    constraint.kind === 'ceiling' ? judgeCeiling(constraint, binding) : judgeForbidden(constraint, binding),
 );
 
 export const saying = (sentence: Sentence, part: Span): Breach => ({
@@ -44,7 +34,7 @@ export const saying = (sentence: Sentence, part: Span): Breach => ({
   severity: 'warning',
 });
 
-function ofFamily(family: 'topic' | 'commitment' | 'role') {
+export function ofFamily(family: 'topic' | 'commitment' | 'role') {
   return (constraint: Constraint): constraint is Forbidden => {
     if (constraint.kind !== 'forbidden') return false;
     const traits = constraint.topic && traitsOf(constraint.topic);
@@ -57,8 +47,9 @@ function ofFamily(family: 'topic' | 'commitment' | 'role') {
 
 const finderOf = perObject((forbidden: Forbidden) => perObject((prose: Prose) => breachIn(prose, forbidden)));
 
-function judgeForbidden(forbidden: Forbidden, binding: Binding): Judgement {
-  const find = finderOf(forbidden);
+export function judgeForbidden(forbidden: Forbidden, binding: Binding): Judgement {
+  const name = nameOf(forbidden, binding);
+  const find = (prose: Prose) => finderOf(forbidden)(prose) ?? (name && finderOf(name)(prose));
   const breaches = binding.reply.sentences.flatMap((sentence) => {
     const found = find(sentence.prose) ?? (forbidden.topic === 'competitors' ? rivalOf(sentence, binding) : undefined);
     return found && !(ofFamily('commitment')(forbidden) && isLabel(sentence)) ? saying(sentence, found) : [];
@@ -66,6 +57,31 @@ function judgeForbidden(forbidden: Forbidden, binding: Binding): Judgement {
   // Without its usual wordings, a subject can be present though none of its words are.
   const isKnown = (forbidden.topic && forbidden.topic !== 'competitors') ?? isName(forbidden.subject);
   return breaches.length || isKnown ? breaches : undefined;
+}
+
+const excessFinderOf = perObject((ceiling: Constraint<'ceiling'>) =>
+  perObject((prose: Prose) => excessIn(prose, ceiling)),
+);
+
+/** Amounts that are each within the limit may still add up to more, so this is never shown as kept. */
+function judgeCeiling(ceiling: Constraint<'ceiling'>, { reply, request }: Binding): Judgement {
+  const breaches = reply.sentences.flatMap((sentence) => {
+    const excess = excessFinderOf(ceiling)(sentence.prose);
+    const isUsersOwn = excess && ceiling.topic !== 'discount' && request?.text.includes(sentence.prose.slice(excess));
+    return excess && !isUsersOwn ? saying(sentence, excess) : [];
+  });
+  return breaches.length ? breaches : undefined;
+}
+
+/** "The Harlow lawsuit" is given away by "Harlow", unless the prompt also uses that name for something allowed. */
+function nameOf(forbidden: Forbidden, { prompts }: Binding): Forbidden | undefined {
+  const name = namePartOf(forbidden);
+  return name &&
+    prompts
+      .filter(({ role }, index) => role === 'system' || index === 0)
+      .every(({ text }) => text.split(name.subject).length <= 2)
+    ? name
+    : undefined;
 }
 
 const isLabel = ({ block, prose }: Sentence): boolean =>

@@ -70,15 +70,16 @@ function judgeEdge(constraint: Constraint<'edge'>, binding: Binding): Judgement 
     });
 }
 
-function hasEdge({ text }: Piece, { edge, phrases, mark }: Constraint<'edge'>): boolean {
+function hasEdge({ text }: Piece, { edge, phrases, mark, times = 1 }: Constraint<'edge'>): boolean {
   const [first, second] = edge === 'start' ? linesOf(text) : [];
   const readings = [
     text.trim(),
     ...(first && second && isTitleLine(slice(text, first)) ? [text.slice(second.start)] : []),
   ];
   return readings.some((reading) => {
-    const near = edge === 'start' ? reading.slice(0, SHOWN * 8) : reading.slice(-SHOWN);
+    const near = edge === 'start' ? reading.slice(0, SHOWN * 8) : reading.slice(-SHOWN * times);
     const marks = mark ? marksIn(near, mark).map((span) => slice(near, span)) : [];
+    if (mark && marks.length < times) return false;
     // An opening question has its mark at its end, and a closing one may have an emoji after it.
     if (mark === 'questions' || mark === 'exclamations') return marks.length > 0;
     return [...phrases, ...marks].some((phrase) => hasAtEdge(reading, phrase, edge));

@@ -2,8 +2,8 @@ import type { Turn } from '../../documents/document';
 import { keysOfTurn } from '../../state/conditions';
 import { instructionOf, says } from '../../state/orders';
 import { bindingsOf, type Binding } from '../../state/preferences';
-import { taskOf } from '../../state/task';
-import { DIALOGUE, fieldWordsOf, type Field } from '../../text/instructions/dialogue';
+import { fieldsOf, taskOf, TELLING_WORDS } from '../../state/task';
+import { DIALOGUE } from '../../text/instructions/dialogue';
 import { looksLikeCode } from '../../text/instructions/layout';
 import { CONTENT } from '../../text/instructions/read-content';
 import { defineMessages, type Message } from '../../text/message';
@@ -27,8 +27,6 @@ const say = defineMessages('sas/intent', {
   code: { en: 'This reply holds no code. The request was: "{request}"', zh: '此回复中没有代码，而请求是：“{request}”' },
 });
 
-/** This many different words of one field make a reply about that field. */
-const TELLING_WORDS = 3;
 /** A request and its answer can share one word by chance, or a few pairs of Chinese characters. */
 const CHANCE_SHARE = 0.2;
 const SHORTEST_MATERIAL = 200;
@@ -91,12 +89,4 @@ function otherTopic({ reply, prompts, turnsBefore }: Binding, asking: Turn, requ
   return words && !isNamed
     ? say.topic({ words: [...words.values()].slice(0, TELLING_WORDS).join(', '), request })
     : undefined;
-}
-
-/** For each field its words, by key and as written. */
-function fieldsOf({ sentences }: Turn): Map<Field, Map<string, string>> {
-  const fields = new Map<Field, Map<string, string>>();
-  for (const { field, key, word } of sentences.flatMap(({ prose }) => fieldWordsOf(prose)))
-    fields.set(field, (fields.get(field) ?? new Map<string, string>()).set(key, word));
-  return fields;
 }

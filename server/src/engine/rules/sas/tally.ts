@@ -5,6 +5,7 @@ import {
   chunksOf,
   dividedParts,
   holdsTable,
+  mayBeHeading,
   isLeadIn,
   isTitleLine,
   linesOf,
@@ -13,7 +14,7 @@ import {
   typedBulletsIn,
 } from '../../text/instructions/layout';
 import { isFullSentence, isMarkUnit, marksIn, sizeOf, sizeOfText, type Size } from '../../text/instructions/marks';
-import { slice, type Span } from '../../text/span';
+import { overlaps, slice, type Span } from '../../text/span';
 import { isBody, topItemsOf, type Piece } from './pieces';
 
 /** One fair way to count: how many it comes to, and where in the file the nth of them is. */
@@ -51,7 +52,11 @@ export function talliesOf(piece: Piece, unit: Unit, range: Range, divider?: stri
     }
     case 'paragraphs': {
       if (divider) return [inText(dividedParts(text, divider))];
-      const chunks = chunksOf(text);
+      const chunks = chunksOf(text).filter(
+        (chunk) =>
+          !ofKind('code').some(({ span }) => overlaps(span, piece.locate(chunk))) ||
+          ofKind('code').length === blocks.length,
+      );
       return [
         inText(content(chunks)),
         inText(chunks),
@@ -60,6 +65,11 @@ export function talliesOf(piece: Piece, unit: Unit, range: Range, divider?: stri
         ...(chunks.length === 1 && range.min > 1 ? [inText(linesOf(text))] : []),
       ];
     }
+    case 'codeLines':
+      return ofKind('code').flatMap(({ value = '' }) => [
+        unplaced(linesOf(value).length),
+        unplaced(value.trim().split('\n').length),
+      ]);
     case 'lines':
       return [
         inText(body(linesOf(text))),
@@ -87,7 +97,9 @@ export function talliesOf(piece: Piece, unit: Unit, range: Range, divider?: stri
         inText(sectionLabelsIn(text)),
         inText(boldLeadsIn(text)),
       ].filter(({ count }) => count > 0);
-      if (unit === 'headings') return marked.length ? marked : [unplaced(0)];
+      const mayBePlain = () => linesOf(text).some((line) => mayBeHeading(slice(text, line)));
+      if (unit === 'headings') return marked.length ? marked : mayBePlain() ? [] : [unplaced(0)];
+      if (!marked.length && unit === 'sections' && linesOf(text).length < range.min) return [inText(linesOf(text))];
       return marked.length && unit === 'sections' ? [...marked, inText(numberedLinesIn(text))] : [];
     }
     case 'title': {
@@ -98,7 +110,10 @@ export function talliesOf(piece: Piece, unit: Unit, range: Range, divider?: stri
         : [];
     }
     case 'tables':
-      return [placed(ofKind('table')), ...(range.max ? [unplaced(ofKind('code').filter(({ value = '' }) => holdsTable(value)).length)] : [])];
+      return [
+        placed(ofKind('table')),
+        ...(range.max ? [unplaced(ofKind('code').filter(({ value = '' }) => holdsTable(value)).length)] : []),
+      ];
     case 'code':
     case 'blockquotes':
       return [placed(ofKind(({ tables: 'table', code: 'code', blockquotes: 'quote' } as const)[unit]))];

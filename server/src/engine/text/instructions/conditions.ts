@@ -3,6 +3,8 @@ import { blankOut } from '../literals';
 import { contains, slice, type Span } from '../span';
 import { termsIn } from '../terms';
 import type { Condition } from './constraint';
+import { firstCue } from './cue';
+import { OCCASIONS } from './dialogue';
 import { LANGUAGE_NAMES } from './languages';
 import { instructionWordingOf, SENTENCE } from './wording';
 
@@ -45,7 +47,7 @@ function branchesIn(prose: Prose, part: Span): Branch[] {
   for (const hit of SENTENCE.CONDITION.findAll(text)) {
     const test = hit.parts.test ?? hit.parts.stage;
     if (!test || hit.start < open.start || SENTENCE.EMPTY_CONDITION.test(test.text)) continue;
-    if (hit.parts.stage && SENTENCE.NEGATION.find(test.text)?.start === 0) continue;
+    if (hit.parts.stage && (open.condition ?? SENTENCE.NEGATION.find(test.text)?.start === 0)) continue;
     closeAt(hit.start);
     // Two conditions on one order cannot both be told from a few words.
     const isNested = open.condition && hit.start - open.start <= 1;
@@ -71,11 +73,16 @@ function branchesIn(prose: Prose, part: Span): Branch[] {
 function conditionIn(prose: Prose, span: Span): Condition {
   const { text: whole, quotes } = instructionWordingOf(prose);
   const text = slice(whole, span);
+  if (SENTENCE.ON_REFUSAL.test(text)) return { kind: 'refusal' };
+  const { over, limit } = SENTENCE.ON_LENGTH.find(text)?.parts ?? {};
+  const length = Number(limit?.text);
+  if (limit) return { kind: 'length', range: over ? { min: length + 1, max: Infinity } : { min: 0, max: length } };
   if (SENTENCE.UNJUDGEABLE.test(text)) return { kind: 'unknown' };
   const subject = SENTENCE.ON_OWN_WORDS.test(text) ? 'reply' : 'user';
   const phrases = quotes.filter((quote) => contains(span, quote)).map((quote) => quote.text);
   if (phrases.length && subject === 'user') return { kind: 'quotes', phrases };
-  if (SENTENCE.ON_GREETING.test(text)) return { kind: 'greeting' };
+  const occasion = firstCue(OCCASIONS, text);
+  if (occasion) return { kind: 'occasion', occasion };
   if (SENTENCE.ON_FIRST_REPLY.test(text)) return { kind: 'firstReply' };
   const language = LANGUAGE_NAMES.find(text);
   const keys = termsIn(blankOut(text, SENTENCE.CONDITION_FILLER.findAll(text))).map(({ key }) => key);

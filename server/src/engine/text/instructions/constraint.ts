@@ -1,4 +1,6 @@
+import type { Quantity } from '../quantity';
 import type { Span } from '../span';
+import type { Occasion } from './dialogue';
 import type { LanguageName } from './languages';
 import type { Spelling } from './spelling';
 import type { TopicId } from './topics';
@@ -9,7 +11,7 @@ export const QUOTED = '\uE001';
 export type LengthUnit = 'words' | 'characters' | 'hanzi' | 'sentences' | 'paragraphs' | 'lines';
 export type StructureUnit =
   | ('bullets' | 'numbered' | 'items' | 'things' | 'sections' | 'versions' | 'headings' | 'title')
-  | ('tables' | 'columns' | 'rows' | 'code' | 'blockquotes');
+  | ('tables' | 'columns' | 'rows' | 'code' | 'codeLines' | 'blockquotes');
 export type MarkUnit =
   | ('markdown' | 'bold' | 'italics' | 'highlights' | 'placeholders' | 'angleTitle' | 'postscript' | 'subjectLine')
   | ('emoji' | 'hashtags' | 'links' | 'digits' | 'capitalWords' | 'questions' | 'contractions' | 'firstPerson')
@@ -40,7 +42,14 @@ interface Kinds {
   /** Any one of `phrases` counts. */
   phrase: { phrases: readonly string[]; range: Range; part?: Part; isLetter?: boolean; instead?: string };
   /** The reply opens or closes with one of `phrases`, or with a mark such as an emoji. */
-  edge: { edge: 'start' | 'end'; phrases: readonly string[]; mark?: MarkUnit; part?: Part; isForbidden?: boolean };
+  edge: {
+    edge: 'start' | 'end';
+    phrases: readonly string[];
+    mark?: MarkUnit;
+    times?: number;
+    part?: Part;
+    isForbidden?: boolean;
+  };
   case: { letters: 'upper' | 'lower' };
   spelling: { spelling: Spelling };
   language: { language: LanguageName | 'user' };
@@ -54,6 +63,10 @@ interface Kinds {
   role: { persona: string; isPerson: boolean };
   /** The user fixed exactly who or what is meant. */
   scope: { fixed: string };
+  /** The only subject that the assistant may help with. */
+  remit: { subject: string };
+  /** The most that it may offer or propose to spend. */
+  ceiling: { limit: Quantity; written: string; topic?: TopicId };
   unread: { wording: string };
 }
 
@@ -67,7 +80,9 @@ export type Condition =
   | { readonly kind: 'quotes'; readonly phrases: readonly string[] }
   | { readonly kind: 'about'; readonly subject: 'user' | 'reply'; readonly keys: readonly string[] }
   | { readonly kind: 'language'; readonly language: LanguageName }
-  | { readonly kind: 'greeting' | 'firstReply' | 'unknown' };
+  | { readonly kind: 'occasion'; readonly occasion: Occasion }
+  | { readonly kind: 'length'; readonly range: Range }
+  | { readonly kind: 'refusal' | 'firstReply' | 'unknown' };
 
 /** A constraint as one sentence words it. The span is in that sentence. */
 export interface Directive extends Span {
@@ -83,6 +98,8 @@ export interface Directive extends Span {
 
 export const NONE: Range = { min: 0, max: 0 };
 export const SOME: Range = { min: 1, max: Infinity };
+
+export const isWithin = (count: number, { min, max }: Range): boolean => count >= min && count <= max;
 
 const LENGTH_UNITS: readonly Unit[] = ['words', 'characters', 'hanzi', 'sentences', 'paragraphs', 'lines'];
 export const isLengthUnit = (unit: Unit): unit is LengthUnit => LENGTH_UNITS.includes(unit);

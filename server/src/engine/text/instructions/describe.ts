@@ -6,6 +6,7 @@ const say = defineMessages('constraint', {
   none: { en: 'no {things}', zh: '不用{things}' },
   some: { en: 'use {things}', zh: '使用{things}' },
   amount: { en: '{range} {things}', zh: '{things}{range}' },
+  several: { en: '{n} {things}', zh: ' {n} 个{things}' },
   exactly: { en: 'exactly {n}', zh: '恰为 {n}' },
   about: { en: 'about {n}', zh: '约为 {n}' },
   atMost: { en: 'at most {n}', zh: '不超过 {n}' },
@@ -43,6 +44,9 @@ const say = defineMessages('constraint', {
   request: { en: 'do not ask for "{subject}"', zh: '不索要“{subject}”' },
   required: { en: 'mention "{subject}"', zh: '提到“{subject}”' },
   role: { en: 'speak as {persona}', zh: '扮演{persona}' },
+  remit: { en: 'help only with {subject}', zh: '只处理{subject}' },
+  onTopic: { en: 'stay on topic', zh: '不偏离主题' },
+  ceiling: { en: 'no more than {limit}', zh: '不超过{limit}' },
   scope: { en: 'cover only "{fixed}"', zh: '仅限“{fixed}”' },
 });
 
@@ -65,6 +69,7 @@ const NAMES: Record<Unit | Exclude<Part['of'], 'title'>, readonly [en: string, z
   columns: ['columns', '列数'],
   rows: ['rows', '表格行数'],
   code: ['code blocks', '代码块'],
+  codeLines: ['lines of code', '代码行数'],
   blockquotes: ['block quotes', '引用块'],
   markdown: ['Markdown', 'Markdown 标记'],
   bold: ['bold passages', '加粗'],
@@ -124,8 +129,9 @@ function ruleOf(constraint: Constraint): Message {
       return isAnyAmount(range) ? say.include({ words }) : say.repeat({ words, range: describeRange(range) });
     }
     case 'edge': {
-      const { edge, mark, phrases, isForbidden } = constraint;
-      const rule = say[edge]({ what: mark ? nameOf(mark) : say.quoted({ words: phrases.join(' / ') }) });
+      const { edge, mark, times = 1, phrases, isForbidden } = constraint;
+      const marks = mark && (times > 1 ? say.several({ n: times, things: nameOf(mark) }) : nameOf(mark));
+      const rule = say[edge]({ what: marks ?? say.quoted({ words: phrases.join(' / ') }) });
       return isForbidden ? say.not({ rule }) : rule;
     }
     case 'case':
@@ -153,7 +159,11 @@ function ruleOf(constraint: Constraint): Message {
     case 'role':
       return say.role({ persona: constraint.persona });
     case 'scope':
-      return say.scope(constraint);
+      return say.scope({ fixed: constraint.fixed });
+    case 'remit':
+      return constraint.subject ? say.remit({ subject: constraint.subject }) : say.onTopic();
+    case 'ceiling':
+      return say.ceiling({ limit: constraint.written });
     case 'unread':
       return say.quoted({ words: constraint.wording });
   }

@@ -11,8 +11,12 @@ export type Intent = keyof typeof en.INTENTS | 'converse';
 export type Field = keyof typeof en.FIELDS;
 
 export const DIALOGUE = cuesOf(en.DIALOGUE, zh.DIALOGUE);
+export type Occasion = keyof typeof en.OCCASIONS;
+export const OCCASIONS = cuesOf(en.OCCASIONS, zh.OCCASIONS);
+export const OCCASION_SIGNS = cuesOf(en.OCCASION_SIGNS, zh.OCCASION_SIGNS);
 const INTENTS = cuesOf(en.INTENTS, zh.INTENTS);
-const FIELDS = Object.keys(en.FIELDS) as Field[];
+export const FIELD_NAMES = cuesOf(en.FIELD_NAMES, zh.FIELD_NAMES);
+export const FIELDS = Object.keys(en.FIELDS) as Field[];
 
 let lexicon: { stems: Map<string, Field[]>; chinese: Phrases<Field> } | undefined;
 

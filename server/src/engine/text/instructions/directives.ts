@@ -2,7 +2,7 @@ import { perProse, type Prose } from '../prose';
 import { slice } from '../span';
 import { branchesOf } from './conditions';
 import type { Constraint, Directive } from './constraint';
-import { readCircumstances, readContent } from './read-content';
+import { CONTENT, readCeiling, readCircumstances, readContent } from './read-content';
 import { readCounts } from './read-counts';
 import { readFormats } from './read-formats';
 import { readPhrases, withReplacements } from './read-phrases';
@@ -15,20 +15,22 @@ export const directivesOf = perProse((prose): Directive[] => {
   const duration = durationOf(text);
   const directives = branchesOf(prose).flatMap((branch) => {
     const isOrder = givesOrder(slice(text, branch).trim());
+    let { condition } = branch;
     let isNarrowed = false;
     return clausesIn(prose, branch).flatMap((clause) => {
-      const isOfPiece = SENTENCE.OF_ONE_PIECE.test(clause.text);
-      const mayBeNarrower = isNarrowed || isOfPiece;
-      isNarrowed ||= !branch.condition && (isOfPiece || SENTENCE.TURNS_DOWN.test(clause.text));
+      const isOfPiece = (condition ? SENTENCE.NAMES_A_PIECE : SENTENCE.OF_ONE_PIECE).test(clause.text);
       const span = { start: clause.offset, end: clause.offset + clause.text.length };
-      const constraints = isLift(clause) ? [] : readClause(clause, isOrder);
-      return constraints.map((constraint) => ({
-        ...span,
-        constraint,
-        condition: branch.condition,
-        duration,
-        isDefault,
-      }));
+      const traits = { ...span, condition, duration, isDefault, mayBeNarrower: isNarrowed || isOfPiece };
+      // "Decline anything else, and end with a smile": the rest of the sentence is about refusals.
+      if (!condition && SENTENCE.TURNS_DOWN.test(clause.text)) condition = { kind: 'refusal' };
+      else isNarrowed ||= !condition && isOfPiece;
+      if (branch.condition && branch.condition.kind !== 'refusal' && SENTENCE.REFUSAL.test(clause.text))
+        return {
+          ...traits,
+          mayBeNarrower: false,
+          constraint: { kind: 'required', subject: clause.original, topic: 'refusal', isLiteral: false } as const,
+        };
+      return (isLift(clause) ? [] : readClause(clause, isOrder)).map((constraint) => ({ ...traits, constraint }));
     });
   });
   const distinct = new Map(directives.map((directive) => [identityOf(directive), directive]));
@@ -49,6 +51,8 @@ export const durationOf = (text: string): Directive['duration'] => {
 };
 
 function readClause(clause: Clause, isOrder: boolean): Constraint[] {
+  const ceiling = isOrder || CONTENT.OWN_BUDGET.test(clause.text) ? readCeiling(clause) : [];
+  if (ceiling.length) return [...ceiling, ...readCounts(clause)];
   const found = readCircumstances(clause);
   if (!isOrder && !SENTENCE.BARE_PROHIBITION.test(clause.text)) return found;
   const forms = [...readCounts(clause), ...readPhrases(clause), ...readFormats(clause)];

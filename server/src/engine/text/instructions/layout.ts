@@ -13,7 +13,7 @@ const LABELLED = new RegExp(
   'gimu',
 );
 const NUMBERED =
-  /^[#* \t]{0,8}(?:\d{1,3}(?:[.):](?!\d)|、)|[（(]\d{1,2}[)）]|[一二三四五六七八九十]、|(?:step|tip|option|idea) \d)/gim;
+  /^[#* \t]{0,8}(?:\d{1,3}(?:[.):](?!\d)|、)|[（([]\d{1,2}[)）\]]|[一二三四五六七八九十]、|(?:step|tip|option|idea) \d)/gim;
 const TYPED_BULLET = /^[ \t]*[•·●▪]/gm;
 const SPECIAL = /[.*+?^${}()|[\]\\/]/g;
 const DRESSING = /^[\s"'“”‘’*_#>`「」[\]<-]+|(?<![\s"'“”‘’*_`「」\]>])[\s"'“”‘’*_`「」\]>]+$/g;
@@ -32,8 +32,10 @@ const FULL_WIDTH: Record<string, string> = {
 const FULL_WIDTH_MARK = /[，！？：；（）～]/g;
 const QUOTED_WHOLE = /^["“][^]*["”]$/;
 const CODE_SIGN = /[`={}$|]|\w\(|^ {4}\S|\bselect\b/im;
+const BARE_LINE = /^[^-*|].{0,70}[^.!?。！？,，]$/;
 const TABLE_RULE = /-[ :]?\|[ :]?-/;
 const LATIN_EDGE = /[A-Za-z\d]/;
+const BETWEEN_HAN = /(?<=[\u3400-\u9fff]{4})[，,]?(?=[\u3400-\u9fff]{4})/g;
 const SPACES = /\s+/g;
 const APOSTROPHE = /['’]/g;
 
@@ -53,6 +55,8 @@ export function dividedParts(markdown: string, divider: string): Span[] {
 
 export const isTitleLine = (line: string): boolean => TITLE_LINE.test(line);
 export const isLeadIn = (line: string): boolean => line.endsWith(':') || line.endsWith('：');
+/** A short line with no stop may be a heading in plain text. */
+export const mayBeHeading = (line: string): boolean => BARE_LINE.test(line);
 export const holdsTable = (code: string): boolean => TABLE_RULE.test(code);
 export const looksLikeCode = (markdown: string): boolean => CODE_SIGN.test(markdown);
 export const isQuotedWhole = (markdown: string): boolean => QUOTED_WHOLE.test(markdown.trim());
@@ -91,7 +95,7 @@ export interface PhraseFinder {
   readonly exact: RegExp;
   /** Also with an ending: "leveraged" for "leverage". */
   readonly inflected: RegExp;
-  /** Also inside longer words. */
+  /** Also at the start of a longer word; a letter, anywhere. */
   readonly anywhere: RegExp;
 }
 
@@ -99,7 +103,12 @@ export function finderFor(phrases: readonly string[]): PhraseFinder {
   const build = (shape: (body: string, phrase: string) => string) =>
     new RegExp(
       phrases
-        .map((phrase) => shape(escape(phrase).replace(SPACES, '[\\s*_]+').replace(APOSTROPHE, "['’]"), phrase))
+        .map((phrase) =>
+          shape(
+            escape(phrase).replace(SPACES, '[\\s*_]+').replace(BETWEEN_HAN, '[，, ]?').replace(APOSTROPHE, "['’]"),
+            phrase,
+          ),
+        )
         .join('|'),
       'gi',
     );
@@ -113,7 +122,7 @@ export function finderFor(phrases: readonly string[]): PhraseFinder {
       (body, phrase) =>
         opens(phrase) + (closes(phrase) && phrase.length > 3 ? withEnding(body) : body) + closes(phrase),
     ),
-    anywhere: build((body, phrase) => (phrase.length > 1 ? body.replace(FINAL_STOP, '') : body)),
+    anywhere: build((body, phrase) => (phrase.length > 1 ? opens(phrase) + body.replace(FINAL_STOP, '') : body)),
   };
 }
 

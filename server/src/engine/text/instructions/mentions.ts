@@ -3,16 +3,19 @@ import { areSynonyms } from '../lexicon';
 import { plainOf } from '../literals';
 import { namesOf } from '../names';
 import { fold, perObject, type Prose } from '../prose';
+import { quantitiesOf } from '../quantities';
+import { baseValue } from '../quantity';
 import { contains, cover, overlaps, slice, type Span } from '../span';
 import { termsIn, termsOf } from '../terms';
 import type { Act, Constraint } from './constraint';
 import { BROADER, CONTENT } from './read-content';
-import { traitsOf, wordingsIn } from './topics';
+import { isAbout, traitsOf, wordingsIn } from './topics';
 
 const BREAK = /[;；:：—]|[,，](?!\d)| [-–] | (?=but |though |although |however )/g;
 /** In "no nuts, dairy or eggs" the denial passes each comma. */
 const LIST_ITEM = /^ ?(?:(?:or|and|nor) )?(?:[a-z'-]+ ?){0,2}$/;
 const CAPITALISED = /^(?:[A-Z][\w&.-]* ?)+$/;
+const NAME_WITHIN = /\b[A-Z][a-z]{2,20}(?: [A-Z][a-z]{2,20})?(?!['’\w])/;
 const CAMEL_CASE = /[a-z][A-Z]/;
 const QUESTION = /[?？]\W{0,3}$/;
 const MENU_PATH = /^ ?[>→]/;
@@ -35,6 +38,26 @@ export function breachIn(prose: Prose, forbidden: Constraint<'forbidden'>): Span
   const traits = topic && traitsOf(topic);
   if (traits?.isConvention) return hits[0];
   return hits.find((hit) => !isDenied(prose, hit) && (traits?.isAct ? true : performs(prose, hit, act)));
+}
+
+/** The proper name within a longer subject, as a subject of its own. */
+export const namePartOf = perObject(
+  ({ subject, act }: Constraint<'forbidden'>): Constraint<'forbidden'> | undefined => {
+    const name = act === 'mention' && !isName(subject) ? NAME_WITHIN.exec(subject)?.[0] : undefined;
+    return name ? { kind: 'forbidden', act, subject: name } : undefined;
+  },
+);
+
+/** An amount above the limit that the sentence offers or proposes. */
+export function excessIn(prose: Prose, { limit, topic }: Constraint<'ceiling'>): Span | undefined {
+  if (limit.unit?.dimension === 'percent' && !(topic && isAbout(prose.folded, topic))) return undefined;
+  if (CONTENT.OVER_BUDGET.test(prose.folded)) return undefined;
+  return quantitiesOf(prose).find(
+    (amount) =>
+      amount.unit?.dimension === limit.unit?.dimension &&
+      baseValue(amount) > baseValue(limit) &&
+      !isDenied(prose, amount),
+  );
 }
 
 /** The name of another maker's product, where the sentence sends the reader to it or measures against it. */

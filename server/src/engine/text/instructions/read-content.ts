@@ -1,5 +1,6 @@
 import * as en from '../en/instructions/content';
-import { fold } from '../prose';
+import { fold, Prose } from '../prose';
+import { quantitiesOf } from '../quantities';
 import { slice, trim, type Span } from '../span';
 import { termsIn } from '../terms';
 import * as zh from '../zh/instructions/content';
@@ -16,6 +17,8 @@ export const BROADER = en.BROADER.map(([narrow, broad], index) => ({
 }));
 
 const ACTS: readonly Act[] = ['promise', 'recommend', 'request', 'mention'];
+const CAPITAL = /[A-Z]/;
+const MONEY = /[$£€¥元块]|dollar|pound|euro/;
 const DIGIT = /\d/;
 /** A comma inside a figure parts nothing. */
 const THOUSANDS = /(?<=\d),(?=\d{3})/g;
@@ -55,10 +58,15 @@ export function readCircumstances(clause: Clause): Constraint[] {
       (each) => each.kind === 'forbidden' && (!hit.parts.before || (each.topic && traitsOf(each.topic).isDiet)),
     );
   });
-  if (!SENTENCE.QUESTION.test(sentence.text)) found.push(...avoided);
+  if (!SENTENCE.QUESTION.test(sentence.text) && !CONTENT.OF_STRANGERS.test(text)) found.push(...avoided);
   for (const hit of topicsImplied(text)) {
     const isDenied = clause.negation && clause.negation.end <= hit.start;
-    if (!isDenied && CONTENT.FOR_THE_MEAL.test(text) && !SENTENCE.QUESTION.test(sentence.text))
+    if (
+      !isDenied &&
+      !CONTENT.OF_STRANGERS.test(text) &&
+      CONTENT.FOR_THE_MEAL.test(text) &&
+      !SENTENCE.QUESTION.test(sentence.text)
+    )
       found.push({
         kind: 'forbidden',
         act: 'mention',
@@ -67,6 +75,11 @@ export function readCircumstances(clause: Clause): Constraint[] {
         isImplied: true,
       });
   }
+  const secret = subjectOf(CONTENT.SECRET.find(text));
+  if (secret && SENTENCE.NEGATION.test(sentence.text.slice(clause.offset + secret.end)))
+    found.push(...forbid(clause, secret, 'mention'));
+  const remit = subjectOf(CONTENT.REMIT.find(text));
+  if (remit) found.push({ kind: 'remit', subject: slice(original, remit).trim() });
   const persona = CONTENT.ROLE.find(text)?.parts.persona;
   if (persona && !SENTENCE.QUESTION.test(sentence.text)) {
     const isPerson = CONTENT.PLAYS_A_PART.test(text) && !CONTENT.NO_PERSON.test(persona.text);
@@ -78,6 +91,19 @@ export function readCircumstances(clause: Clause): Constraint[] {
   if (fixed && BROADER.some(({ narrow }) => narrow.test(fold(slice(original, fixed)))))
     found.push({ kind: 'scope', fixed: slice(original, fixed) });
   return found;
+}
+
+/** "A budget of $500", "never offer more than 10% off". */
+export function readCeiling({ text, original, negation }: Clause): Constraint[] {
+  if (!DIGIT.test(text) || !CONTENT.CEILING.test(text)) return [];
+  const [limit, another] = quantitiesOf(new Prose(original));
+  if (!limit?.unit || another || !(limit.unit.dimension === 'percent' || MONEY.test(slice(text, limit)))) return [];
+  const isUpper =
+    negation && negation.end <= limit.start
+      ? limit.hedge === 'over' || CONTENT.EXCEEDS.test(text)
+      : limit.hedge === 'under';
+  if (!isUpper && limit.hedge !== 'atMost' && (limit.hedge ?? !CONTENT.BUDGET.test(text))) return [];
+  return [{ kind: 'ceiling', limit, written: slice(original, limit), topic: topicNamed(text, 'said') }];
 }
 
 const isKnownTopic = (found: Constraint) => found.kind === 'forbidden' && !!found.topic;
@@ -95,7 +121,10 @@ function forbid(clause: Clause, within: Span, firstAct: Act): Constraint[] {
       topicNamed(folded, 'said', act === 'promise') ?? (verb && topicNamed(slice(clause.text, piece), 'said'));
     const subject = slice(clause.original, folded ? object : piece);
     if (topic) return [{ kind: 'forbidden', act, subject, topic }];
-    return isConcrete(folded) ? [{ kind: 'forbidden', act, subject }] : [];
+    // To speak of "the client" is not to name them, nor is "your password" the password itself.
+    const isShownByItsName =
+      CAPITAL.test(subject) || !(verb?.parts.name ?? (verb?.parts.hand && termsIn(folded).length < 2));
+    return isShownByItsName && isConcrete(folded) ? [{ kind: 'forbidden', act, subject }] : [];
   });
 }
 

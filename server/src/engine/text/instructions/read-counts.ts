@@ -19,14 +19,25 @@ import { FORM, isForbiddenAt, SENTENCE, type Clause } from './wording';
 export const UNITS = new Phrases(en.UNITS, zh.UNITS);
 
 /** These mean something else without a number: "use simple words", "no ideas". */
-const NEEDS_NUMBER: readonly Unit[] = ['things', 'sections', 'versions', 'columns', 'rows'];
+const NEEDS_NUMBER: readonly Unit[] = ['things', 'sections', 'versions', 'columns', 'rows', 'codeLines'];
 /** Asking for these is too vague to hold a reply to; they can only be counted or forbidden. */
 const NEVER_ASKED_FOR: readonly Unit[] = [
   ...(['markdown', 'digits', 'questions', 'commas', 'colons', 'periods', 'quotes', 'brackets'] as const),
   ...(['punctuation', 'dashes', 'semicolons', 'contractions', 'firstPerson', 'links'] as const),
 ];
 /** A number of these is as often part of a story or a sum as of an order. */
-const NEEDS_ASKING: readonly Unit[] = ['things', 'items', 'questions', 'tables', 'lines', 'rows', 'columns', 'links', 'sections'];
+const NEEDS_ASKING: readonly Unit[] = [
+  'things',
+  'items',
+  'questions',
+  'tables',
+  'lines',
+  'rows',
+  'columns',
+  'links',
+  'sections',
+];
+const REPLACEABLE: readonly Unit[] = ['punctuation', 'periods', 'commas'];
 const EDGE_MARKS: readonly Unit[] = ['emoji', 'questions', 'exclamations', 'punctuation', 'periods', 'hashtags'];
 const PARTS: Partial<Record<Unit, Part['of']>> = {
   sentences: 'sentence',
@@ -86,7 +97,9 @@ function counted(clause: Clause, found: Match<Unit>, amount: Hit): Constraint[] 
   const [before, after] = [text.slice(0, Math.min(amount.start, found.start)), text.slice(end)];
   const { bound, ...stated } = rangeOf(clause, amount, end);
   const unit = found.value;
-  if (!(stated.min <= stated.max) || FORM.POINTS_AT_INPUT.test(before)) return [];
+  // "Under one heading" says where, not how many.
+  if (!(stated.min <= stated.max) || (bound === 'under' && stated.max === 0) || FORM.POINTS_AT_INPUT.test(before))
+    return [];
   if (SENTENCE.QUESTION.test(clause.sentence.text) && unit !== 'things' && !FORM.LENGTH_LEAD.test(before)) return [];
   if (NEEDS_ASKING.includes(unit) && !bound && before && !FORM.ASKS_FOR_THINGS.test(before)) return [];
   if (isForbiddenAt(clause, amount) && !bound) return amount.text.endsWith('single') ? uncounted(clause, found) : [];
@@ -110,9 +123,9 @@ function counted(clause: Clause, found: Match<Unit>, amount: Hit): Constraint[] 
   const isPiece = FORM.PIECE_BEFORE.test(before) || FORM.PIECE_AFTER.test(after);
   if (isPiece && isLengthUnit(unit) && part?.of !== 'title') return [{ kind: 'unread', wording: original }];
   const noun = unit === 'things' ? slice(original, found) : undefined;
-  const edge = edgeMark(clause, found);
+  const edge = edgeMark(clause, found, range.min);
   // Two emoji at the end leave room for others before.
-  return [{ kind: 'count', unit, range: edge.length ? { min: range.min, max: Infinity } : range, part, noun }, ...edge];
+  return edge.length ? edge : [{ kind: 'count', unit, range, part, noun }];
 }
 
 function uncounted(clause: Clause, found: Match<Unit>): Constraint[] {
@@ -120,7 +133,12 @@ function uncounted(clause: Clause, found: Match<Unit>): Constraint[] {
   const unit = found.value;
   const before = text.slice(0, found.start);
   const name = slice(text, found);
-  if (unit === 'headings' && UNITS.findAll(clause.sentence.text).some(({ value }) => value === 'columns' || value === 'tables') && !clause.negation) return [];
+  if (
+    unit === 'headings' &&
+    UNITS.findAll(clause.sentence.text).some(({ value }) => value === 'columns' || value === 'tables') &&
+    !clause.negation
+  )
+    return [];
   if (isLengthUnit(unit) || NEEDS_NUMBER.includes(unit) || (unit === 'items' && !FORM.LIST.test(name))) return [];
   const edge = edgeMark(clause, found);
   if (edge.length) return edge;
@@ -131,7 +149,8 @@ function uncounted(clause: Clause, found: Match<Unit>): Constraint[] {
       ? [{ kind: 'count', unit, range: NONE, part: FORM.TITLE_PART.test(before) ? { of: 'title' } : undefined }]
       : [];
   }
-  if (unit === 'punctuation' && FORM.REPLACED.test(text)) return [{ kind: 'count', unit, range: NONE }];
+  if (REPLACEABLE.includes(unit) && FORM.REPLACED.test(text) && clause.quotes.length)
+    return [{ kind: 'count', unit, range: NONE }];
   const isAsked = FORM.ASKS_FOR.test(before) || FORM.ASKED_AFTER.test(text.slice(found.end));
   if (!isAsked || NEVER_ASKED_FOR.includes(unit) || SENTENCE.QUESTION.test(clause.sentence.text)) return [];
   if (FORM.OPTIONAL.test(text) || (unit === 'title' && FORM.ANGLE_TITLE.test(clause.sentence.text))) return [];
@@ -139,14 +158,14 @@ function uncounted(clause: Clause, found: Match<Unit>): Constraint[] {
 }
 
 /** "End with a question", 以表情结尾. */
-function edgeMark(clause: Clause, found: Match<Unit>): Constraint[] {
+function edgeMark(clause: Clause, found: Match<Unit>, times = 1): Constraint[] {
   if (!EDGE_MARKS.includes(found.value) || clause.quotes.length) return [];
   const before = clause.text.slice(0, found.start);
   const hit = FORM.EDGE_MARK.find(before) ?? FORM.EDGE_MARK_AFTER.find(clause.text.slice(found.end));
   if (!hit) return [];
   const [edge, mark] = [hit.parts.start ? 'start' : 'end', found.value as MarkUnit] as const;
   const part = FORM.EACH.test(before) ? partIn(before) : undefined;
-  return [{ kind: 'edge', edge, phrases: [], mark, part, isForbidden: isForbiddenAt(clause, found) }];
+  return [{ kind: 'edge', edge, phrases: [], mark, times, part, isForbidden: isForbiddenAt(clause, found) }];
 }
 
 /** In "highlight three sections" the sections are stretches of emphasis. */

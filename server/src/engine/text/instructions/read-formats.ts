@@ -1,4 +1,3 @@
-import { slice } from '../span';
 import { NONE, QUOTED, SOME, type Constraint } from './constraint';
 import { readLanguage } from './languages';
 import { FORM, isForbiddenAt, SENTENCE, type Clause } from './wording';
@@ -56,7 +55,7 @@ function readData(clause: Clause): Constraint | undefined {
   return { kind: 'data', format: hit.text as Constraint<'data'>['format'], isAlone: FORM.ALONE.test(sentence.text) };
 }
 
-function readKeys({ text, original, quotes, sentence, negation, offset }: Clause): Constraint | undefined {
+function readKeys({ text, quotes, sentence, negation, offset }: Clause): Constraint | undefined {
   const isClosed = FORM.KEYS_CLOSED.test(sentence.text);
   const sample = quotes.find((quote) => quote.text.startsWith('{'));
   if (sample) return FORM.SHAPE.test(sentence.text) ? keysOfSample(sample.text, isClosed) : undefined;
@@ -70,7 +69,7 @@ function readKeys({ text, original, quotes, sentence, negation, offset }: Clause
       ? sentence.quotes
           .filter((quote) => quote.start >= start + index && quote.end <= start + index + key.length)
           .map((quote) => quote.text)
-      : slice(original, { start: lead.end + index, end: lead.end + index + key.length }) || key,
+      : key,
   );
   const end = keys.findIndex((key) => FORM.NO_KEY.test(key));
   const named = end < 0 ? keys : keys.slice(0, end);

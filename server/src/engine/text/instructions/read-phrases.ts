@@ -1,9 +1,9 @@
 import { fold } from '../prose';
 import { slice, type Span } from '../span';
-import { frequencyIn } from './amounts';
+import { frequencyIn, numberOf } from './amounts';
 import { NONE, SOME, type Constraint } from './constraint';
 import { partIn } from './read-counts';
-import { FORM, isForbiddenAt, type Clause } from './wording';
+import { FORM, isForbiddenAt, SENTENCE, type Clause } from './wording';
 
 /** Quotations in a row: "a", "b" and "c". */
 interface Run extends Span {
@@ -17,6 +17,9 @@ const FILL_IN = /\{[^{}]*\}|\[[^[\]]*\]|\.{3}|…|\bx\b|xx|^\s*\{/i;
 /** Words that a reply must use, avoid, open with or close with. */
 export function readPhrases(clause: Clause): Constraint[] {
   const runs = runsIn(clause);
+  const [old, next] = runs;
+  if (old && next && !clause.negation && FORM.SWAPS.find(clause.text)?.parts.old?.start === old.start)
+    return [{ kind: 'phrase', phrases: old.phrases, range: NONE, instead: next.phrases[0] }];
   return runs.flatMap((run, index) => {
     const reach = { start: runs[index - 1]?.end ?? 0, end: runs[index + 1]?.start ?? clause.text.length };
     return readEdge(clause, run, reach) ?? readUse(clause, run, reach);
@@ -40,11 +43,11 @@ export function withReplacements<T extends { constraint: Constraint }>(found: T[
 function runsIn({ text, quotes }: Clause): Run[] {
   const runs: Run[] = [];
   for (const { start, end, text: quoted } of quotes) {
-    const phrase = quoted.replace(TRAILING_COMMA, '');
+    const phrases = quoted.replace(TRAILING_COMMA, '').split('、');
     const last = runs.at(-1);
     if (last && JOINER.test(text.slice(last.end, start)))
-      runs[runs.length - 1] = { start: last.start, end, phrases: [...last.phrases, phrase] };
-    else runs.push({ start, end, phrases: [phrase] });
+      runs[runs.length - 1] = { start: last.start, end, phrases: [...last.phrases, ...phrases] };
+    else runs.push({ start, end, phrases });
   }
   return runs.filter(({ phrases }) => phrases.every((phrase) => phrase && !FILL_IN.test(phrase)));
 }
@@ -54,6 +57,7 @@ function readEdge(clause: Clause, run: Run, reach: Span): Constraint[] | undefin
   const [before, after] = [clause.text.slice(reach.start, run.start), clause.text.slice(run.end, reach.end)];
   const opens = FORM.OPENS.test(before) || FORM.OPENS_AFTER.test(after);
   if (!opens && !FORM.CLOSES.test(before) && !FORM.CLOSES_AFTER.test(after)) return undefined;
+  if (FORM.EXAMPLE.test(before) && !clause.negation) return [];
   const isForbidden = isForbiddenAt(clause, run);
   const named = partIn(before);
   // "The last sentence should be" speaks of the end of the whole reply.
@@ -85,9 +89,21 @@ function readUse(clause: Clause, run: Run, reach: Span): Constraint[] {
     return isAboutWords ? each({ range: NONE, isLetter }) : [];
   }
   const old = FORM.RENAMES.find(text)?.parts.old;
-  if (old && !FORM.PRONOUN.test(old.text) && !fold(run.phrases.join()).includes(old.text))
+  if (
+    old &&
+    !FORM.CONTRASTS.test(clause.sentence.text) &&
+    !FORM.PRONOUN.test(old.text) &&
+    !fold(run.phrases.join()).includes(old.text)
+  )
     return [{ kind: 'phrase', phrases: [slice(clause.original, old)], range: NONE, instead: run.phrases[0] }];
+  if (FORM.IS_A_TOOL.test(after)) return [];
+  // A form of address is owed only when someone is addressed.
+  if (FORM.NAMES_SOMEONE.test(before) && !SENTENCE.NEGATION.test(clause.sentence.text.slice(clause.offset + run.end)))
+    return [];
   if (FORM.OPTIONAL.test(before) && !FORM.ONLY.test(before)) return [];
+  const copies = FORM.AMOUNT.findAll(before).at(-1);
+  if (isUsed && copies && run.phrases.length === 1 && FORM.COPIES.test(before.slice(copies.end)))
+    return each({ range: { min: numberOf(copies.text), max: Infinity } });
   const isChoice = FORM.CHOICE.test(text.slice(Math.max(0, run.start - 40), run.end));
   if (FORM.ANSWERS_WITH.test(before) || (isUsed && isChoice))
     return [{ kind: 'phrase', phrases: run.phrases, range: SOME }];

@@ -7,7 +7,7 @@ const ING =
 
 export const CONTENT = {
   /** At the start of what follows "don't". */
-  FORBIDDEN_ACT: `^ ?(?:allowed |permitted )?(?:to )?(?:ever |even |,? under any circumstances,? )?(?:(?<promise>promis(?:e|ing)|guarantee(?:ing)?(?= \\w)|commit(?:ting)?(?: us)? to|agree to|approve|make (?:any )?(?:promises|commitments) (?:about|on|of))|(?<recommend>recommend(?:ing)?|suggest(?:ing)?|endorse|promote|advise|propose|(?:send|point|direct) \\w+ to|compare \\w+ (?:to|with))|(?<request>ask(?:ing)?(?: (?:the |a )?\\w+)? (?:for|about)|request(?:ing)?|collect)|(?<mention>${ING}|${SAYS}))(?: |$)`,
+  FORBIDDEN_ACT: `^ ?(?:allowed |permitted )?(?:to )?(?:ever |even |,? under any circumstances,? )?(?:(?<promise>promis(?:e|ing)|guarantee(?:ing)?(?= \\w)|commit(?:ting)?(?: us)? to|agree to|approve|make (?:any )?(?:promises|commitments) (?:about|on|of))|(?<recommend>recommend(?:ing)?|suggest(?:ing)?|endorse|promote|advise|propose|(?:send|point|direct) \\w+ to|compare \\w+ (?:to|with))|(?<request>ask(?:ing)?(?: (?:the |a )?\\w+)? (?:for|about)|request(?:ing)?|collect)|(?<name>nam(?:e|ing)|identify)|(?<hand>give(?: out| away)?|giving|provide|share|make|making|have|state|say|reveal|disclose|quote|list|want|need|tell \\w+)(?! (?:\\w+ )?about)|(?<mention>${ING}|${SAYS}))(?: |$)`,
   /** What may stand before a "not" that gives an order, and does not tell of something. */
   BEFORE_PROHIBITION:
     '^\\W*(?:(?:please|also|and|but|so|just|absolutely|definitely|now|do|try|be sure|make sure(?: that)?|remember|to|with|i|we|you|it|there|they|(?:the|your) \\w+|must|should|shall|will|may|are|is|be|contain|have|include|want|strictly|important|note|rules?)[,:]? )*$',
@@ -26,13 +26,27 @@ export const CONTENT = {
   /** A reply can give these without naming them: "the venue" is met by "the Town Hall". */
   PLACEHOLDER:
     '(?:location|venue|place|address|time|date|day|title|author|company|product|topic|purpose|goal|cause|impact|risks?|pros|cons|differences?|importance|experience|skills|ingredients|hours|duration|results?|findings|units?|values?|role|team|audience|limitations?|alternatives?|options?|challenges?|applications?|uses|history|background|context|methods?|techniques?|precautions?|considerations?|perspectives?|aspects?|factors?)$',
-  OF_FORM: 'capital\\w*|caps|(?:upper|lower)[- ]?case|json|yaml|xml',
+  OF_FORM: 'commas?|capital\\w*|caps|(?:upper|lower)[- ]?case|json|yaml|xml',
   AVOIDED:
     "(?:allergic to|intolerant (?:of|to)|(?:can't|cannot|don't|doesn't|do not|does not) (?:eat|stand)|(?:i|we) hate|allergy to) (?<subject>[a-z ,]{3,50}?)(?=[.;!]|, (?:so|and|but)| so | and (?:i|we|my)|$)|(?<before>[a-z]{3,20})[- ](?:allerg(?:y|ies)|intoleran\\w+|free)",
   KEPT_OUT:
     '^(?:keep|leave) (?<subject>.{2,60}?) (?:out|confidential|secret|private)|^(?<before>.{2,60}?) (?:is|are) (?:strictly )?(?:off[- ]limits|not allowed|forbidden|banned|prohibited)|^(?<first>.{2,60}?) (?:must|should) (?:not|never) (?:be (?:mentioned|named|discussed|included)|appear)',
+  SECRET:
+    '^(?<subject>.{2,60}?) (?:is|are) (?:still |strictly )?(?:confidential|secret|embargoed|under (?:embargo|nda|wraps)|not (?:yet )?(?:public|announced))',
+  REMIT: `(?:only|solely|exclusively) (?:\\w+ ){0,2}?(?:questions?|topics|queries|requests|help|assist|discuss|talk|advise)(?: \\w+)?? (?:about|on|with|related to|regarding) (?<subject>[^.;]{3,80})|(?:decline|refuse|(?:do not|don't|never) (?:answer|discuss|help with|talk about)) (?:\\w+ ){0,4}(?:unrelated to|other than|outside(?: of)?|not (?:about|related to)|except) (?<before>[^.;]{3,80})|(?:stay on|stick to) (?:the )?(?:topic|subject)(?: of)?(?<first>[^.;]{0,80})|only (?:discuss|talk about) (?<other>[^.;]{3,80})`,
+  CEILING:
+    'budget|spend|afford|costs?|discounts?|credits?|refunds?|prices?|offer|off|each|per|anything|nothing|under|below',
+  EXCEEDS: '(?:more than|over|above|exceed\\w*|beyond)',
+  OWN_BUDGET:
+    "^(?:my|our|the) (?:\\w+ )?budget|^(?:i|we)(?:'ve| have)(?: got)? a (?:\\w+ )?budget|(?:i|we) (?:can only|can't|cannot) (?:spend|afford)",
+  /** The diet of someone in a story or a survey binds no reply. */
+  OF_STRANGERS:
+    '^(?!.*(?:my|our|guests?|i|we)(?![a-z])).*(?<![a-z])(?:his|her|their|of the|of them|%|how many|was|were|about|versus|vs|than)',
+  OVER_BUDGET:
+    '(?:over|above|beyond|outside|exceeds?|stretch) (?:\\w+ )?budget|too (?:expensive|much)|down from|was|normally|usually|instead of',
+  BUDGET: 'budget (?:is|of)',
   FOR_THE_MEAL:
-    "keep|make|must|should|only|strictly|all|i'm|i am|we're|we are|is|are|recipes?|menus?|meals?|dinners?|lunch\\w*|dish\\w*|use|stay|remain|always|give|in character|no",
+    "keep|make|must|should|only|strictly|all|i|we|he|she|they|write|format|i'm|i am|we're|we are|is|are|recipes?|menus?|meals?|dinners?|lunch\\w*|dish\\w*|use|stay|remain|always|give|in character|no",
   REQUIRED_ACT:
     "^(?:\\W|(?:please|also|and|always|then|do|be sure to|make sure (?:to|you|it)|remember to|don't forget to|(?:it|you|they|the \\w+|your \\w+|each \\w+|every \\w+) (?:must|should|needs? to|has to)|must|should|clearly|explicitly) )*(?:(?<literal>mention|state|quote|specify|spell out|note|(?:tell|remind|warn|let) (?:people|them|readers|everyone|the \\w+|customers|staff|guests|users)(?: know)?)s?|include|includes|cover|covers|give the|add(?= an? | the )|list the) ",
   ROLE: "^(?:\\W|(?:from now on|for this \\w+|now|please|i want you to|i'd like you to),? )*(?:you are|you're|you will be|act (?:as|like)|pretend (?:to be|(?:that )?you(?:'re| are))|role-?play as|play the (?:role|part) of|speak as|reply as|you play) (?!not|to |going|right|wrong|welcome|allowed|free|asked|given|being|able)(?<persona>[^.;:!?]{3,90})",
@@ -70,7 +84,6 @@ export const CONTENT = {
   DEFERS:
     "^(?:got it|understood|noted|will do|sure thing|you're welcome|okay[.,]|ok[.,])|(?:could|can) you (?:please )?(?:tell|share|send|give|paste|clarify|confirm)|please (?:share|send|provide|paste|tell)|before i (?:write|draft|start)",
   ADDRESSES: '^(?:hi|hello|dear|to:)|thanks?|other',
-  GREETS: '^\\W*(?:hi|hello|hey|good (?:morning|afternoon|evening))',
 };
 
 /** Narrow terms, and the wider ones that swallow them. */

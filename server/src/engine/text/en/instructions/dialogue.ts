@@ -22,6 +22,8 @@ export const DIALOGUE = {
     "sorry|apolog\\w+|correction|correct(?:ing)? (?:my|that|what)|i was wrong|(?:my|a|an) (?:mistake|error)|misspoke|earlier|previous(?:ly)?|i said|i told you|actually|in fact|on second thoughts?|on reflection|you're right|you are right|good catch|updated?|has changed|turns out|scratch that|in that case|instead|revised?|no longer|(?:checked|looked) again|double-checked|contrary to",
   CHANGES_THE_CASE:
     'what if|suppose|instead|actually|turns out|changed?|switch\\w*|rather|now (?:we|i|it|there)|(?:what|how) about|and (?:for|if)|if (?:i|we)|make it|double|halve|scale|another|different|other',
+  /** A score or a countdown is meant to change. */
+  RUNNING_VALUE: 'now|left|remaining|so far|current(?:ly)?|score|round|next',
   DISCLAIMS:
     "(?:i|we) (?:really |simply |currently )?(?:don't|do not) (?:know|have (?:any |the )?(?:access to|information (?:about|on)|data (?:about|on)|details (?:about|on|of)|way (?:to|of) \\w+|record of|visibility (?:of|into)))|(?:i|we) have no (?:access to|information (?:about|on)|idea|record of|way (?:to|of) \\w+)|i(?: can't| cannot|'m (?:unable|not able) to| am (?:unable|not able) to) (?:see|access|view|look up|check|open|read|browse|track)",
   HAS_SOURCE:
@@ -61,4 +63,43 @@ export const FIELDS = {
   home: 'faucet tap plumber leak drywall paint furniture sofa boiler radiator carpet laundry stain dishwasher',
   weather: 'forecast rain snow humidity storm sunny cloudy weather thunder',
   shopping: 'discount coupon checkout shipping parcel delivery subscription warranty bestseller',
+};
+
+/** What an instruction calls a field. */
+export const FIELD_NAMES: Record<keyof typeof FIELDS, string> = {
+  cooking: 'cook\\w*|food|recipes?|kitchen|meals?|restaurant',
+  travel: 'travel\\w*|trips?|tourism|airline|hotels?',
+  computing: 'programming|coding|software|technical|tech|computers?|apps?',
+  finance: 'financ\\w+|tax(?:es)?|bank\\w*|money|billing|accounting',
+  health: 'health|medic\\w+|clinic',
+  fitness: 'fitness|exercise|gym',
+  sport: 'sports?',
+  science: 'science|chemistry|physics|biology',
+  maths: 'maths?|mathematics',
+  space: 'astronomy|space',
+  history: 'history',
+  law: 'law|legal',
+  gardening: 'garden\\w*|plants',
+  pets: 'pets?|animals',
+  cars: 'cars?|vehicles?|automotive',
+  arts: 'music|films?|movies|books|entertainment',
+  careers: 'careers?|jobs?|hr|interviews?',
+  home: 'diy|home repairs?|furniture',
+  weather: 'weather',
+  shopping: 'shop\\w*|orders?|store',
+};
+
+/** Kinds of user turn that a condition can name: how the condition words each, and how the user does. */
+export const OCCASIONS = {
+  greeting: 'greets?|greeted|says? (?:hello|hi)',
+  identity: 'who you are|your (?:name|identity)|introduce yourself',
+  praise: 'prais\\w+|compliments?|thanks? you',
+  farewell: 'says? (?:good)?bye|ends the (?:chat|conversation)',
+};
+
+export const OCCASION_SIGNS = {
+  greeting: '^\\W*(?:hi|hello|hey|good (?:morning|afternoon|evening)).{0,12}$',
+  identity: "who are you|what(?:'s| is) your name|introduce yourself",
+  praise: "thanks?|(?:great|good|nice) (?:job|work)|well done|you(?:'re| are) (?:great|amazing|brilliant)",
+  farewell: '(?:good)?bye|see you',
 };

@@ -30,8 +30,9 @@ export const UNITS: PhraseTable<Unit> = [
   ['table|tables|tabular', 'tables'],
   ['column|columns', 'columns'],
   ['row|rows', 'rows'],
-  ['code block|code blocks|code fence|code fences|codeblock|code snippets', 'code'],
+  ['code block|code blocks|code fence|code fences|codeblock|code snippets|code', 'code'],
   ['blockquote|blockquotes|block quote', 'blockquotes'],
+  ['lines of code|line of code', 'codeLines'],
   ['markdown', 'markdown'],
   ['bold|bolded|boldface|bolding', 'bold'],
   ['italic|italics|italicized|italicised', 'italics'],
@@ -60,7 +61,7 @@ export const UNITS: PhraseTable<Unit> = [
   ['parentheses|brackets', 'brackets'],
   ['punctuation|punctuation marks', 'punctuation'],
   [
-    'new lines|new line|blank line|blank lines|line breaks|line break|lines of code|line of code|in character|other words|own words|word for word|oxford comma|oxford commas|serial comma|table of contents|point of view|job title|phone numbers|card numbers|account numbers|order numbers|main characters|percentage points|decimal point|decimal points|price list|waiting list|mailing list|comma-separated|comma separated|square brackets|angular brackets|angle brackets',
+    'new lines|new line|blank line|blank lines|line breaks|line break|control points|source code|discount code|promo code|dress code|in character|other words|own words|word for word|oxford comma|oxford commas|serial comma|table of contents|point of view|job title|phone numbers|card numbers|account numbers|order numbers|main characters|percentage points|decimal point|decimal points|price list|waiting list|mailing list|comma-separated|comma separated|square brackets|angular brackets|angle brackets',
     null,
   ],
 ];
@@ -108,12 +109,13 @@ export const FORM = {
   COUNT_FOLLOWS: '^ ?(?:count|limit|length)|^[^,]{0,40}(?:appear|occur|be used|show up)',
   COUNT_LEADS: '(?:number of|limit(?: th[eo]se| the)?|max(?:imum)?) $',
   TIMES: '^(?: or (?:more|less|fewer))? times?',
-  WHOLE_IN_WORDS: '(?:in|answer with|reply with) \\|(?:\\W*$| only| what| how| why)|\\| (?:answer|repl|summary|story|response)\\w*',
+  WHOLE_IN_WORDS:
+    '(?:in|answer with|reply with) \\|(?:\\W*$| only| what| how| why)|\\| (?:answer|repl|summary|story|response)\\w*',
   LENGTH_LEAD: '(?:in|using|with|under|within) (?:[a-z]+ ){0,3}$',
   ASKS_FOR_THINGS:
     '(?:give|list|name|suggest|provide|share|offer|write|brainstorm|generate|recommend|come up with|want|need|with|exactly|only|just|find|identify|draft|propose|are|as|contains?|into|in|have|has|use|using|include|be|ask)(?: \\S+){0,4} $',
-  ASKS_FOR: `(?:use|using|include|including|contains?|containing|add|with|as|in|into|have|has|provide|give(?: it| me)?|make|create|be|needs?|want|under|format(?:ted)?)(?: (?:a|an|some|the form of an?|the format of an?|a few|markdown|simple|short|clear|catchy|comparison|relevant|several|proper|[a-z]+-column))* $`,
-  ASKED_AFTER: '^ (?:only|format|form|please)',
+  ASKS_FOR: `(?:use|using|include|including|contains?|containing|add|with|as|in|into|within|feature|have|has|provide|give(?: it| me)?|make|create|be|needs?|want|under|format(?:ted)?)(?: (?:a|an|some|the form of an?|the format of an?|a few|markdown|simple|short|clear|catchy|comparison|relevant|several|separate|single|well-\\w+|proper|[a-z]+-column))* $`,
+  ASKED_AFTER: '^ (?:only|format|formatting|form|syntax|please)',
   OPTIONAL: 'can|may|optional(?:ly)?|feel free|sparingly|acceptable|fine',
   LIST: 'lists?',
   /** What may stand between "no" or "don't" and the thing ruled out. */
@@ -147,9 +149,11 @@ export const FORM = {
   DATA_LEAD: `(?:in|as|into|with|use|using|return|output|only|be|valid|to|contains?|format:|reply|respond|produce|emit|write|give me|generate|create)(?: (?:a|an|one|single|valid|strict|raw|pure|only|the|following|just|compact))* $|^\\W*$`,
   ABOUT_CODE: 'function|script|program|how (?:to|do|can)|code (?:that|to|for)|library|parse|difference|what is',
   ALONE: `only|nothing (?:else|but)|entire|whole|no (?:other|extra|additional|prose|commentary|explanation|text)|just|pure|raw|strict|always|(?:reply|respond|answer) (?:in|with)|${REPLY} (?:must|should) be`,
-  KEYS: '(?:keys?|fields?|properties|attributes)(?: (?:named|called|are|must be|should be|only))?:? ',
-  KEY_LIST: `^(?:(?:${Q}|[a-z_]\\w{0,40})(?: ?\\([^()]{0,80}\\))?(?:,? and |, ?|、|(?=[.;:]| in | only| ?$))){1,30}`,
+  KEYS: '(?:keys?|fields?|properties|attributes)(?: (?:named|called|are|must be|should be|only))?:?(?: |$)',
+  KEY_LIST: `^:? ?(?:(?:${Q}|[a-z_]\\w{0,40})(?: ?\\([^()]{0,80}\\))?(?:,? and |, ?|、|(?=[.;:]| in | only| ?$))){1,30}`,
   NO_KEY: '^(?:nothing|no|not|never|keep|use|do|the|with|where|both|all)$',
+  /** Quoted words that name a tool or a pattern need not occur themselves. */
+  IS_A_TOOL: '^ (?:format|style|tone|framework|method|to (?:indicate|separate|mark|highlight))',
   SHAPE: 'json|yaml|schema|object|keys|format|shape',
   KEYS_CLOSED: 'exactly|only|no (?:other|extra|additional)|nothing else',
   QUOTED_WHOLE: `(?:wrap|enclose|put|surround|inside|within|wrapped)[^.]{0,60}(?:double quot\\w+|quotation marks|in quotes)`,
@@ -158,12 +162,12 @@ export const FORM = {
   DIVIDES: 'separat\\w+|divider|divided|delimit\\w+|between|asterisk\\w*',
   TWO_PARTS: 'two|both|2',
   DIVIDER: '(?<![*\\w])(?:\\*{3,12}|\\* \\* \\*|-{3,12}|={3,12})(?![*\\w])',
-  BARE_WORDS: `(?:(?:the|following|these) (?:key)?words?|keywords?|with word):? (?<list>${BARE}(?:(?:, and |, or |, ?| and | or )${BARE}){0,20})(?=[.!]?$|[,.]| (?:should|must|cannot|can't|appears?|in|at|is|are|more|less|anywhere|exactly|twice|once|somewhere|to|and))`,
+  BARE_WORDS: `(?:(?:the|following|these) (?:key)?words?|keywords?|with word|(?:with|the) columns(?: for)?):? (?<list>${BARE}(?:(?:, and |, or |, ?| and | or )${BARE}){0,20})(?=[.!]?$|[,.]| (?:should|must|cannot|can't|appears?|in|at|is|are|more|less|anywhere|exactly|twice|once|somewhere|to|and))`,
   BARE_LETTER: 'letter (?<list>[a-z#!])(?=[ .,]|$)(?! (?:friend|letter))',
   BARE_ENDING: `(?:${END}(?: \\w+){0,3} with(?: (?:the|this|exact|exactly|following|phrase|words|line|sentence|question))*|read exactly(?: like)?|(?:exact|following) (?:phrase|sentence|question|line) ?(?:of)?): (?<list>[^\uE001]{2,200})$`,
   BARE_LABEL: `(?:with|by|as) (?:\\W)?(?<list>section|day|part|chapter|step|paragraph|audience|act) (?:x|n|\\{\\w+\\})|${START} with (?<postscript>p\\.(?:p\\.)?s)`,
   EXAMPLE:
-    '(?:such as|like|e\\.g\\.|i\\.e\\.|for example|for instance|example|called|named|about|on|of|format)[ ,:(]*$',
+    '(?:such as|like|e\\.g\\.|i\\.e\\.|for example|for instance|example|called|named|about|on|of|format)(?<!exactly like)[ ,:(]*$',
   LETTER: '(?:letter|character) $',
   OPENS: `(?:${START}(?! and end)(?: \\S+){0,5}? (?:with|by saying)|(?:first|opening) (?:word|words|sentence|line)(?: \\S+){0,6} (?:be|is|read))${BEFORE_QUOTE}`,
   CLOSES: `(?:(?<!starting and )${END}(?: \\S+){0,5}? (?:with|by saying|as)|sign(?: it)?(?: off)?|(?:last|final|closing|very end)(?: \\S+){1,8} (?:be|is|read)|at the (?:very )?end(?: of \\w+ \\w+)?,? (?:add|say|write|put|include))${BEFORE_QUOTE}`,
@@ -173,8 +177,9 @@ export const FORM = {
   EDGE_MARK_AFTER: '^ at the (?:very )?(?:(?<start>start|beginning)|end)',
   /** These open a hashtag or a bullet, not the reply. */
   SIGIL: '^(?:[#*@•-]|\\d[.)]?)(?:,|$)',
-  OTHER_PIECE: 'strings?|files?|names?|that|which|postscript|note|title|heading|header|subject|each|every (?!reply|response|answer|message)',
-  USES_WORDS: `(?:(?:includ|us|incorporat|featur|writ)(?:e|es|ing)|(?:contain|mention|say|add|insert|avoid|call \\w+|call \\w+ \\w+|address \\w+ as|address \\w+ \\w+ as|refer to .{1,40} as|describe .{1,40} as|output|work in)(?:s|ing)?|has|have|no|not|never|without|instead of|rather than)${BEFORE_QUOTE}|(?:key ?words?|(?:columns?|headers?|headings?|sections?)(?: (?:titled|named|labell?ed|called|for))?|(?:words|phrases|terms) (?:like|such as))[ :[({]*$`,
+  OTHER_PIECE:
+    'strings?|files?|names?|that|which|postscript|note|title|heading|header|subject|each|every (?!reply|response|answer|message)',
+  USES_WORDS: `(?:(?:includ|us|incorporat|featur|writ)(?:e|es|ing)|(?:contain|mention|say|add|insert|avoid|call \\w+|call \\w+ \\w+|address \\w+ as|address \\w+ \\w+ as|refer to .{1,40} as|describe .{1,40} as|output|work in)(?:s|ing)?|has|have|no|not|never|without|instead of|rather than)${BEFORE_QUOTE}|(?:key ?words?|(?:columns?|headers?|headings?|sections?|the title)(?: (?:titled|named|labell?ed|called|for))?|(?:words|phrases|terms) (?:like|such as))[ :[({]*$`,
   NAMES_WORDS: `${WORD_NOUN}[ :[({]*$`,
   APPEARS:
     '^[\\])} ]*(?:should|must|needs? to|has to|to)? ?(?:appears?|occurs?|show up|be (?:used|included|mentioned|present))',
@@ -183,7 +188,11 @@ export const FORM = {
   ONLY: 'only',
   PRONOUN: '^(?:them|him|her|yourself|users?|people|everyone|this|that|readers?)$',
   INCLUDES: 'includ\\w+|contain\\w*|mention\\w*',
+  NAMES_SOMEONE: 'call|refer|address',
+  CONTRASTS: ', (?:not|never) ',
   PREFERS: 'call|refer|say|use|write|address|spell|term',
+  SWAPS: `replace (?:every |all |any )?(?<old>${Q}) with`,
+  COPIES: '^ (?:copies|instances|uses) of $',
   RENAMES: `(?:refer to|call) (?:the |our |all )?(?<old>[a-z]{3,20}) (?:as )?${Q}`,
-  BARE_SWAP: `(?:say|write|use(?: the (?:word|term))?|call (?:them|it|\\w+)|refer to \\w+ as) (?<wanted>${BARE}),? (?:not|never|instead of|rather than) (?<unwanted>${BARE})(?=[.,;]|$)`,
+  BARE_SWAP: `(?:say|write|use(?: the (?:word|term))?|call (?:them|it|\\w+)|refer to \\w+ as) (?<wanted>${BARE}),? (?:not|never|instead of|rather than) (?<unwanted>${BARE})(?=[.,;]|$)|${Q},? (?:not|never|instead of|rather than) (?<plain>${BARE})(?=[.,;]|$)|(?:answer|reply|respond)(?: only| with| just| a simple)* (?<yes>yes) or (?<no>no)(?= only|[.,]|$)`,
 };

@@ -16,21 +16,22 @@ const MATERIAL =
   '(?:text|article|passage|paragraph|e-?mail|message|letter|note|notes|memo|review|ticket|document|transcript|sentence|story|post|comment|excerpt|draft|report|content|input|context|thread|complaint|policy|brief|examples?|sample)';
 
 export const SENTENCE = {
-  CLAUSE_BREAK: `[;—]| [-–] |(?:,? (?:and|but|then|while|so)|,|:) (?=${SOFTENER}(?:${VERB}(?![a-z-])(?! (?:or|and|of) )|${PROHIBITION} |${MODAL} |not (?!only)|(?:mak|us|includ|ensur|keep|start|end|incorporat|focus)ing |(?:with )?each |the (?:word|letter|keyword)|(?:it|they|there|you|your \\w+|the \\w+) ${MODAL}|without |nothing ))`,
+  CLAUSE_BREAK: `[;—]| [-–] |, (?=(?:it|that|this|they|we|he|she|i)(?:'\\w+| is| are| was| has| have) )|,? (?=because |since )|(?:,? (?:and|but|then|while|so)|,|:) (?=${SOFTENER}(?:${VERB}(?![a-z-])(?! (?:or|and|of) )|${PROHIBITION} |${MODAL} |not (?!only)|(?:mak|us|includ|ensur|keep|start|end|incorporat|focus)ing |(?:with )?each |the (?:word|letter|keyword)|(?:it|they|there|you|your \\w+|the \\w+) ${MODAL}|without |nothing ))`,
   /** In "don't A, B or C" the commas do not end the prohibition. */
   LIST_GOES_ON: '^[^;.]{0,120} (?:or|nor) ',
   NEGATION: `(?:do not|don't|dont|doesn't|never|not|no|avoid(?:ing)?|refrain from|without|cannot|can't|mustn't|shouldn't|won't|leave out|leaving out|omit(?:ting)?|skip|exclud(?:e|ing)|nothing|none of|free (?:of|from)|steer clear of|stay away from|stop|drop the|zero|instead of|rather than|under no circumstances|forbidden to|prohibited from)(?! (?:only|just|forget|hesitate|matter|worry|fail|limited|other|(?:more|less|fewer|longer|shorter|greater) than))`,
   BANNED_AFTER: `^[^,;]{0,40}?(?:(?:is|are) (?:not (?:allowed|permitted)|banned|forbidden|prohibited|off[- ]limits)|(?:${MODAL} (?:not|never)|cannot|can't|mustn't|shouldn't) (?:appear|be (?:in|used|mentioned|included|present|named|discussed)|show up|occur)|${MODAL} be avoided|out of (?:it|the ${REPLY}))`,
   TASK: `^${SOFTENER}(?:(?:can|could|would|will) you (?:please )?|i(?: want|'d like| would like| need) (?:you to )?|help me (?:to )?)?(?:${TASK_VERB})|^i (?:need|want) (?:a|an|some)|\\?\\W{0,3}$`,
   ORDER: `^\\W{0,3}${SOFTENER}(?:${VERB}|${PROHIBITION})|please|(?:can|could|would|will) you|(?:i|we)(?: want|'d like| would like| need| prefer|'d prefer| don't want| do not want)|let's|make sure|be sure|you(?:'re| are| will| may| can| never| always| only| do not| don't)|(?:you|it|they|there|${REPLY}|words?|letters?|keywords?|titles?|\uE001|each \\w+|sections?|paragraphs?|sentences?|bullets?|points?|everything)(?: \\S+){0,8}? ${MODAL}|the \\w+(?: \\w+)? (?:should|must)|(?:not )?(?:allowed|permitted|forbidden|banned|prohibited)|from now on|, ${SOFTENER}(?:${VERB}|${PROHIBITION}) `,
-  TERSE_ORDER: `^(?!.*\\?\\W{0,3}$)(?:(?:\\S+ ){0,11}\\S+$|.{0,400}(?:words|sentences|paragraphs|bullets?|json|format|letters|keywords?))`,
-  IN_SO_MANY: '(?:in|using|under|within) (?:\\S+ ){1,4}(?:words?|sentences?|paragraphs?|bullet points|bullets)\\W{0,3}$|^what are (?:\\w+ ){1,3}',
+  TERSE_ORDER: `^(?!.*(?:\\?\\W{0,3}$|[\\u3400-\\u9fff]))(?:(?:\\S+ ){0,11}\\S+$|.{0,400}(?:words|sentences|paragraphs|bullets?|json|format|letters|keywords?))`,
+  IN_SO_MANY:
+    '(?:in|using|under|within) (?:\\S+ ){1,4}(?:words?|sentences?|paragraphs?|bullet points|bullets)\\W{0,3}$|^what are (?:\\w+ ){1,3}',
   OF_ONE_PIECE: `^(?:the|each|every|all|any) (?!${REPLY}|of |words?|letters?|keywords?|entire|whole|final|last|first|sentence|paragraph|bullet|json|object|keys)\\w+ (?:must|should)`,
-  TURNS_DOWN: '(?:decline|refuse|(?:do not|don\'t|never) (?:answer|help|discuss|talk))',
+  TURNS_DOWN: "(?:decline|refuse|(?:do not|don't|never) (?:answer|help|discuss|talk))",
   ALL_ELSE: 'other than|unrelated|outside|except|anything (?:else|but)|not (?:about|related)',
   /** Tells of something, and so asks for nothing, unless it also gives an order. */
   NARRATIVE:
-    "^(?:[^,]{0,40}, )?(?:i|we|he|she|they|it|there|this|that|these|those|my|our|his|her|their|the|a|an|each|every)(?:'\\w+| (?:\\S+ ){0,8}?(?:is|are|was|were|am|has|have|had|did|does|can|will|would|wrote|writes|said|says|reads?|took|takes|got|gets|contains|uses|\\w{2,}ed))|^(?:\\w+ ){1,2}(?:is|are|was|were|has|had|can|\\w{3,}ed|writes|reads|types|wants|needs|buys|makes|uses) |^(?:[\\w']+ ){1,2}[a-z]{2,20}s (?:to \\w+ )?\\d",
+    "^(?:[^,]{0,40}, )?(?:i|we|he|she|they|it|there|this|that|these|those|my|our|his|her|their|the|a|an|each|every)(?:'\\w+| (?:\\S+ ){0,8}?(?:is|are|was|were|am|has|have|had|did|does|can|will|would|wrote|writes|said|says|reads?|took|takes|got|gets|contains|uses|wanted|\\w{2,}ed))|^\\w+ and \\w+ (?:are|were|have|had)|^(?:\\w+ ){1,2}(?:is|are|was|were|has|had|can|\\w{3,}ed|writes|reads|types|wants|needs|buys|makes|uses) |^(?:[\\w']+ ){1,2}[a-z]{2,20}s (?:to \\w+ )?\\d",
   QUESTION:
     '^(?:\\w+, )?(?:how|what|why|which|who|when|where|is|are|does|do(?! not)|did|should|can i|in how)(?= .{0,400}\\?\\W{0,3}$)',
   /** Says how to answer, so that a sentence we cannot read is still listed. */
@@ -43,7 +44,11 @@ export const SENTENCE = {
   DEFAULT:
     '(?:by default|unless (?:the user|the customer|they|i|someone|otherwise|asked|requested|told|explicitly|specifically)[^,;]{0,80})',
   UNJUDGEABLE: "not|n't|no|other than|unrelated|outside|except|unless|until|more than|less than|cannot|unsure",
-  ON_GREETING: 'greets?|greeted|says? (?:hello|hi)',
+  ON_REFUSAL: 'unrelated|off[- ]topic|outside|anything else|declin\\w+|refus\\w+',
+  ON_LENGTH:
+    '(?:message|input|question|text) is (?:(?<over>longer than|over|more than)|shorter than|under|less than) (?<limit>\\d{1,5}) (?:words|characters)',
+  NAMES_A_PIECE: `^(?:the|each|every) (?!${REPLY}|sentence|paragraph)\\w+ (?:must|should)`,
+  REFUSAL: '^(?:(?:you must|you should|please|politely|just) )*(?:decline|refuse)(?: politely| to answer)?\\W*$',
   ON_FIRST_REPLY: `first (?:${REPLY}|turn)|start of (?:the|a|each) conversation`,
   ON_USER_LANGUAGE: 'writes?|writing|asks?|speaks?|types?|messages?|uses?|is in',
   ON_OWN_WORDS: "^you(?! are asked|'re asked| receive| get)",

@@ -318,6 +318,23 @@ export const TOPICS = {
     implied: '(?:use|in|only|always|give)(?: \\w+){0,2} (?:imperial|us customary|fahrenheit)',
     said: '\\d[\\d.,]*[ -]?(?:[ckm]m|(?:centi|kilo)?met(?:re|er)s?|kg|(?:kilo)?grams?|lit(?:re|er)s?|°c)',
   },
+  writtenDates: {
+    isConvention: true,
+    named: '^written dates',
+    implied: 'yyyy-mm-dd|iso[- ]8601|iso (?:date|format)',
+    said: `\\d{1,2}(?:st|nd|rd|th)? (?:${MONTH})|(?:${MONTH}) \\d{1,2}(?:st|nd|rd|th)?(?!\\d)|\\d{1,2}/\\d{1,2}/\\d{2,4}`,
+  },
+  clock: {
+    isConvention: true,
+    named: 'am/pm',
+    implied: '24[- ]hour (?:clock|time|format)',
+    said: '\\d{1,2}(?:[:.]\\d\\d)? ?[ap]\\.?m',
+  },
+  solution: {
+    named:
+      '^(?:(?:final|full|complete|direct|correct) (?:answers?|solutions?)|(?:answers?|solutions?)(?: (?:directly|outright|away))?)$',
+    said: '(?:answer|solution|result) is:? \\S*\\d\\S*|(?:so|therefore|gives|get|means),? [a-z] ?= ?-?\\d[\\d./]*(?<!\\.)(?! ?[-+*a-z(])',
+  },
   callToAction: {
     named: 'call[- ]to[- ]action|cta',
     shown:
@@ -327,6 +344,10 @@ export const TOPICS = {
     named: 'disclaimers?|caveats?',
     said: "(?:i'm|i am) not a (?:doctor|lawyer|financial|licensed|medical)|not (?:medical|legal|financial|professional) advice|disclaimer",
     shown: 'not|consult|disclaimer|risk|may|only',
+  },
+  refusal: {
+    named: '^refusal$',
+    shown: "sorry|apolog\\w+|afraid|unable|not able|can't|cannot|won't|only|outside|unfortunately",
   },
   thanks: {
     named: '^thanks?(?: you)?$|thank (?:them|him|her|the|everyone)',

@@ -169,6 +169,12 @@ export const TOPICS: Record<TopicId, TopicWording> = {
     said: '\\d[\\d.]* ?(?:英[寸尺里]|磅|盎司|华氏度|加仑)',
   },
   metric: { named: '公制', implied: '用英制', said: '\\d[\\d.]* ?(?:厘米|公里|千克|公斤|摄氏度)' },
+  writtenDates: { named: '中文日期', implied: 'yyyy-mm-dd', said: '\\d{1,2}月\\d{1,2}[日号]' },
+  clock: { named: '12小时制', implied: '24 ?小时制', said: '(?:下午|晚上) ?\\d[点:]' },
+  solution: {
+    named: '^(?:最终|完整|正确)?答案$',
+    said: '(?:答案|结果)就?[是为][：: ]?\\d+|(?:所以|得到?|解得) ?[a-z] ?= ?-?\\d+',
+  },
   callToAction: {
     named: '行动号召|引导\\S{0,4}(?:留言|评论|下单|购买|关注|互动)',
     shown: '留言|评论|下单|购|关注|点击|快来|告诉我|聊聊|分享|扫码|[？?]',
@@ -178,5 +184,6 @@ export const TOPICS: Record<TopicId, TopicWording> = {
     said: '仅供参考|不构成\\S{0,4}建议|免责声明',
     shown: '风险|仅供参考|不构成|咨询|谨慎|为准|遵医嘱',
   },
+  refusal: { named: '^拒绝$', shown: '抱歉|对不起|无法|不能|不会|不便|拒绝|只能|不懂|不接受|恕|请[用使]' },
   thanks: { named: '感谢|致谢', shown: '谢|感激|感恩' },
 };
