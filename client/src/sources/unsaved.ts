@@ -23,9 +23,10 @@ export function syncUnsavedSources({ client }: Server): Disposable {
   function change(event: TextDocumentChangeEvent): void {
     const { document, contentChanges } = event;
     if (!contentChanges.length) return;
-    if (!shown.has(document)) return open(document);
-    const params = converter.asChangeTextDocumentParams(event, document.uri, document.version);
-    void client.sendNotification(DidChangeTextDocumentNotification.type, params);
+    if (shown.has(document)) {
+      const params = converter.asChangeTextDocumentParams(event, document.uri, document.version);
+      void client.sendNotification(DidChangeTextDocumentNotification.type, params);
+    } else open(document);
   }
 
   function close(document: TextDocument): void {

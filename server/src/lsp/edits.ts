@@ -20,11 +20,15 @@ export function workspaceEdit({ client }: Context, { uri, text }: OpenDocument, 
 
 /** Changes a settings file: on disk, unless the editor has unsaved changes to it, which must not be lost. */
 export async function applyFileEdit(context: Context, edit: FileEdit): Promise<void> {
-  const { connection, documents, workspace } = context;
+  const { documents, workspace } = context;
   const open = documents.at(edit.path);
-  if (!open || (await isSaved(open))) return documents.invalidate(await workspace.save(edit));
+  if (!open || (await isSaved(open))) documents.invalidate(await workspace.save(edit));
+  else await replaceBuffer(context, open, edit);
+}
+
+async function replaceBuffer(context: Context, open: OpenDocument, edit: FileEdit): Promise<void> {
   const range = { start: open.text.positionAt(0), end: open.text.positionAt(Infinity) };
-  const { applied } = await connection.workspace.applyEdit(
+  const { applied } = await context.connection.workspace.applyEdit(
     workspaceEdit(context, open, [{ range, newText: edit.text }]),
   );
   if (!applied) throw new Refusal(say.declined({ name: basename(edit.path) }));
