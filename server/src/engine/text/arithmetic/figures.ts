@@ -30,6 +30,7 @@ const COPULA = /\b(?:is|are|was|were)\b|'s\b/;
 const NAMES_THE_OTHER = /\b(?:the|our|its|their|your|my)\b|'s\b|的$/;
 const NEGATION = /\b(?:not|no|never|if|unless|when|whether)\b|n't|不|未|没|如果|若|当/;
 const COMPARATIVE = /(?:er|more|less|up|down)$/;
+const VERB_CUES: Cue[] = ['measure', 'change', 'rise', 'fall', 'plus', 'minus'];
 const NOUN_CUES: Cue[] = ['measure', 'rest', 'rate', 'surcharge', 'average', 'total', 'minus'];
 const GRAMMAR = /[了的人个名位件台过着]/g;
 /** "A 64-bit host", and the score 9：0. */
@@ -171,7 +172,7 @@ function read(amount: Amount, tail: Tail, previous: Tail | undefined, { prose, t
   // "Costs" is a cue before an amount, and a subject of its own before "rose".
   const isChange = leading.some(({ value }) => value.includes('rise') || value.includes('fall'));
   const plain =
-    isChange && previous ? leading.filter(({ value }) => !value.some((cue) => NOUN_CUES.includes(cue))) : leading;
+    isChange && previous ? leading.filter(({ value }) => !NOUN_CUES.some((cue) => cue === value[0])) : leading;
   const known = [...plain, ...rates, ...(comparison ? [comparison] : [])].sort((a, b) => a.start - b.start);
   const between = previous && slice(text, { start: previous.end, end: amount.start });
   const wholeClause = { start: clauseStart, end: breaks[clause + 1]?.start ?? text.length };
@@ -213,7 +214,7 @@ function partsOf(cue: Reader['cues'][number], leading: Reader['cues']): readonly
   const at = leading.indexOf(cue);
   const previous = leading[at - 1];
   const isAttached = previous?.end === cue.start - 1 && previous.value.length > 0 && !previous.value.includes('is');
-  const isOverruled = leading.slice(at + 1).some(({ value }) => value.includes('measure'));
+  const isOverruled = leading.slice(at + 1).some(({ value }) => value.some((part) => VERB_CUES.includes(part)));
   return (cue.value[0] === 'of' && isAttached) || (cue.value[0] === 'to' && isOverruled) ? [] : cue.value;
 }
 

@@ -31,9 +31,10 @@ const PERIODS: Readonly<Record<string, string>> = {
 const PERIOD = Object.keys(PERIODS).join('|');
 const THING = `[a-z]+|小时|分钟|公斤|公里|平方米|千克|[${HAN}]`;
 const MARKED = `(?:\\bper |/ ?|\\b(?:for )?(?:each|every) (?!of\\b)|每一?个?)(?<thing>${THING})|(?<period>${PERIOD})`;
+const OCCASION = '(?:second|minute|hour|day|night|week|month|quarter|year|time)\\b';
 const BEFORE = new RegExp(`${MARKED}|${EACH.pattern}`, 'g');
 const AFTER = new RegExp(
-  ` ?(?:${EACH.pattern}(?! [a-z]{3})|${MARKED}|${EACH.pattern}|(?:(?:to )?an? |一)(?<article>${THING}))`,
+  ` ?(?:${EACH.pattern}(?! ${OCCASION})|${MARKED}|(?:(?:to )?an? |一)(?<article>${THING}))`,
   'y',
 );
 const NOUNS = new RegExp(`(?:[ -][a-z]+){1,3}| ?[${HAN}]{1,5}`, 'y');

@@ -73,7 +73,10 @@ export function counts({ figure, earlier }: Place): Reading[] {
   const isNamed = per.nouns.length > 0 || per.unit !== undefined;
   return totals.map((total) => ({
     term: scaled(over(total, rate), figure.unit ? (per.unit?.factor ?? 1) : 1),
-    fit: totals.length === 1 && isNamed && figure.subject.length <= 1 ? 'likely' : 'possible',
+    fit:
+      totals.every((other) => other.value === total.value) && isNamed && figure.subject.length <= 1
+        ? 'likely'
+        : 'possible',
   }));
 }
 
