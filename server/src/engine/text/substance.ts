@@ -23,9 +23,10 @@ export const substanceOf = perProse((prose): Term[] => {
 let light: ReadonlySet<string> | undefined;
 const lightKeys = () => (light ??= new Set([...en.LIGHT_WORDS.split(' ').map(stem), ...zh.LIGHT_WORDS.split(' ')]));
 
-const PERSONAL = Phrases.of(en.PERSONAL_WORDS, zh.PERSONAL_WORDS);
+const COMMENT = Phrases.of(en.COMMENT_WORDS, zh.COMMENT_WORDS);
 
-export const isPersonal = perProse((prose) => PERSONAL.find(plainOf(prose)) !== undefined);
+/** Whether a claim comes with advice, a judgement or the writer's own voice. */
+export const hasComment = perProse((prose) => COMMENT.find(plainOf(prose)) !== undefined);
 
 const CAUSES = Phrases.of(en.CAUSES, zh.CAUSES);
 

@@ -1,7 +1,8 @@
 import type { Sensitivity } from '../../../../../shared/src/config';
 import type { JudgedClaim, Observation, RuleObservation } from '../../rules/rule';
 import { languageOf } from '../../text/language';
-import { isPersonal } from '../../text/substance';
+import type { Prose } from '../../text/prose';
+import { hasComment } from '../../text/substance';
 import { MODEL, thresholdOf } from './model';
 import { say, type Doubt } from './unsupported-claim';
 
@@ -10,25 +11,36 @@ import { say, type Doubt } from './unsupported-claim';
  * whatever text they stand in; this takes back the warnings that are too weak for this one.
  */
 export function withinBudget(claims: readonly JudgedClaim[], sensitivity: Sensitivity): readonly JudgedClaim[] {
-  let isClose: boolean | undefined;
+  let style: Style | undefined;
   return claims.map((claim) => {
     const doubt = claim.verdict === 'unsupported' ? claim.observations.find(isDoubt) : undefined;
-    if (!doubt) return claim;
-    const { prose } = claim.sentence;
-    const head = MODEL.heads[languageOf(prose) === 'zh' ? 'zh' : 'en'];
-    const standsOut = (isClose ??= keepsToItsSources(claims)) && !isPersonal(prose);
-    const needed = Math.min(
-      NOVEL_WORDS_PER_CLAIM * (claims.length - 1),
-      standsOut ? NOVEL_WORDS.close : NOVEL_WORDS.loose,
-    );
-    const isTelling = sensitivity === 'high' || doubt.novelWords >= needed;
-    return isTelling && doubt.risk > thresholdOf(head, sensitivity, claims.length) ? claim : withdrawn(claim, doubt);
+    if (!doubt || sensitivity === 'high' || claims.length === 1) return claim;
+    style ??= keepsToItsSources(claims) ? CLOSE : LOOSE;
+    return isTelling(doubt, claim.sentence.prose, claims.length, style) ? claim : withdrawn(claim, doubt);
   });
 }
 
+/** How many new words a claim must bring: when the model doubts it, and when it is new from end to end. */
+interface Style {
+  readonly doubted: number;
+  readonly whollyNew: number;
+}
+
 /** A writer who rewords everything brings new words to faithful sentences too, so it takes more of them to tell. */
-const NOVEL_WORDS = { close: 3, loose: 7 };
-const NOVEL_WORDS_PER_CLAIM = 1.5;
+const CLOSE: Style = { doubted: 4, whollyNew: 4 };
+const LOOSE: Style = { doubted: 7, whollyNew: 6 };
+const WHOLLY_NEW = 0.8;
+/** In a very short text there is little room for a false alarm, so fewer new words will do. */
+const NEW_WORDS_PER_CLAIM = 1.5;
+
+function isTelling({ risk, novelWords, novelShare }: Doubt, prose: Prose, claims: number, style: Style): boolean {
+  const isComment = hasComment(prose);
+  if (!isComment && novelShare >= WHOLLY_NEW && novelWords >= style.whollyNew) return true;
+  const needed = isComment ? LOOSE.doubted : Math.min(NEW_WORDS_PER_CLAIM * (claims - 1), style.doubted);
+  const head = MODEL.heads[languageOf(prose) === 'zh' ? 'zh' : 'en'];
+  return novelWords >= needed && risk > thresholdOf(head, 'normal', claims);
+}
+
 const CLOSE_ALIGNMENT = 0.7;
 
 /** Whether at least half of the claims are put in their sources' words. */

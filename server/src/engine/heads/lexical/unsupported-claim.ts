@@ -45,6 +45,7 @@ export const say = defineMessages('unsupported-claim', {
 export interface Doubt extends Observation {
   readonly risk: number;
   readonly novelWords: number;
+  readonly novelShare: number;
 }
 
 /** The lexical head: the verdict on a claim as a whole, after the rules have judged its parts. */
@@ -100,7 +101,7 @@ function judgeStatement(claim: Claim, earlier: readonly Observation[], settings:
       ...faultOf(comparison, unsupportedWordsOf(comparison)),
       ...measured,
       risk,
-      novelWords: wordCount(comparison.novel),
+      novelWords: wordCount(comparison.novel), novelShare: features.novelShare,
     };
   }
   return {

@@ -15,8 +15,13 @@ export const LIGHT_WORDS =
   'one ones person individual someone anyone everyone something anything everything itself themselves himself ' +
   'herself yourself ourselves time compared comparison yes';
 
-/** Words with which writers speak for themselves or to the reader, which they do more loosely than they report. */
-export const PERSONAL_WORDS = 'i|we|our|us|you|your|my|me';
+/** Marks of writers speaking for themselves, advising or judging, which they do in their own words. */
+export const COMMENT_WORDS =
+  "i|we|our|us|you|your|my|me|should|shouldn't|ought|advise|advises|advised|advice|wise|worth|deserve|deserves|" +
+  'probably|seem|seems|seemed|sound|sounds|sounded|feel|feels|look like|looks like|implies|surprising|surprisingly|' +
+  'unsurprisingly|good news|bad news|easy|easier|hard to|hard not|painful|painless|nice|pity|shame|welcome|' +
+  'encouraging|worrying|reassuring|disappointing|impressive|interesting|exciting|sensible|reasonable|admirable|' +
+  'luckily|fortunately|unfortunately|sadly|thankfully|happily|warmly|understandable|understandably';
 
 /**
  * Things that either happened or did not, each with all the words that speak of it. A rewording changes the word and
@@ -44,6 +49,7 @@ export const TOPICS: Readonly<Record<string, string>> = {
   marriage: 'married|divorced|remarried / marry|marriage|wife|husband|wed|wedding|spouse|divorce|widow|couple|ex',
   certification:
     'certified|certification|accredited|accreditation / certificate|iso|license|licence|approve|approval|standard|qualified|compliant|audit',
+  audit: 'audited|independent audit|external audit|third-party audit / audit|inspect|review|assess|verify|examine',
   review: 'peer-reviewed|peer reviewed / peer|journal|publish',
   record: 'world record|guinness|bestseller|best-seller|bestselling|best-selling / record|best|popular|top',
   refund: 'refund|refunds|refunded|money-back|compensated / reimburse|compensation|credit|money|repay|return|pay',

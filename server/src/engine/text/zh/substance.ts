@@ -6,8 +6,9 @@ export const LIGHT_WORDS =
   '可以 可能 能够 需要 应该 进行 具有 存在 包括 提供 实现 成为 导致 使得 表示 认为 指出 提到 显示 表明 说明 方面 情况 ' +
   '问题 方式 资料 文章 文档 信息 数据 内容 左右 大约 接近 达到 合计 一共 总共 分别 有所 为止 来看 来说 时候 之后 之前';
 
-/** Words with which writers speak for themselves or to the reader. */
-export const PERSONAL_WORDS = '我|你|您|咱|大家';
+/** Marks of writers speaking for themselves, advising or judging. */
+export const COMMENT_WORDS =
+  '我|你|您|咱|大家|建议|不要|尽量|最好|应该|值得|显得|难得|无疑|看来|似乎|恐怕|可惜|遗憾|幸好|好在|好消息|坏消息|难怪|未必|不错|总是|吧|呢';
 
 /** As in English: the words that state a topic, and after the slash those that only touch on it. */
 export const TOPICS: Readonly<Record<string, string>> = {
@@ -26,6 +27,7 @@ export const TOPICS: Readonly<Record<string, string>> = {
   degree: '博士学位|硕士学位|毕业于 / 博士|硕士|学位|毕业|大学|就读|学院',
   marriage: '结婚|离婚 / 妻子|丈夫|夫妻|婚姻|婚礼|夫人|夫妇|嫁给',
   certification: '认证 / 资质|证书|认定|标准|许可',
+  audit: '审计 / 审核|审查|核查|检查',
   record: '世界纪录|吉尼斯 / 纪录|记录',
   refund: '退款|赔偿 / 退还|退费|补偿|退钱|赔付|退货',
   warranty: '保修|质保 / 维修|三包',
