@@ -13,7 +13,9 @@ const ONE_DIGIT_SLACK = 0.025;
  * correct rounding at the precision written; `tolerance`, a share of the figure, applies only to hedged ones.
  */
 export function agrees(figure: Quantity, value: number, tolerance: number): boolean {
-  const excess = value - figure.value;
+  // "More than halved" leaves less than half.
+  const isCut = figure.unit?.dimension === 'multiple' && figure.value < 1;
+  const excess = (value - figure.value) * (isCut ? -1 : 1);
   const size = Math.abs(figure.value);
   const isFraction = figure.numeral.form === 'fraction';
   const slack = size * tolerance * (isFraction ? FRACTION_SLACK : 1);

@@ -20,6 +20,7 @@ const LOWER_CASE = /[a-z]/;
 const DIGIT = /\d/;
 const INITIAL = /^(?:[A-Z]\.)*[A-Z]$/;
 const FACTORIAL = /[\dn)]![-=+*/×\\)}$]/;
+const DEGREES = /\d[ °]*[A-Z]$/;
 const LIST_NUMBER = /^\s*\d{1,3}$/;
 const OPEN_ENDED = /[,，、(（=+×–-]$/;
 const CLOSE_ENDED = /[:：;；]$/;
@@ -66,7 +67,8 @@ function isStop(before: string, mark: string, after: string): boolean {
   if (mark !== '.') return !LOWER_CASE.test(next);
   if (SHORT_FORMS.has(word.toLowerCase()) || LIST_NUMBER.test(before)) return false;
   if (BEFORE_NUMBERS.has(word.toLowerCase()) && DIGIT.test(next)) return false;
-  if (INITIAL.test(word)) return isStopWord(after.trim().split(' ')[0]?.toLowerCase() ?? '') && !LOWER_CASE.test(next);
+  if (INITIAL.test(word) && !DEGREES.test(before))
+    return isStopWord(after.trim().split(' ')[0]?.toLowerCase() ?? '') && !LOWER_CASE.test(next);
   // Text typed all in lower case still has sentences; a short word before the stop is more likely an abbreviation.
   return !LOWER_CASE.test(next) || (word.length > 4 && !word.includes('.')) || word === '';
 }

@@ -84,7 +84,9 @@ export class CellFact implements Fact {
 
   is(trait: Trait): boolean {
     const has = (label: Label) => label.is(trait);
-    return this.column.labels.some(has) || this.row.labels.some(has);
+    // Under columns that are only periods, the caption may be what names the measure.
+    const isCaptioned = !this.column.name && (trait === 'benefit' || trait === 'burden') && has(this.grid.caption);
+    return isCaptioned || this.column.labels.some(has) || this.row.labels.some(has);
   }
 
   refer(): Reference {
@@ -97,7 +99,7 @@ export function readFacts(grid: Grid, row: Line, column: Line): CellFact[] {
   const text = grid.textAt(row.index, column);
   const { amounts, dates, isMeasure } = readCell(text, !grid.measures.has(column));
   const numbers = amounts.map((written, index) => {
-    const { amount, marks } = measure(written, [...column.labels, ...row.labels], grid.notesOn(row));
+    const { amount, marks } = measure(written, [...column.labels, ...row.labels], grid.notesOn(row, column));
     const show = () => withMarks(written.text ?? formatNumber(written.value, true), marks);
     return new CellFact(grid, row, column, {
       amount,
@@ -127,6 +129,7 @@ function measure(
   const amount = {
     value: written.value * (scaled?.scale ?? 1),
     unit: written.unit ?? measured?.unit,
+    scale: written.scale * (scaled?.scale ?? 1),
     isRatio,
     bare: scaled && scaled !== own && !ownUnit ? written.value : undefined,
   };

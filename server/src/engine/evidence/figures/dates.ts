@@ -83,9 +83,23 @@ export function dateMatchesOf(claim: Claim): DateMatch[] {
       const isElsewhere = grain === 'year' && claim.evidence.frequency(String(moment.year)) > 0;
       const named = scopes.flatMap((scope) => scope.named(admits) ?? []);
       const best = named.find(({ certainty }) => certainty === 'sure') ?? (isExact ? named[0] : undefined);
+      if (!best && grain === 'day') {
+        const near = scopes
+          .flatMap(({ candidates }) => candidates)
+          .filter(({ fact }) => admits(fact) && fact.date && isNearMiss(fact.date, moment));
+        if (near.length === 1) return { moment, fact: near[0]?.fact, wrong: 'likely' };
+      }
       if (!best || isElsewhere) return { moment };
       return { moment, fact: best.fact, wrong: named.length === 1 && grain !== 'weekday' ? best.certainty : 'likely' };
     });
+}
+
+/** Day and month swapped, or only the month or the year changed. A changed day alone may be worked out from the date. */
+function isNearMiss(stated: When, written: When): boolean {
+  const differs = (part: 'day' | 'month' | 'year') =>
+    written[part] !== undefined && stated[part] !== undefined && written[part] !== stated[part];
+  if (stated.day === written.month && stated.month === written.day) return !differs('year');
+  return !differs('day') && differs('month') !== differs('year');
 }
 
 /** In a table of days, a day names its row: it is not the date of anything. */

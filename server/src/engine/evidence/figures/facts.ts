@@ -11,6 +11,8 @@ export interface Amount {
   /** With any scale applied, in `unit`. */
   readonly value: number;
   readonly unit?: Unit;
+  /** What a word such as "million" multiplied it by. */
+  readonly scale?: number;
   /** A plain number that is a share of one, such as a rate of 0.04. */
   readonly isRatio?: boolean;
   /** The number before a caption's "in millions" was applied, in case it is a count that the caption does not mean. */

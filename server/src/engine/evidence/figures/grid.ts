@@ -1,6 +1,7 @@
 import { isYear, readCell } from '../../text/figures/cells';
 import { Label } from '../../text/figures/labels';
 import { perObject } from '../../text/prose';
+import { isCurrency } from '../../text/units';
 import type { Source, Table } from '../source';
 import { Axis, lineOf, type Line } from './axis';
 import { readFacts, type CellFact } from './cell-fact';
@@ -103,11 +104,18 @@ export class Grid {
   }
 
   /** What says how the numbers of a row are measured: its "unit" field, the caption, the file's "currency". */
-  notesOn(row: Line): Label[] {
+  notesOn(row: Line, column: Line): Label[] {
     const record = () =>
       [...gridsOf(this.source).values()].slice(0, RECORDS).find(({ table }) => table.rows.length === 1);
     this.notes ??= [this.caption, ...(record()?.unitsIn(0) ?? [])];
-    return [...this.unitsIn(row.index), ...this.notes];
+    // Where some columns are plainly money, a note about money is not about the others.
+    const isMoney = ({ labels, name }: Line) =>
+      !name || labels.some((label) => label.is('money') || isCurrency(label.unit));
+    const isOther =
+      this.table.rows.length > 1 &&
+      !isMoney(column) &&
+      [...this.measures].some((other) => other.name && isMoney(other));
+    return [...this.unitsIn(row.index), ...this.notes.filter(({ unit }) => !(isOther && isCurrency(unit)))];
   }
 
   hasInLabels(key: string): boolean {
@@ -127,7 +135,12 @@ export class Grid {
 
   private get layout(): Layout {
     if (this.laidOut) return this.laidOut;
-    const columns = this.table.columns.map((header, index) => lineOf(index, [this.label(header)]));
+    const headers = this.table.columns.map((header, index) => lineOf(index, [this.label(header)]));
+    // Beside "Sales last year", plain "Sales" is this year's.
+    const hasEarlier = ({ name }: Line) => headers.some((other) => other.name === name && other.order === -1);
+    const columns = headers.map((line) =>
+      line.order === undefined && line.name && hasEarlier(line) ? { ...line, order: 1 } : line,
+    );
     const sample = this.table.rows.slice(0, SAMPLE);
     const keys: Line[] = [];
     const measures = new Set<Line>();
@@ -138,7 +151,13 @@ export class Grid {
         column.labels[0]?.isIndex === true ||
         (column.index === 0 && sample.length > 1 && (texts.every(isYear) || !column.labels[0]?.text));
       const isMeasured = texts.filter((text) => readCell(text).isMeasure).length * 2 >= texts.length;
-      if (texts.length && isMeasured && !isIndex) measures.add(column);
+      // With no names, rows go by their first column: a dose, a temperature.
+      const isFactor =
+        column.index === 0 &&
+        sample.length > 2 &&
+        sample.every((row) => row.every((text) => !text || readCell(text).isMeasure)) &&
+        new Set(texts).size === texts.length;
+      if (texts.length && isMeasured && !isIndex && !isFactor) measures.add(column);
       else if (texts.length && texts.every(({ length }) => length <= MAX_KEY_LENGTH)) keys.push(column);
     }
     return (this.laidOut = {

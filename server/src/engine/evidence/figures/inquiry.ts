@@ -2,7 +2,8 @@ import { isBound } from '../../text/agreement';
 import { rateOf, type Relation } from '../../text/figures/cues';
 import { figuresOf, isSmallCount } from '../../text/figures/stretches';
 import { countedBy, NEARNESS, relationsOf } from '../../text/figures/surroundings';
-import { LATER } from '../../text/figures/tags';
+import { LATER, type Tag } from '../../text/figures/tags';
+import { HAN_CHARACTER } from '../../text/language';
 import type { Quantity } from '../../text/quantity';
 import { gap } from '../../text/span';
 import type { Unit } from '../../text/units';
@@ -19,6 +20,8 @@ import { slipOf, type Slip } from './slips';
 /** A bound says something about a value that the words do not name only if the two are of a size. */
 const BOUND_REACH = 1.6;
 const SIBLING_REACH = 150;
+const FEW_DERIVATIONS = 12;
+const SMALL_OPERAND = 12;
 const LIKELY_FACTS = 4;
 /** What a calculation loses when one operand is not in the sentence. */
 const OUTSIDE_OPERAND = 0.35;
@@ -82,12 +85,10 @@ export class Inquiry {
       .map((figure): Operand => ({ ...figure, facts: [] }));
     const loose = this.candidates.filter(({ fact }) => fact.amount && !anchors.includes(fact) && isUnpaired(fact));
     const outside = [...earlierAnchors, ...loose.slice(0, LIKELY_FACTS).map(({ fact }) => fact)].map(operandOf);
-    const pair = (subject: Operand, other: Operand, loss: number): Pair => ({
-      subject,
-      other,
-      kind: 'other',
-      fit: this.topFit - loss,
-    });
+    const pair = (subject: Operand, other: Operand, loss: number): Pair => {
+      const isRound = [subject, other].some(({ value, unit }) => !unit && value <= SMALL_OPERAND);
+      return { subject, other, kind: 'other', fit: this.topFit - loss - (isRound ? OUTSIDE_OPERAND : 0) };
+    };
     const mixed = siblings.flatMap((own) => [
       ...siblings.filter((other) => other !== own).map((other) => pair(own, other, 0)),
       ...outside.flatMap((other) => [pair(own, other, OUTSIDE_OPERAND), pair(other, own, OUTSIDE_OPERAND)]),
@@ -108,6 +109,7 @@ export class Inquiry {
     const { amount, isLoose, trend } = fact;
     if (!amount || isLoose || this.mention.anchors.includes(fact) || !isSameKind(this.figure, amount)) return false;
     if (this.rate && !fact.rate && fact instanceof CellFact && !fact.isRelative) return false;
+    if (fact instanceof CellFact && this.isSmallCount && !this.countsWhatIsIn(fact)) return false;
     if (!amount.unit && fact.counted && this.counted.length && !fact.counted.some((key) => this.counted.includes(key)))
       return false;
     const isUnitMissing =
@@ -145,7 +147,7 @@ export class Inquiry {
     return rate && this.candidates.find(({ fact }) => isSame(fact) && !this.slipIn(fact))?.fact;
   }
 
-  /** Whether finding no trace of the figure proves little: it is an aim, stands in a label, or comes from a table at hand. */
+  /** Whether finding no trace of the figure proves little: it is an aim, stands in a label, or may follow from figures at hand. */
   mayBeElsewhere(): boolean {
     if ((this.mention.subject.get(LATER) ?? 0) >= NEARNESS.inherited) return true;
     const isTabular = this.candidates.some(
@@ -155,7 +157,12 @@ export class Inquiry {
       ({ candidates: [first] }) =>
         first?.fact instanceof CellFact && first.fact.grid.hasInLabels(String(this.figure.numeral.value)),
     );
-    return isTabular || isLabel;
+    return isTabular || isLabel || (this.relations[0] !== 'level' && this.derivations.length > FEW_DERIVATIONS);
+  }
+
+  private countsWhatIsIn({ labels }: CellFact): boolean {
+    const isCounted = ({ key, concept = key }: Tag) => this.counted.includes(key) || this.counted.includes(concept);
+    return HAN_CHARACTER.test(this.counted[0] ?? '') || labels.some(({ words }) => words.some(isCounted));
   }
 
   /** Whether the table of a fact has other cells in the figure's own unit. */

@@ -83,8 +83,12 @@ function bestExcuse(
     if ((needsUnit && !amount.unit) || !inquiry.agreesWith(amount, certainty !== undefined)) continue;
     const error = Math.abs(Math.abs(convert(amount, figure.unit) ?? 0) - size) / size;
     const room = Math.max(leastRoom, Math.min(2 * error, BOUND_ROOM));
+    const buildsOnSuspect =
+      error === 0 &&
+      suspicion?.kind === 'wrong' &&
+      derivation.operands.some(({ facts }) => facts.includes(suspicion.fact));
     const isSamePair = suspicion?.kind === 'points' && pair === suspicion.derivation.pair;
-    const chance = isSamePair ? 0 : room * Math.exp(STEEPNESS * (lead - fit));
+    const chance = isSamePair ? 0 : room * Math.exp(STEEPNESS * (lead - fit - (buildsOnSuspect ? DOUBT : 0)));
     if (!best || chance < best.chance) best = { derivation, chance };
   }
   return best;

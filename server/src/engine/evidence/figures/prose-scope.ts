@@ -122,8 +122,8 @@ export class ProseScope implements Scope {
     const lead = fitOf(named?.fact) - fitOf(found);
     const isFarOff =
       named?.fact.amount && found.amount && spread(baseValue(named.fact.amount), baseValue(found.amount)) > MAX_SPREAD;
-    if (named?.certainty !== 'sure' || isFarOff || lead < FIT.rivalMargin) return undefined;
-    return { ...named, certainty: lead >= FIT.sure ? 'sure' : 'likely' };
+    if (!named || isFarOff || lead < FIT.rivalMargin + (named.certainty === 'sure' ? 0 : FIT.margin)) return undefined;
+    return { ...named, certainty: lead >= FIT.sure ? named.certainty : 'likely' };
   }
 
   pairs(): Pair[] {
@@ -213,7 +213,7 @@ export class ProseScope implements Scope {
   /** The share of what the mention says, by nearness and rarity, that is also said around a fact. */
   private fitter(weights: Weights, isBaseline: boolean): (fact: ProseFact) => number {
     const words = [...weights]
-      .filter(([key]) => !isPeriod(key) && key !== ACTUAL && !key.startsWith('~'))
+      .filter(([key]) => !isPeriod(key) && key !== ACTUAL && !key.startsWith('~') && Number.isNaN(Number(key)))
       .map(([key, nearness]) => {
         const isConcept = key.startsWith('=');
         const rarity = isConcept ? 1 : this.evidence.frequency(key) ? this.evidence.weight(key) : UNKNOWN_WORD_SHARE;
@@ -224,7 +224,7 @@ export class ProseScope implements Scope {
       words.reduce((sum, { weight }) => sum + weight, 0),
     );
     const periods = [...weights]
-      .filter(([key, nearness]) => key.includes(':') && nearness >= NEARNESS.inherited)
+      .filter(([key, nearness]) => key.includes(':') && nearness > NEARNESS.trailing)
       .map(([key]) => key);
     return ({ about, isBaseline: isEarlier, date }) => {
       const shared = words.reduce((sum, { key, weight }) => sum + weight * (about.get(key) ?? 0), 0);
@@ -244,7 +244,7 @@ function periodFit(wanted: readonly string[], about: Weights): number {
       0,
       ...[...about].filter(([other]) => other.startsWith(part)).map(([, nearness]) => nearness),
     );
-    if (nearest >= NEARNESS.inherited)
+    if (nearest > NEARNESS.trailing)
       fit +=
         (about.get(key) ?? 0) >= nearest
           ? PERIOD.same

@@ -96,7 +96,15 @@ class Contest {
       measure.words >= NEARNESS.inSentence ||
       isAnchored ||
       this.measures.every(({ line }) => line.name === measure.line.name);
-    if (!own || !this.isAbout(subject, own, isNamed)) return [];
+    if (
+      !own ||
+      !this.isAbout(
+        subject,
+        own,
+        measure.nearest >= BESIDE || this.measures.every(({ line }) => line.name === measure.line.name),
+      )
+    )
+      return [];
 
     const direction = growth ? growthDirection(cue, growth) : directionFor(cue.extreme, own);
     const isClear = direction && (isNamed || growth !== undefined || cue.extreme === direction);

@@ -16,7 +16,7 @@ export type Suspicion = { readonly certainty: Certainty; readonly score: number 
 );
 
 /** A wrong figure is seldom further than this from the right one, except by a slip of scale. */
-const MAX_SPREAD = { sure: 12, likely: 3 };
+const MAX_SPREAD = { sure: 8, likely: 3 };
 /** Among numbers this small, a large ratio says nothing. */
 const SMALL = 10;
 /** A mistake that accounts for the very digits written is likelier than one that does not. */
@@ -103,23 +103,30 @@ function pointsForPercent(inquiry: Inquiry): Suspicion | undefined {
 }
 
 function slip(inquiry: Inquiry): Suspicion | undefined {
-  const isDistinctive = significantDigits(inquiry.figure) >= 2;
-  const amounts = inquiry.candidates.filter(({ fact }) => fact.amount && !inquiry.mention.anchors.includes(fact));
+  const { figure, candidates, mention } = inquiry;
+  const digits = significantDigits(figure);
+  const amounts = candidates.filter(({ fact }) => fact.amount && !mention.anchors.includes(fact));
   const least = Math.max(
     SLIP_FIT.least,
-    (amounts[0]?.fit ?? 0) - (isDistinctive ? SLIP_FIT.behindBest : SLIP_FIT.behindBestIfRound),
+    (amounts[0]?.fit ?? 0) - (digits > 1 ? SLIP_FIT.behindBest : SLIP_FIT.behindBestIfRound),
   );
   for (const { fact, fit } of amounts) {
     const found = inquiry.slipIn(fact);
+    if (!found || (found === 'scale' && fact instanceof CellFact && fact.mayLackScale(figure))) continue;
+    // Round numbers often differ by a factor of ten. It takes a scale word, or the very place named, to call that a slip.
+    const hasScaleWord = figure.scale > 1 || (fact.amount?.scale ?? 1) > 1;
+    if (
+      found === 'scale' &&
+      !hasScaleWord &&
+      inquiry.scopes.every((scope) => scope.named(inquiry.admits)?.fact !== fact)
+    )
+      continue;
     // The same digits in a sister unit, or three of them under another scale word, are telling wherever they stand.
-    const isTelling =
-      found === 'unit'
-        ? isDistinctive
-        : found === 'scale' && significantDigits(inquiry.figure) > 2 && inquiry.figure.scale > 1;
-    if (!found || (fit < least && !isTelling)) continue;
-    if (found === 'scale' && fact instanceof CellFact && fact.mayLackScale(inquiry.figure)) continue;
-    const isSure = fit >= (isDistinctive ? SLIP_FIT.sure : 1);
-    return { kind: 'slip', fact, slip: found, certainty: isSure ? 'sure' : 'likely', score: Math.max(fit, least) };
+    const isTelling = found === 'unit' ? digits > 1 : digits > 2 && figure.scale > 1;
+    if (fit < least && !isTelling) continue;
+    const isSure = fit >= (digits > 1 ? SLIP_FIT.sure : 1);
+    const score = Math.max(fit, least) - (found === 'scale' && !hasScaleWord ? EXPLAINS_DIGITS : 0);
+    return { kind: 'slip', fact, slip: found, certainty: isSure ? 'sure' : 'likely', score };
   }
   return undefined;
 }

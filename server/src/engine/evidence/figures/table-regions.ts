@@ -113,7 +113,10 @@ function selectionsOf(scope: TableScope, side: Side): Selection[] {
       : [];
   add(
     together.map(({ line }) => line).sort((a, b) => a.index - b.index),
-    most + (side === 'row' || lead.period > 0 ? 1 : -1) * PREFERENCE.sibling,
+    most +
+      (side === 'row' || together.every(({ line }) => line.name === lead.line.name)
+        ? PREFERENCE.sibling
+        : -PREFERENCE.all),
   );
   // Rows add up to a total more readily than columns, which are often different measures.
   const unnamed = isAnyNamed || side === 'column' ? 0 : PREFERENCE.all;

@@ -1,5 +1,5 @@
 import { NEARNESS } from '../../text/figures/surroundings';
-import { EARLIER, LATER, periodKeys } from '../../text/figures/tags';
+import { CURRENT, EARLIER, LATER, periodKeys } from '../../text/figures/tags';
 import type { Unit } from '../../text/units';
 import { Axis, type Line, type Naming } from './axis';
 import { CellFact } from './cell-fact';
@@ -146,17 +146,17 @@ export class TableScope implements Scope {
     return this.candidates.some(({ fact, fit }) => fit > best.fit - margin && differs(fact) && admits(fact));
   }
 
-  /** A figure from last year's column, in a passage whose other figures are this year's and that names no other time. */
+  /** A figure from an earlier period, where the text names none and speaks of the present or of where a change ended. */
   private isLeftBehind(actual: Naming, named: Naming, side: Side): boolean {
-    const { isBaseline, subject } = this.mention;
-    const isEarlier = actual.line.name === named.line.name && (actual.line.order ?? 0) < (named.line.order ?? 0);
+    const { isBaseline, isArrival, subject } = this.mention;
+    const { orders } = side === 'row' ? this.rowAxis : this.grid.columnAxis;
+    const isEarlier =
+      actual.line.name === named.line.name && actual.line.order !== orders[0] && named.line.order === orders[0];
     const looksBack = isBaseline || actual.period > named.period || (subject.get(EARLIER) ?? 0) >= NEARNESS.inSentence;
-    return (
-      isEarlier &&
-      !looksBack &&
-      this.anchorBonus(named.line, side) > this.anchorBonus(actual.line, side) &&
-      (side === 'row' ? this.rowAxis : this.grid.columnAxis).orders.length === 2
-    );
+    const isAmongLatest =
+      orders.length === 2 && this.anchorBonus(named.line, side) > this.anchorBonus(actual.line, side);
+    const isPresent = (isArrival && orders.length <= SHORT_SERIES) || (subject.get(CURRENT) ?? 0) >= NEARNESS.leading;
+    return isEarlier && !looksBack && (isAmongLatest || isPresent);
   }
 
   /** In a long series the latest row is no default: the text may mean any, or their highest or lowest. */

@@ -58,7 +58,12 @@ function basesOf(
   );
   if (size?.kind === 'stated' && size.fact.trend) return [{ basis: size.fact, certainty: 'sure' }];
   const sizedPair = size && 'derivation' in size ? size.derivation.pair : undefined;
-  if (sizedPair?.certainty && sizedPair.kind !== 'whole') return [{ basis: sizedPair, certainty: sizedPair.certainty }];
+  const isCompared = [...mention.baseline.values()].some((weight) => weight >= NEARNESS.leading);
+  if (
+    sizedPair?.certainty &&
+    (sizedPair.kind === 'series' || (sizedPair.kind === 'peer' && isCompared && !mention.baselineAnchors.length))
+  )
+    return [{ basis: sizedPair, certainty: sizedPair.certainty }];
   if (size && size.kind !== 'wrong') return [];
 
   const stretches = stretchesOf(prose);
@@ -75,7 +80,6 @@ function basesOf(
     }));
   }
 
-  const isCompared = [...mention.baseline.values()].some((weight) => weight >= NEARNESS.leading);
   if (isWeakTrend(prose, cue) && !isCompared) return [];
   const anchored = near.filter(({ figure }) => contains(mention.stretch, figure)).map(({ fact }) => fact);
   const topic = topicOf(prose, cue, mention.stretch);
@@ -143,8 +147,7 @@ export function directionFor(trend: Exclude<Trend, 'flat'>, fact: Fact | undefin
       : undefined;
   }
   if (!(fact instanceof CellFact)) return undefined;
-  const isBurden = [...fact.column.labels, ...fact.row.labels].some((label) => label.is('burden'));
-  const isBenefit = [...fact.column.labels, ...fact.row.labels].some((label) => label.is('benefit'));
+  const [isBurden, isBenefit] = [fact.is('burden'), fact.is('benefit')];
   return isBurden === isBenefit ? undefined : isBurden === isGain ? 'down' : 'up';
 }
 

@@ -4,9 +4,12 @@ import type { PhraseTable } from '../phrases';
 export const TRENDS: PhraseTable<Trend> = [
   ['rise|rises|rose|risen|rising|increase|increases|increased|increasing|grow|grows|grew|grown|growing|growth', 'up'],
   ['climb|climbs|climbed|climbing|jump|jumps|jumped|surge|surged|soared|gain|gains|gained|up|uptick|lift|uplift', 'up'],
-  ['expanded|widened|lengthened|swelled|picked up|rebounded|spiked|accelerated|higher|larger|bigger|greater', 'up'],
+  [
+    'expanded|widened|lengthened|swelled|picked up|recovered|rebounded|spiked|accelerated|higher|larger|bigger|greater',
+    'up',
+  ],
   ['more|longer|extra|additional|heavier|busier|warmer|hotter|wetter|dearer|pricier|more expensive|above', 'up'],
-  ['ahead of|outsold|outpaced|outnumbered|exceeded|overtook|surpassed|added', 'up'],
+  ['ahead of|clear of|outsold|outpaced|outnumbered|exceeded|overtook|surpassed|added', 'up'],
   ['fall|falls|fell|fallen|falling|drop|drops|dropped|dropping|decline|declines|declined|declining|down', 'down'],
   [
     'decrease|decreases|decreased|decreasing|dip|dips|dipped|dipping|ease|eased|easing|slip|slips|slipped|slipping',
@@ -43,8 +46,13 @@ export const TRENDS: PhraseTable<Trend> = [
 
 export const EXTREMES: PhraseTable<Extreme> = [
   ['highest|largest|biggest|greatest|the most|longest|busiest|heaviest|deepest|tallest|warmest|hottest|wettest', 'up'],
-  ['most expensive|priciest|costliest|dearest|most popular|most common|most frequent|peak|peaked|top|topped|led', 'up'],
-  ['leads|leading|leader|best-selling|top-selling|best seller|bestseller|oldest|sunniest|steepest|sharpest', 'up'],
+  [
+    'most expensive|priciest|costliest|dearest|most popular|most common|most frequent|peak|peaked|more than any|higher than any|more than all',
+    'up',
+  ],
+  ['top|topped|led|leads|leading|leader|champions|winner', 'better'],
+  ['less than any|fewer than any|lower than any', 'down'],
+  ['most numerous|best-selling|top-selling|best seller|bestseller|oldest|sunniest|steepest|sharpest', 'up'],
   ['lowest|smallest|the least|fewest|shortest|quietest|lightest|coldest|coolest|driest|cheapest|youngest', 'down'],
   ['least expensive|least popular|least common|bottomed|bottom|rarest', 'down'],
   ['best|strongest|best-performing|top performer|top-performing|most reliable|most accurate|most efficient', 'better'],
@@ -86,7 +94,7 @@ export const RELATIONS: PhraseTable<Relation> = [
 /** What follows one of these is what the subject is compared with. */
 export const COMPARERS =
   'than|versus|vs|vs.|against|compared with|compared to|relative to|in comparison with|as opposed to|instead of|' +
-  'rather than|ahead of|behind|outsold|outpaced|outnumbered|outperformed|overtook|trailed|followed by|unlike';
+  'rather than|ahead of|clear of|behind|outsold|outpaced|outnumbered|outperformed|overtook|trailed|followed by|unlike';
 /** These compare only after a word of change, or before a figure or date. */
 export const WEAK_COMPARERS = 'from|on|over|under|short of|shy of|since|above|below|after|exceeded|surpassed|beat';
 /** Between a word of change and the level that it reached. */
@@ -114,6 +122,8 @@ export const INDEX_LABELS =
   'route|ward|floor|room|grade|class|batch|lot|trial|epoch|step|season|zone|level|tier|rank|position|hour';
 export const SEQUENCE_LABELS =
   'week|wk|day|month|year|quarter|period|run|round|sprint|version|release|build|epoch|season';
+export const MONEY_LABELS =
+  'value|amount|award|revenue|sales|income|cost|costs|spend|spent|spending|expense|expenses|profit|loss|budget|actual|forecast|variance|funding|price|fee|fees|pay|balance|total|change|assets|debt|cash|investment|tax|margin|ebitda|capex|opex|earnings';
 export const CHANGE_LABELS =
   'change|growth|yoy|qoq|mom|delta|diff|difference|variance|increase|year on year|year-on-year';
 /** Measures that stay as they are under a caption such as "in thousands". */
@@ -173,3 +183,7 @@ export const BARE_TRENDS: PhraseTable<Trend> = [
   ['under|short of|shy of', 'down'],
 ];
 export const YARDSTICKS = 'budget|target|plan|forecast|estimate|quota|the budget|the target|the forecast';
+
+/** Words that name no subject. */
+export const FILLER_WORDS =
+  'make remain stay become prove turn come go get see record post far slightly sharply somewhat steadily significantly little bit overall actually easily comfortably clearly well figure number';

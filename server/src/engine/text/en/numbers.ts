@@ -74,6 +74,17 @@ export const UNITS = [
   ['twh', 'energy', 1e12],
   ['kj|kilojoules', 'energy', 1 / 3.6],
   ['kcal|calories|kilocalories', 'energy', 4.184 / 3.6],
+  ['mah', 'charge', 1e-3],
+  ['ah', 'charge'],
+  ['mv', 'voltage', 1e-3],
+  ['volt|volts', 'voltage'],
+  ['kv', 'voltage', 1e3],
+  ['pa', 'pressure'],
+  ['hpa|mbar', 'pressure', 100],
+  ['kpa', 'pressure', 1e3],
+  ['mpa', 'pressure', 1e6],
+  ['mmhg', 'pressure', 133.322],
+  ['psi', 'pressure', 6894.76],
   ['hz', 'frequency'],
   ['khz', 'frequency', 1e3],
   ['mhz', 'frequency', 1e6],
@@ -179,7 +190,7 @@ export const HEDGES_AFTER: PhraseTable<Hedge> = [
 /** A number after one of these names a thing and measures nothing. */
 export const ID_LEADS =
   'version|ver.|v|release|build|run|no.|number|#|step|phase|stage|level|tier|grade|gate|room|floor|building|route|' +
-  'line|page|p.|pp.|chapter|section|§|article|clause|paragraph|table|figure|fig.|appendix|age|aged|ages|item|point|form|passage|question|' +
+  'line|page|p.|pp.|chapter|section|§|article|clause|paragraph|table|figure|fig.|appendix|item|point|form|passage|question|' +
   'week|day|round|season|episode|part|type|model|class|zone|ward|sprint|ticket|issue|order|invoice|port|iso|rfc|' +
   'http|code|option|plan|group|team|batch|lot|flight|platform|site|store|year';
 

@@ -58,7 +58,9 @@ export const trendsOf = perProse((prose): Match<Trend>[] => {
   // "Lower Dunfield" is a place.
   const isInName = ({ start, end }: Span) =>
     prose.text[start] !== prose.folded[start] && CAPITALISED.test(prose.text.slice(end, end + 3));
-  const trends = TRENDS.findAll(wording).filter((trend) => isOutsideHedges(prose)(trend) && !isInName(trend));
+  const trends = TRENDS.findAll(wording).filter(
+    (trend) => isOutsideHedges(prose)(trend) && !isInName(trend) && !EXTREMES.startingAt(wording, trend.start),
+  );
   for (const figure of quantitiesOf(prose)) {
     const bare = BARE_TRENDS.endingAt(wording, hedgedStart(prose, figure));
     const isCompared = bare && /[比较]/.test(wording.slice(Math.max(0, bare.start - 16), bare.start));

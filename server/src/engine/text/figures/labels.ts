@@ -4,7 +4,6 @@ import { momentsOf, type When } from '../moments';
 import { Phrases, type Match } from '../phrases';
 import { Prose } from '../prose';
 import { overlaps, type Span } from '../span';
-import { termsOf } from '../terms';
 import { CURRENCY_SIGNS, isCurrency, SCALES, UNITS, type Unit } from '../units';
 import * as zh from '../zh/figures';
 import { rateIn } from './cues';
@@ -19,6 +18,7 @@ const TRAITS = {
   change: Phrases.of(en.CHANGE_LABELS, zh.CHANGE_LABELS),
   /** Less of it is better. */
   burden: Phrases.of(en.BURDENS, zh.BURDENS),
+  money: Phrases.of(en.MONEY_LABELS, zh.MONEY_LABELS),
   benefit: Phrases.of(en.BENEFITS, zh.BENEFITS),
   /** A caption's unit does not reach it. */
   count: Phrases.of(en.COUNT_LABELS, zh.COUNT_LABELS),
@@ -56,10 +56,8 @@ export class Label {
     const scale = scaleIn(folded, notes);
     const unit = unitIn(prose, notes, scale);
     const tags = tagsOf(prose);
-    // A label's numbers name things, as in "Under 18" or "Line 2".
-    const numbers = termsOf(prose).filter((term) => term.kind === 'number' && !tags.some((tag) => overlaps(tag, term)));
     const isMark = (tag: Span) => [scale, unit].some((mark) => mark && overlaps(mark, tag));
-    const words = [...tags, ...numbers].filter((tag) => !isPeriod(tag.key) && !isMark(tag));
+    const words = tags.filter((tag) => !isPeriod(tag.key) && !isMark(tag));
     const total = TOTALS.find(folded);
 
     this.folded = folded;

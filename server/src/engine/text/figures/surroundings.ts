@@ -5,10 +5,12 @@ import { Phrases } from '../phrases';
 import { perProse, type Prose } from '../prose';
 import type { Quantity } from '../quantity';
 import { contains, gap, lastAtOrBefore, overlaps, type Span } from '../span';
+import { FILLER_WORDS } from '../en/figures';
+import { stem } from '../terms';
 import { IMPLIED_BASELINES } from '../zh/figures';
 import { hedgedStart, RELATIONS, trendsOf, type Relation, type Trend } from './cues';
 import { ARRIVALS, figuresOf, stretchesOf, type Stretch } from './stretches';
-import { isPeriod, tagsOf, type Tag } from './tags';
+import { isPeriod, PLANNED, tagsOf, type Tag } from './tags';
 
 /** For each tag key, how surely it is about the figure in question: 1 beside it, less the further away it stands. */
 export type Weights = ReadonlyMap<string, number>;
@@ -20,6 +22,8 @@ export interface Surroundings {
   readonly baseline: Weights;
   /** The figure is itself the one compared with: the 41% in "down from 41%". */
   readonly isBaseline: boolean;
+  /** It is where a change ended: "rose to 62%". */
+  readonly isArrival: boolean;
   /** 同比 compares with the period twelve months earlier. */
   readonly monthsBack?: number;
 }
@@ -31,6 +35,8 @@ export const NEARNESS = {
   /** Before another figure. */
   inherited: 0.7,
   trailing: 0.55,
+  /** Before "while" or a semicolon. */
+  pastBreak: 0.49,
   /** The least that a tag in the same sentence gets. */
   inSentence: 0.45,
   previousSentence: 0.36,
@@ -98,8 +104,8 @@ export function surroundingsOf(prose: Prose, anchor: Span): Surroundings {
   take(home, NEARNESS.beside);
   let weight = NEARNESS.leading;
   for (let index = home - 1; index >= Math.max(0, home - REACH); index--) {
-    if (hasOwnValue(stretches[index]) || stretches[index + 1]?.opener === 'hard' || isBaseline)
-      weight = Math.min(weight, NEARNESS.inherited);
+    if (hasOwnValue(stretches[index]) || isBaseline) weight = Math.min(weight, NEARNESS.inherited);
+    if (stretches[index + 1]?.opener === 'hard') weight = Math.min(weight, NEARNESS.pastBreak);
     take(index, weight);
     weight = Math.max(NEARNESS.inSentence, weight - DECAY);
   }
@@ -110,7 +116,13 @@ export function surroundingsOf(prose: Prose, anchor: Span): Surroundings {
     if (hasOwnValue(later) || later?.opener === 'hard') weight = NEARNESS.inSentence;
     take(index, later?.opener === 'aside' && !later.amount && index === home + 1 ? NEARNESS.leading : weight);
   }
-  addTags(subject, wholes, NEARNESS.trailing);
+  // "Half of the nurses" is about the nurses; "half of the budget" is not about the budget.
+  for (const tag of wholes)
+    addTags(
+      subject,
+      [tag],
+      tag.concept === PLANNED || HAN_CHARACTER.test(tag.key) ? NEARNESS.inSentence : NEARNESS.leading,
+    );
 
   // Of several comparisons in a sentence, the nearest that no new subject cuts off is this one's.
   const isCutOff = (index: number) =>
@@ -119,7 +131,18 @@ export function surroundingsOf(prose: Prose, anchor: Span): Surroundings {
     (index) => isComparison(index) && !isCutOff(index),
   );
   addTags(baseline, wholes.length ? wholes : (tags[compared ?? -1] ?? []), NEARNESS.beside);
-  return { stretch, subject, baseline, isBaseline, monthsBack: BASELINES.find(prose.folded, stretch)?.value };
+  const isArrival =
+    trendsOf(prose).some(({ start }) => start < anchor.start) &&
+    ARRIVALS.endingAt(prose.folded, anchor.start) !== undefined &&
+    !prose.folded.endsWith('at ', anchor.start);
+  return {
+    stretch,
+    subject,
+    baseline,
+    isBaseline,
+    isArrival,
+    monthsBack: BASELINES.find(prose.folded, stretch)?.value,
+  };
 }
 
 /** Where to look for the comparison, in stretches from the figure's own. */
@@ -184,8 +207,12 @@ export function relationsOf(prose: Prose, figure: Quantity, { stretch, isBaselin
   return [...new Set<Relation>([...(isPartOf ? (['share'] as const) : []), ...relations, 'level'])];
 }
 
+const FILLERS = new Set(FILLER_WORDS.split(' ').map((word) => stem(word)));
+
 const wordsWithin = (prose: Prose, span: Span) =>
-  tagsOf(prose).filter((tag) => contains(span, tag) && !isPeriod(tag.key));
+  tagsOf(prose).filter(
+    (tag) => contains(span, tag) && !isPeriod(tag.key) && Number.isNaN(Number(tag.key)) && !FILLERS.has(tag.key),
+  );
 
 /** The words between a cue and the end of its stretch: "on-time rate" in "the best on-time rate". */
 export const tagsAfter = (prose: Prose, cue: Span, stretch: Span): Tag[] =>

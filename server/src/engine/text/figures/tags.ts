@@ -55,7 +55,9 @@ export const tagsOf = perProse((prose): Tag[] => {
   const taken = [
     ...moments,
     ...relative,
-    ...amounts.map(({ numeral, scaleSpan }) => ({ ...numeral, end: (scaleSpan ?? numeral).end })),
+    ...amounts.flatMap(({ numeral, scaleSpan, unitSpan }) =>
+      [numeral.form === 'digits' ? undefined : numeral, scaleSpan, unitSpan].filter((span) => span !== undefined),
+    ),
   ];
   const concepts = CHINESE_CONCEPTS.findAll(prose.folded);
   const words = termsOf(prose)

@@ -10,6 +10,7 @@ const HOUR = '(?<hour>[0-2]?\\d|十[一二]?|[一两二三四五六七八九])';
 /** Tried in order; each takes its text away from the later ones. The groups are the fields of a moment. */
 export const MOMENT_PATTERNS = [
   `(?:${YEAR})?${MONTH} ?${DAY}(?:(?:[（(，, ]|[，,]?(?:是|当天是|那天是))?${WEEKDAY}(?:(?<=[（(].{2,3})[）)])?)?`,
+  `(?:${YEAR})?(?<![\\d.])(?<month>1?\\d)(?=[至到~～—–-]1?\\d月)`,
   `(?:${YEAR})?${MONTH}`,
   `(?:${YEAR})?(?<!前)第?(?<quarter>[1-4一二三四])季度`,
   `(?:${YEAR}|(?<plainYear>20\\d\\d))?(?<half>[上下])半年`,
@@ -17,6 +18,7 @@ export const MOMENT_PATTERNS = [
   `(?<![\\d.])(?<hour>[0-2]?\\d)(?:：(?<minute>[0-5]\\d)|[点时](?:(?<halfHour>半)|(?<dotMinute>[0-5]?\\d)分|整))`,
   WEEKDAY,
   YEAR,
+  '(?<![\\d.])(?<year>20\\d\\d)[届级]',
 ];
 
 export const HALVES: Readonly<Record<string, number>> = { 上: 1, 下: 2 };

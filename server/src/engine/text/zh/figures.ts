@@ -69,10 +69,10 @@ export const BREAKS: PhraseTable<'soft' | 'hard'> = [
 ];
 
 export const EARLIER_PERIOD =
-  '去年|上年|上一年|上月|上个月|上季度|上周|上期|上学期|同期|此前|之前|原来|原先|前一年|期初|年初|月初|改造前|优化前|调整前|干预前|治疗前|培训前|对照组';
+  '去年|上年|上一年|上月|上个月|上季度|上周|上期|上学期|上届|同期|此前|之前|原来|原先|前一年|期初|年初|月初|改造前|优化前|调整前|干预前|治疗前|培训前|对照组';
 export const LATER_PERIOD = '明年|来年|下个月|下月|下季度|下个季度|下周|下学期|下一步|今后|接下来';
 export const CURRENT_PERIOD =
-  '今年|本年|本月|本季度|本周|本期|本学期|目前|现在|当前|报告期|期末|年末|月末|改造后|优化后|调整后|干预后|治疗后|培训后';
+  '今年|本年|本月|本季度|本周|本期|本学期|本届|目前|现在|当前|报告期|期末|年末|月末|改造后|优化后|调整后|干预后|治疗后|培训后';
 /** These name the period compared with, by how many months earlier it lies; 0 for the one just before. */
 export const IMPLIED_BASELINES: PhraseTable<number> = [
   ['同比', 12],
@@ -84,6 +84,7 @@ export const RATIO_LABELS = '率|占比|比例|比重';
 export const INDEX_LABELS =
   '序号|编号|年|年度|年份|月|月份|周|周次|季度|期|期数|轮次|批次|版本|线路|楼层|年级|班级|排名|名次';
 export const SEQUENCE_LABELS = '周|周次|期|轮|轮次|版本|版|届|月份|年份|季度';
+export const MONEY_LABELS = '额|金|收入|营收|成本|费|支出|利润|亏损|预算|实际|决算|价|款|资|税|合计|毛利|净利|结余';
 export const CHANGE_LABELS = '同比|环比|增长|增速|增幅|变化|变动|涨跌|增减|差额';
 export const UNSCALED_LABELS = '每股|单价|人均';
 export const COUNT_LABELS = '人数|员工|门店|次数|个数|件数|台数|笔数';
