@@ -61,7 +61,7 @@ export function fullFormOf(mention: Mention, evidence: Evidence): Mention | unde
     .filter(
       (other) =>
         (other.name.isSure ||
-          (mention.name.isSure && other.name.kind === 'person') ||
+          (mention.name.isSure && foldedOf(other) === foldedOf(mention)) ||
           other.name === speakerOf(other.prose)) &&
         areSame(mention, other),
     );

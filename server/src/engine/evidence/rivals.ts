@@ -3,6 +3,7 @@ import { isAcronym, isLocative, isOneWord, namesOf, speakerOf, type Name } from 
 import { propositionsOf } from '../text/propositions';
 import { quantitiesOf } from '../text/quantities';
 import { overlaps } from '../text/span';
+import { contentWordsOf } from '../text/words';
 import { passagesFor } from './alignment';
 import type { Claim } from './claims';
 import {
@@ -41,6 +42,8 @@ const FIT_OF_ONE_WORD = 0.6;
 const CLEAR_LEAD = 0.55;
 const CLEAR_MARGIN = 0.35;
 const BARE_WORDS = 3;
+/** In a sentence of more words, nearness no longer tells who did what. */
+const PLAIN_SENTENCE = 18;
 
 /** Best fit first; none where the name itself fits about as well. */
 export function rivalsOf(claim: Claim, ours: Standing): Rival[] {
@@ -101,7 +104,7 @@ function areOfOneKind(ours: Standing, other: Subject): boolean {
 function standsBeside(ours: Mention, { passage, name }: Subject): boolean {
   return placesIn(passage.prose, ours).some((own) => {
     const clause = propositionsOf(passage.prose).find((candidate) => overlaps(candidate, own));
-    if (!clause || passage instanceof RowPassage) return true;
+    if (!clause || passage instanceof RowPassage || contentWordsOf(passage.prose).length > PLAIN_SENTENCE) return true;
     return overlaps(clause, name) || clause.words.every((word) => overlaps(word, own));
   });
 }

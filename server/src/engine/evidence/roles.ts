@@ -68,7 +68,7 @@ export class Role {
 
   /** Whether a word next to the name also stands next to the subject, so that both fill one slot. */
   sharesAnchorWith({ passage, origin, name }: Subject): boolean {
-    const theirs = origin === passage ? anchorsOf(passage.prose, name) : contentWordsOf(passage.prose);
+    const theirs = origin === passage ? anchorsOf(passage.prose, name, ANCHORS + 1) : contentWordsOf(passage.prose);
     return anchorsOf(this.mention.prose, this.mention.name).some((word) => nearest(word, theirs).likeness >= SYNONYM);
   }
 
@@ -122,13 +122,13 @@ function descriptionOf(prose: Prose, name: Name): Word[] {
   return description;
 }
 
-function anchorsOf(prose: Prose, name: Name): Word[] {
+function anchorsOf(prose: Prose, name: Name, reach = ANCHORS): Word[] {
   const spoken = spokenWords(prose, name);
   if (spoken.length) return spoken;
   const closeness = closenessTo(prose, name);
   const { before, after } = wordsAround(prose, name);
   return [before, after].flatMap((side) =>
-    side.filter((word) => !isNamePart(prose, word) && (closeness.get(word) ?? 0) > ANOTHERS_CLAUSE).slice(0, ANCHORS),
+    side.filter((word) => !isNamePart(prose, word) && (closeness.get(word) ?? 0) > ANOTHERS_CLAUSE).slice(0, reach),
   );
 }
 

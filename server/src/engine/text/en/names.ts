@@ -93,3 +93,10 @@ export const THIRD_PERSONS = 'he|she|they|it|his|her|their|its';
 
 /** How a body speaks of itself. */
 export const SELF = 'we|our|the company|the group|the firm';
+
+/** Endings of ordinary nouns and adverbs, and of words such as "nobody". */
+export const COMMON_ENDINGS = '[^u]s|ing|ion|ment|ity|ness|ance|ence|ure|age|er|or|ly|body|one|staff|police|people';
+
+/** A verb with its object, or a verb of speech. */
+export const DEEDS =
+  '(?:[a-z]{2,20}ed|will (?!be )[a-z]{2,20}) (?:the|a|an|his|her|our)|said|says|told|asked|agreed to';

@@ -1,4 +1,14 @@
-import { BODY_PARTICLES, CAPITALISED_WORDS, NATIONALITIES, PARTICLES, PLACES, SUFFIXES, TITLES } from '../en/names';
+import {
+  BODY_PARTICLES,
+  CAPITALISED_WORDS,
+  COMMON_ENDINGS,
+  DEEDS,
+  NATIONALITIES,
+  PARTICLES,
+  PLACES,
+  SUFFIXES,
+  TITLES,
+} from '../en/names';
 import { wordingOf } from '../frames';
 import { BLANK } from '../literals';
 import type { Name } from '../names';
@@ -19,6 +29,9 @@ const SENTENCE_START = /(?:^|[:.!?"“‘(|—–•*#-])[^\p{L}\d,;]{0,4}$/u;
 const INNER_CAPITAL = /.\p{Lu}/u;
 const RUNNING_TEXT = /(?<![\p{L}'’])\p{Ll}{4}|\p{Script=Han}|\.$/u;
 const AFTER_BODY = new RegExp(`^\\s(?:(?:${BODY_PARTICLES})\\s)?$`);
+const COMMON_ENDING = new RegExp(`(?:${COMMON_ENDINGS})$`);
+const DEED = new RegExp(`^ (?:${DEEDS}) `);
+const DEED_REACH = 30;
 const AFTER_TITLE = /^\.?\s$/;
 /** A line of this many capitalised words and no other word of content is in title case. */
 const TITLE_CASE_WORDS = 4;
@@ -58,6 +71,11 @@ function jointAfter({ folded }: Word): RegExp {
   return KINDS.get(folded) ? AFTER_BODY : JOINT;
 }
 
+/** One word that does something to something is mostly a first name: "Mira signed the lease". */
+function isDoer(text: string, { folded, end }: Word): boolean {
+  return !COMMON_ENDING.test(folded) && DEED.test(text.slice(end, end + DEED_REACH));
+}
+
 export const opensAt = (text: string, offset: number) =>
   SENTENCE_START.test(text.slice(Math.max(0, offset - 6), offset));
 
@@ -69,7 +87,12 @@ function nameOf(text: string, run: Word[], isTitleCase: boolean): Name | undefin
   const span = cover(first, last);
   const opens = opensAt(text, span.start);
   const isSure =
-    !isTitleCase && (title >= 0 || !opens || words.length > 1 || INNER_CAPITAL.test(text.slice(span.start, span.end)));
+    !isTitleCase &&
+    (title >= 0 ||
+      !opens ||
+      isDoer(text, last) ||
+      words.length > 1 ||
+      INNER_CAPITAL.test(text.slice(span.start, span.end)));
   const folded = words.map((word) => word.folded).join(' ');
   if (PEOPLE_ADJECTIVES.has(folded)) return undefined;
   const suffix =

@@ -37,7 +37,7 @@ export const SUFFIXES: PhraseTable<NameKind> = [
     'organisation',
   ],
   ['传媒|咨询|物业|实业|重工|食品|超市|酒店|航空|工作室|合作社|俱乐部|日报|晚报', 'organisation'],
-  ['省|市|县|区|镇|乡|村|街道|路|街|大道|大桥|公园|广场|小区|社区|机场|港|湖|岛|湾', 'place'],
+  ['省|市|县|区|镇|乡|村|街道|路|街|大道|大桥|公园|广场|小区|社区|机场|店|仓|港|湖|岛|湾', 'place'],
 ];
 
 export const PLACES =

@@ -74,7 +74,9 @@ function statesWhatIsDenied({ denial, statement, cue, focus }: Clash): boolean {
 
 function canBothHold({ denial, statement, cue, focus }: Clash): boolean {
   // "Not without a ticket" is "only with a ticket".
-  if (!haveSameLimits(denial.prose, statement.prose)) return true;
+  const isDouble =
+    cue.value !== 'local' && denial.negations.some(({ value }) => value === 'local') && !statement.negations.length;
+  if (isDouble || !haveSameLimits(denial.prose, statement.prose)) return true;
   const isNearlySame = Math.min(denial.covered, statement.covered) >= NEARLY_SAME;
   const [denied, stated] = [denial.frame.modality?.value, statement.frame.modality?.value];
   // "Not required" is "optional".
