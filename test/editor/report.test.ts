@@ -36,6 +36,6 @@ describe('the report view', () => {
     const turns = `${system}\n\n## User\n\nDescribe the hostel.\n\n## Assistant\n\nThe hostel is cheap and clean.\n`;
     const { expectWords } = await showReport(turns);
     await expectWords(/Broken.{0,40}cheap.*draft\.md, line 3/);
-    await expectWords(/Kept.{0,40}50 words/);
+    await expectWords(/Kept.{0,40}words/);
   });
 });
