@@ -1,4 +1,4 @@
-import { itFinds } from '../../support/cases';
+import { itFinds } from '../../support/marked';
 
 const list = (size, mark = () => '-') =>
   ['Cost', 'Speed', 'Safety', 'Comfort', 'Range']

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { DEDUCTIVE, INDUCTIVE, INVALID } from '../../../server/src/engine/rules/rcs/logic/schemes';
 import { render } from '../../../server/src/engine/text/message';
-import { itFinds } from '../../support/cases';
+import { itFinds } from '../../support/marked';
 import { check } from '../../support/check';
 
 const edgesOf = async (text) =>
@@ -65,6 +65,7 @@ describe('rcs/invalid-inference', () =>
     'If the river floods, the ferry stops, and nothing else stops it. The ferry stopped, so the river flooded.',
     'You can vote only if you are registered. Sam is not registered, so Sam cannot vote.',
     'Each tray holds 6 eggs. The box holds 4 trays, so the box holds 24 eggs.',
+    'Anyone under 12 rides free. Mia is not under 12, ⟦so she does not ride free⟧.',
     'He wrote, "If it rains, we stay in. We stayed in, so it rained."',
     '如果轮胎漏气，车就会跑偏。车跑偏了，所以轮胎可能漏气了。',
   ]));
@@ -109,6 +110,7 @@ describe('rcs/effect-before-cause', () =>
     'The recall began on 20 May.\n\nThe recall ⟦caused a slump on 4 May⟧.',
     '⟦由于8月15日的停电，产线在8月9日停工⟧。',
     '新菜单于2026年8月推出。\n\n正是这次新菜单⟦带来了2026年5月的销量增长⟧。',
+    '4月3日，墙面开裂。这次开裂是⟦4月9日的地震引起⟧的。',
     'The price rise on 2 May caused orders to fall on 9 May.',
     'The storm forecast for 9 May led to closures on 7 May.',
     'The storm on 28 December caused delays on 3 January.',
@@ -126,6 +128,8 @@ describe('rcs/self-contradiction', () =>
     '项目总预算为80万元。\n\n项目预算共⟦95万元⟧。',
     '- Highest daily reading: 20 mm\n- Lowest daily reading: 4 mm',
     '```\nrun a\n```\n\nThe type check passes.\n\n```\nrun b\n```\n\nThe type check fails.',
+    '所有样品均通过了检测。\n\n⟦有两份样品未通过检测。⟧',
+    'Locker deposits are never returned.\n\nEmpty the locker, ⟦and we will return the deposit.⟧',
     'Twelve inspections passed. Two inspections failed.',
     'Revenue rose in March. Revenue fell in April.',
     'The client calls the server. The server does not call the client.',

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { itFinds } from '../../support/cases';
+import { itFinds } from '../../support/marked';
 import { check, faultsOf } from '../../support/check';
 
 describe('rcs/impossible-date', () =>
@@ -54,6 +54,7 @@ describe('rcs/wrong-duration', () => {
     'The leak began at 8:15. A plumber came at 9:00. It was resolved at 10:45. In all it lasted ⟦three hours⟧.',
     '早上7:00从村里动身，下午1:00到达县城，全程⟦5小时⟧。',
     'The leak began at 8:15. A plumber came at 9:00. It was resolved at 10:45. The repair took 105 minutes.',
+    'The parts come on 2 May and the fitter on 16 May, which leaves ⟦three weeks⟧.',
     'We open from 9:00 to 17:00, with a 45-minute break.',
     'The 14-day trial is available from 1 March to 31 March.',
     'Between 1 May and 20 May, parcels took 12 days on average.',

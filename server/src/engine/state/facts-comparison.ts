@@ -49,19 +49,30 @@ function areSwapped(a: Fact, b: Fact): boolean {
 function covers(general: Fact, particular: Fact): boolean {
   if (general.reach !== 'all' || (general.scope && general.scope !== particular.scope)) return false;
   if (particular.weight - general.weight > MAX_DETAIL) return false;
-  for (const key of general.topic) if (!particular.topic.has(key)) return false;
+  let missing = 0;
+  for (const key of general.topic) {
+    if (particular.topic.has(key)) continue;
+    // One word of a longer subject may stand elsewhere in the sentence: "Hand in the pass, and we refund the fee".
+    const isBeside = general.subject.length > 1 && general.subject.includes(key) && particular.setting.includes(key);
+    if (!isBeside || ++missing > 1) return false;
+  }
   return true;
 }
 
 function canClash(a: Fact, b: Fact): boolean {
-  if (Math.min(a.weight, b.weight) < MIN_WEIGHT || (a.tense ?? b.tense) !== (b.tense ?? a.tense)) return false;
-  if ((a.tense === 'future') !== (b.tense === 'future')) return false;
+  if (Math.min(a.weight, b.weight) < MIN_WEIGHT) return false;
   const general = [a, b].find((fact) => covers(fact, fact === a ? b : a));
+  const isSameTime = (a.tense ?? b.tense) === (b.tense ?? a.tense) && (a.tense === 'future') === (b.tense === 'future');
+  // "Never" in the present tense is a standing rule, which binds the future too.
+  const isStanding = general?.tense === 'present' && general.isNegative && ![a.tense, b.tense].includes('past');
+  if (!isSameTime && !isStanding) return false;
   if (!general && (a.reach === 'some' || b.reach === 'some')) return false;
   if (!(general && !general.moments.length) && !areSameMoments(a.moments, b.moments)) return false;
   // "It does not cost $5" leaves room for every other price.
   const [denial, other] = a.isNegative ? [a, b] : [b, a];
-  const limits = denial.isNegative ? denial.figures.filter(({ value }) => value !== 0) : [];
+  const limits = denial.isNegative
+    ? denial.figures.filter(({ value, unit }) => value !== 0 && (unit ?? general !== other))
+    : [];
   return limits.every((limit) => other.figures.some((figure) => areAlike(limit, figure) && !differ(limit, figure)));
 }
 

@@ -54,7 +54,7 @@ export function comparedPairs(sentences: readonly Sentence[]): ComparedPair[] {
     for (const key of settled.fact.topic) {
       const generals = sweeping.get(key);
       if (!generals) continue;
-      for (const general of generals) if (general.fact.topic.size < settled.fact.topic.size) meet(general, settled);
+      for (const general of generals) if (general.fact.signature !== settled.fact.signature) meet(general, settled);
     }
   }
   return pairs;
@@ -67,5 +67,7 @@ function file(index: Map<string, Settled[]>, key: string, settled: Settled, most
   else if (shelf.push(settled) > most) shelf.splice(1, 1);
 }
 
-/** The longest word stands in for the rarest. */
-const anchorOf = perObject(({ topic }: Fact) => [...topic].reduce((a, b) => (b.length >= a.length ? b : a), ''));
+/** The longest word of the predicate stands in for the rarest. */
+const anchorOf = perObject(({ topic, subject }: Fact) =>
+  [...topic].reduce((a, b) => (b.length >= a.length || subject.includes(a) ? b : a), ''),
+);

@@ -61,7 +61,10 @@ export function relationBetween(a: Dating, b: Dating): Relation | undefined {
   // Times of day with no date may lie either side of midnight, or of noon on a twelve-hour clock.
   const isClock = a.from.day === undefined || b.from.day === undefined;
   const isUnsure = isClock && a.from.time !== undefined && Math.abs(first.start - second.start) > SURE_MINUTES;
-  return isUnsure ? undefined : relationOf(first, second);
+  const isAnyDay = (a.from.day === undefined) !== (b.from.day === undefined) && a.sentence.block !== b.sentence.block;
+  return isUnsure || (isAnyDay && a.from.time !== undefined && b.from.time !== undefined)
+    ? undefined
+    : relationOf(first, second);
 }
 
 interface Entry {

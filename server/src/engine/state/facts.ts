@@ -33,6 +33,8 @@ export interface Fact extends Span {
   readonly attributes: readonly string[];
   /** Where or for whom it holds, from phrases before the clause: "On Linux, ...". */
   readonly scope: string;
+  /** What the clauses before it in its sentence are about. */
+  readonly setting: readonly string[];
   /** "During the trial". */
   readonly occasion: readonly string[];
   readonly isNegative: boolean;
@@ -113,6 +115,7 @@ function factOf(prose: Prose, frame: Frame, before: readonly Frame[]): Fact | un
       ...keysOf(leads.filter((lead) => !occasionIn(prose, lead)).flatMap((lead) => aboutWhat(prose, lead))),
       ...labels.map((label) => prose.slice(label)),
     ].join(' '),
+    setting: keysOf(conceptsWithin(prose, { start: 0, end: frame.start })),
     occasion: keysOf(occasion ? aboutWhat(prose, occasion) : []),
     isNegative,
     isRequirement: has('optional') || (frame.modality?.value === 'required' && !has('forbidden')),

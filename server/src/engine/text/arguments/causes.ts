@@ -25,7 +25,7 @@ const MAX_LENGTH = 800;
 export const causalClaimsOf = perProse((prose): CausalClaim[] => {
   if (prose.text.length > MAX_LENGTH) return [];
   const text = plainOf(prose);
-  const [cue] = CUES.findAll(text);
+  const cue = CUES.find(text);
   if (!cue) return [];
   const clause = clausesOf(prose).find(({ end }) => end > cue.start) ?? prose.whole;
   const isDenied = NEGATIONS.find(text, { start: Math.max(clause.start, cue.start - 16), end: cue.start });
@@ -34,6 +34,13 @@ export const causalClaimsOf = perProse((prose): CausalClaim[] => {
   const before = tidy(text, { start: 0, end: cue.start });
   const after = tidy(text, { start: cue.end, end: stop < 0 ? text.length : cue.end + stop });
   const isReason = cue.value === 'reason' || cue.value === 'reasonFirst';
+  const cleft =
+    zh.CLEFT.closer.test(text.slice(cue.end)) && [...text.slice(0, cue.start).matchAll(zh.CLEFT.opener)].at(-1);
+  if (cleft && cleft.index > 0) {
+    return [
+      { cue, cause: { start: cleft.index + 1, end: cue.start }, effect: { start: 0, end: cleft.index }, isReason },
+    ];
+  }
   if (cue.value === 'leadsTo') return after ? [{ cue, cause: before, effect: after, isReason }] : [];
   const rest = tidy(text, { start: clause.end, end: text.length });
   // "Because of A, B" and 由于A，B put the cause first.

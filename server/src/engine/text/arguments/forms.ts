@@ -1,5 +1,5 @@
 import * as en from '../en/arguments';
-import { conceptsWithin, hasHan } from '../fact-cues';
+import { hasHan } from '../fact-cues';
 import { clausesOf, framesOf, NEGATIONS } from '../frames';
 import { plainOf } from '../literals';
 import { Phrases, type Match } from '../phrases';
@@ -184,8 +184,13 @@ function divisionsOf(prose: Prose, span: Span): Span[] {
   const verb = framesOf(prose).find(({ predicate }) => predicate && contains(span, at(predicate.start)))?.predicate;
   if (verb && verb.start > span.start + 1 && !RELATIVE.test(text.slice(span.start, verb.start)))
     return [at(verb.start)];
-  const concepts = conceptsWithin(prose, span);
-  return concepts.length > MAX_CONCEPTS ? [] : concepts.slice(0, -1).map(({ end }) => at(end));
+  const ends = propositionIn(prose, span).concepts.map(({ end }) => end);
+  return ends.length > MAX_CONCEPTS
+    ? []
+    : ends
+        .sort((a, b) => a - b)
+        .slice(0, -1)
+        .map(at);
 }
 
 /** "A is taller than B" has its scale before "than", and A比B高 has it at the end. */

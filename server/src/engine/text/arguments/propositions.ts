@@ -33,11 +33,13 @@ const idleWordsOf = perProse((prose): Span[] => [
 export function propositionIn(prose: Prose, span: Span): Proposition {
   const idle = idleWordsOf(prose);
   const negations = negationsOf(prose).filter((negation) => contains(span, negation) && negation.value !== 'local');
+  const figures = quantitiesOf(prose).filter((figure) => contains(span, figure));
+  const words = conceptsWithin(prose, span).filter((concept) => !idle.some((word) => contains(word, concept)));
   return {
-    concepts: conceptsWithin(prose, span).filter((concept) => !idle.some((word) => contains(word, concept))),
+    concepts: [...words, ...figures.map(({ start, end, value }) => ({ start, end, key: `${value}#`, weight: 1 }))],
     isNegative: negations.length % 2 === 1,
     text: prose.slice(span).trim(),
-    hasFigures: quantitiesOf(prose).some((figure) => contains(span, figure)),
+    hasFigures: figures.length > 0,
   };
 }
 

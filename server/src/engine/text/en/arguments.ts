@@ -55,17 +55,14 @@ export const CUES: PhraseTable<ArgumentCue> = [
     'correlation',
   ],
   [
-    'i met|we met|i asked|we asked|i spoke|we spoke|i talked|we talked|i know|i tried|we tried|i saw|we saw',
+    'met|asked|spoke to|spoke with|talked to|talked with|chatted|interviewed|i know|tried|i saw|we saw|visited',
     'anecdote',
   ],
-  ["i've met|i have met|i've seen|i have seen|i tested|we tested|we interviewed|i interviewed|i visited", 'anecdote'],
-  [
-    'we visited|i bought|we hired|i hired|we sampled|we surveyed|i checked|told me|told us|i chatted|we called',
-    'anecdote',
-  ],
+  ["i've seen|i have seen|i tested|we tested|heard from|rang|polled|surveyed|sampled", 'anecdote'],
+  ['i bought|we hired|i hired|i checked|told me|told us|we called', 'anecdote'],
   ['my friend|my neighbour|my neighbor|my uncle|my aunt|my cousin|my grandfather|my grandmother|my brother', 'single'],
   [
-    'my sister|my colleague|my friends|a friend|a colleague|one customer|one user|one person|a single|a couple of',
+    'my sister|my colleague|one time|on one occasion|my friends|a friend|a colleague|one customer|one user|one person|a single|a couple of',
     'single',
   ],
   ['these|those|both|them|they|the two|the three|the four|in the sample|of ours', 'same'],

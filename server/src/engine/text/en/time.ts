@@ -105,3 +105,7 @@ export const HAPPENINGS =
 export const TOTALS =
   'total of|in total|in all|altogether|lasted|lasting|lasts|duration|duration of|duration was|took|taking|takes|' +
   'down for|out for|unavailable for|offline for|closed for|downtime|downtime of|downtime was|outage of|journey of|term of';
+
+/** After two dates, these sum up the time between them. */
+export const SUMMINGS =
+  'which gives|which leaves|which makes|giving|leaving|so we have|so you have|a gap of|a window of';

@@ -23,8 +23,9 @@ export interface StatedLength {
   readonly offset?: { readonly order: Order; readonly target: Moment; readonly event?: Span };
 }
 
-const LINKS = Phrases.of(en.LENGTH_LINKS, zh.LENGTH_LINKS);
+const LINKS = Phrases.of(en.LENGTH_LINKS, zh.LENGTH_LINKS, en.SUMMINGS, zh.SUMMINGS);
 const TOTALS = Phrases.of(en.TOTALS, zh.TOTALS);
+const SUMMINGS = Phrases.of(en.SUMMINGS, zh.SUMMINGS);
 const RUNS = Phrases.of(en.RUNS, zh.RUNS);
 const OFFSETS = new Phrases(en.OFFSETS, zh.OFFSETS);
 const ONLY_MARKS = new RegExp(`^[ ,:;()=.—–，：；（）${BLANK}-]*$`);
@@ -46,7 +47,7 @@ export const statedLengthsOf = perProse((prose): StatedLength[] =>
     if (relative && relative.value !== 'during') return { length, offset: offsetOf(prose, length, relative) };
     if (OTHER_USE.test(text.slice(length.end, length.end + 12))) return { length };
     const periods = periodsOf(prose).toSorted((a, b) => gap(a, length) - gap(b, length));
-    const period = periods.find((candidate) => measures(prose, length, candidate));
+    const period = [...periods, ...summedUp(prose, length)].find((candidate) => measures(prose, length, candidate));
     const opening = { start: 0, end: length.start };
     const lead = TOTALS.findAll(text, opening).at(-1);
     const isTotal = lead && isLink(prose, { start: lead.end, end: length.start }, length);
@@ -58,6 +59,13 @@ export const statedLengthsOf = perProse((prose): StatedLength[] =>
     };
   }),
 );
+
+/** Two dates are a period even with no word for its start or end, when the sentence goes on to sum it up. */
+function summedUp(prose: Prose, length: Length): Period[] {
+  const [from, to, third] = datesOf(prose);
+  const isSummed = to && !third && SUMMINGS.find(plainOf(prose), { start: to.end, end: length.start });
+  return from && isSummed ? [{ start: from.start, end: to.end, from, to, isRange: false }] : [];
+}
 
 function isLink(prose: Prose, span: Span, { figure }: Length): boolean {
   if (span.end - span.start > MAX_LINK) return false;

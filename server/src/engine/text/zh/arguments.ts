@@ -52,7 +52,7 @@ export const CUES: PhraseTable<ArgumentCue> = [
     '我问了|我们问了|我认识|我见过|我遇到|我试了|我们试了|我试过|我身边|采访了|访谈了|走访了|我买过|我去过|聊了|问过|问了',
     'anecdote',
   ],
-  ['我朋友|我的朋友|我邻居|我的邻居|我爷爷|我奶奶|我叔叔|我表哥|我同事|我的同事|有个朋友|一位朋友|一位同事', 'single'],
+  ['朋友|邻居|室友|亲戚|有一次|过一次|上次|我爷爷|我奶奶|我叔叔|我表哥|我同事|我的同事|一位同事', 'single'],
   ['一位用户|一位客户|一位顾客|一名用户|一个用户|一个客户', 'single'],
   ['这些|这两|这三|这几|他们|她们|它们|两者|二者', 'same'],
   ['所有|全部|全都|都|一律|人人|任何|总是|从不|没有人|没人|凡是|全体|整个|普遍', 'universal'],
@@ -112,3 +112,6 @@ export const IDLE_WORDS =
 
 /** These may stand after the subject of their conclusion. */
 export const INNER_CONCLUSION_CUES = '因此|因而';
+
+/** In 事故是大雾造成的 the cause stands between one of these and a verb that 的 closes. */
+export const CLEFT = { opener: /[是由]/g, closer: /^的(?:[，。；！]|$)/ };

@@ -78,3 +78,6 @@ export const HAPPENINGS =
 /** Before a length, these say that it is the whole of something. */
 export const TOTALS =
   '全程|用时|耗时|历时|历经|共|共计|总共|一共|持续|持续了|长达|为期|时长|时长为|前后|中断|停机|工期|工期为';
+
+/** After two dates, these sum up the time between them. */
+export const SUMMINGS = '相隔|间隔|相距|中间有|中间隔了|前后';

@@ -64,7 +64,7 @@ function unmetCondition(argument: Argument): Assessment | undefined {
     if (distance > FACT_REACH + 1 || isSymbolic(prose)) continue;
     const outcome = form.parts[1];
     if (!form.conditions || !outcome || outcome.isNegative !== claim.isNegative) continue;
-    if (shareOf(outcome.concepts, claim.concepts) < CLOSENESS.loose) continue;
+    if (shareOf(outcome.concepts, claim.concepts) < CLOSENESS.strict) continue;
     const told = recentPlaces(argument, argument.before.length)
       .filter((place) => place.distance !== distance)
       .map((place) => propositionIn(proseAt(argument, place), place));

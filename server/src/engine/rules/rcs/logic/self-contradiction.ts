@@ -72,9 +72,12 @@ function isOneScope(pair: ComparedPair): boolean {
 const titleOf = ({ heading }: Block) =>
   heading?.heading || heading?.level !== 1 ? heading?.sentences[0]?.prose : undefined;
 
-/** A paragraph under a code block describes that example. */
-const followsCode = ({ block, turn }: Sentence) =>
-  turn.blocks[lastAtOrBefore(turn.blocks, block.span.start, ({ span }) => span.start) - 1]?.kind === 'code';
+/** A paragraph under a code block, or under the notes on one, describes that example. */
+function followsCode({ block, turn: { blocks } }: Sentence): boolean {
+  let at = lastAtOrBefore(blocks, block.span.start, ({ span }) => span.start) - 1;
+  at -= blocks[at]?.list?.length ?? 0;
+  return blocks[at]?.kind === 'code';
+}
 
 const isDigits = (key: string) => !Number.isNaN(Number(key));
 

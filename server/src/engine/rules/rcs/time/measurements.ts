@@ -51,7 +51,7 @@ function ofPeriod(sentence: Sentence, length: Length, holder: Sentence, period: 
   const { figure, days } = length;
   const hasGaps = [sentence, holder].some(({ prose }) => hasTimeCue(prose, 'gaps'));
   const all = periodsOf(holder.prose).map(({ from, to }) => elapsedBetween(from, to, length)?.exact ?? 0);
-  const sum = all.reduce((a, b) => a + b);
+  const sum = all.reduce((a, b) => a + b, 0);
   const multiple = ({ exact }: Elapsed) => Number((figure.value / exact).toFixed(3));
   return {
     length,
