@@ -1,4 +1,5 @@
 import { writeFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { rarityIn, type Head, type LexicalModel } from '../src/engine/heads/lexical/model';
 import { readRows } from './training/corpus';
@@ -16,7 +17,7 @@ async function train(): Promise<void> {
     options: {
       seed: { type: 'string', default: '1' },
       rows: { type: 'string', default: '1000' },
-      out: { type: 'string', default: new URL('lexical.json', import.meta.url).pathname },
+      out: { type: 'string', default: fileURLToPath(new URL('lexical.json', import.meta.url)) },
     },
   });
   if (!files.length || !(Number(values.rows) >= 1)) throw new Error(USAGE);
