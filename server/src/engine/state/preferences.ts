@@ -105,7 +105,11 @@ class Preferences {
     this.current = [...carried, ...orders.filter((order) => !lasting.includes(order))];
     const kept = this.standing.filter((order) => !(gives(order) && !isForOnce) && !replacedBy(lasting)(order));
     this.standing = [...kept, ...lasting].slice(-MAX_STANDING);
-    this.suspended = new Set([...kept, ...this.system.filter(({ isDefault }) => isDefault)].filter(yields));
+    // A default gives way to whatever the user says on its subject.
+    const isRaised = ({ constraint }: Order) =>
+      says(turn, { test: (text) => constraint.kind !== 'forbidden' && isLiftedBy(constraint, text) });
+    const defaults = this.system.filter((order) => order.isDefault && (yields(order) || isRaised(order)));
+    this.suspended = new Set([...kept.filter(yields), ...defaults]);
     if (!isForOnce)
       this.system = this.system.filter((order) => !(order.isDefault && (gives(order) || replacedBy(lasting)(order))));
   }

@@ -1,6 +1,6 @@
 import { referTo, repliesOf, type Sentence, type Turn } from '../../documents/document';
 import { comparedPairs } from '../../state/facts-index';
-import { changedFigures } from '../../state/repeated-figures';
+import { restatements } from '../../state/restatements';
 import { DIALOGUE } from '../../text/instructions/dialogue';
 import { defineMessages } from '../../text/message';
 import { perObject } from '../../text/prose';
@@ -37,7 +37,7 @@ export const contradictsEarlierRule: DocumentRule = {
       ...comparedPairs(sentences)
         .filter(({ earlier, later }) => !earlier.fact.marksChange && !later.fact.marksChange)
         .map(({ earlier, later, ...rest }) => ({ ...rest, earlier: earlier.sentence, later: later.sentence })),
-      ...changedFigures(sentences).map((pair) => ({ ...pair, outcome: 'value' as const })),
+      ...restatements(sentences),
     ];
     for (const { earlier, later, first, second, outcome } of pairs) {
       if (earlier.turn === later.turn || reported.has(later)) continue;

@@ -3,10 +3,13 @@ import { keysOfTurn } from '../../state/conditions';
 import { instructionOf, says } from '../../state/orders';
 import { bindingsOf, type Binding } from '../../state/preferences';
 import { fieldsOf, taskOf, TELLING_WORDS } from '../../state/task';
-import { DIALOGUE } from '../../text/instructions/dialogue';
+import { DIALOGUE, PURPOSES, REVERSALS } from '../../text/instructions/dialogue';
 import { looksLikeCode } from '../../text/instructions/layout';
+import { isDenied } from '../../text/instructions/mentions';
 import { CONTENT } from '../../text/instructions/read-content';
 import { defineMessages, type Message } from '../../text/message';
+import { fold } from '../../text/prose';
+import type { Span } from '../../text/span';
 import { keysOf } from '../../text/terms';
 import type { DocumentRule } from '../rule';
 import { openingOf } from './constraint-rule';
@@ -16,6 +19,7 @@ const say = defineMessages('sas/intent', {
     en: 'This reply is about something else ({words}) than the request: "{request}"',
     zh: '此回复谈的是别的事（{words}），而请求是：“{request}”',
   },
+  reverse: { en: 'This does the reverse of the request: "{request}"', zh: '此处与请求相反：“{request}”' },
   longer: {
     en: 'This is longer than the text it should shorten. The request was: "{request}"',
     zh: '此回复比原文还长，而请求是：“{request}”',
@@ -29,6 +33,7 @@ const say = defineMessages('sas/intent', {
 
 /** A request and its answer can share one word by chance, or a few pairs of Chinese characters. */
 const CHANCE_SHARE = 0.2;
+const LETTER_SENTENCES = 30;
 const SHORTEST_MATERIAL = 200;
 
 /** A reply that does something else than was asked. A right answer need share no word with its question, so this is sparing. */
@@ -39,6 +44,19 @@ export const intentRule: DocumentRule = {
       const { request, reply } = binding;
       const task = request && taskOf(request);
       if (!request || !task || task.intent === 'converse' || !reply.sentences.length) continue;
+      const reversed = task.intent === 'create' ? reversalIn(reply, task.origin.quote ?? '') : undefined;
+      if (reversed) {
+        const message = say.reverse({ request: task.origin.quote ?? '' });
+        yield {
+          measure: 'intent',
+          verdict: 'contradicted',
+          severity: 'warning',
+          span: reversed,
+          message,
+          evidence: [task.origin],
+        };
+        continue;
+      }
       const opening = reply.sentences.slice(0, 2).map(({ prose }) => prose.folded);
       if (opening.some((text) => CONTENT.REFUSES.test(text) || CONTENT.DEFERS.test(text))) continue;
       const asked = [...new Set(instructionOf(request).sentences.flatMap(({ prose }) => [...keysOf(prose)]))];
@@ -63,6 +81,24 @@ function sharedPart(asked: readonly string[], reply: Turn): number {
     if (share() > CHANCE_SHARE) break;
   }
   return share();
+}
+
+/** An email that was to decline, and accepts. A request that names two purposes is left alone. */
+function reversalIn(reply: Turn, request: string): Span | undefined {
+  const [purpose, another] = (Object.keys(PURPOSES) as (keyof typeof PURPOSES)[]).filter((name) =>
+    PURPOSES[name].test(fold(request)),
+  );
+  if (!purpose || another) return undefined;
+  for (const sentence of reply.sentences.slice(0, LETTER_SENTENCES)) {
+    const hit = REVERSALS[purpose].find(sentence.prose.folded);
+    if (
+      hit &&
+      !DIALOGUE.SOFTENS.test(sentence.prose.folded) &&
+      (purpose === 'accept' || !isDenied(sentence.prose, hit))
+    )
+      return sentence.locate(hit);
+  }
+  return undefined;
 }
 
 function otherKind(asking: Turn, reply: Turn, opening: readonly string[], request: string): Message | undefined {

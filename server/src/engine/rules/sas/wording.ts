@@ -10,6 +10,7 @@ import { piecesOf, type Piece } from './pieces';
 const say = defineMessages('sas/wording', {
   used: { en: 'The reply has "{words}"', zh: '回复中有“{words}”' },
   absent: { en: 'The words do not occur', zh: '该词语没有出现' },
+  otherForm: { en: 'In this exact form it occurs {count} times', zh: '该词的原形实际出现 {count} 次' },
   count: { en: 'It occurs {count} times', zh: '实际出现 {count} 次' },
 });
 
@@ -46,7 +47,7 @@ function forbiddenUses(constraint: Constraint<'phrase'>, { text, locate }: Piece
     });
 }
 
-/** "Cats" may or may not count as a use of "cat", so only a count that is wrong both ways is a fault. */
+/** "Cats" may or may not count as a use of "cat", so only a count that is short both ways is an error. */
 function wrongFrequency(constraint: Constraint<'phrase'>, { text, locate, site }: Piece): Breach[] {
   const { range, isLetter } = constraint;
   const { exact, anywhere } = finderOf(constraint);
@@ -54,7 +55,8 @@ function wrongFrequency(constraint: Constraint<'phrase'>, { text, locate, site }
   const fewest = isLetter ? most : spansOf(text, exact);
   const excess = fewest[range.max];
   if (excess) return [{ fault: say.count({ count: fewest.length }), span: locate(excess) }];
-  return most.length < range.min
-    ? [{ fault: most.length ? say.count({ count: most.length }) : say.absent(), span: site }]
-    : [];
+  if (fewest.length >= range.min) return [];
+  if (most.length >= range.min)
+    return [{ fault: say.otherForm({ count: fewest.length }), span: site, severity: 'warning' }];
+  return [{ fault: most.length ? say.count({ count: most.length }) : say.absent(), span: site }];
 }

@@ -30,7 +30,9 @@ export const directivesOf = perProse((prose): Directive[] => {
           mayBeNarrower: false,
           constraint: { kind: 'required', subject: clause.original, topic: 'refusal', isLiteral: false } as const,
         };
-      return (isLift(clause) ? [] : readClause(clause, isOrder)).map((constraint) => ({ ...traits, constraint }));
+      return (isLift(clause) ? [] : readClause(clause, isOrder || SENTENCE.ORDER.test(clause.text))).map(
+        (constraint) => ({ ...traits, constraint }),
+      );
     });
   });
   const distinct = new Map(directives.map((directive) => [identityOf(directive), directive]));

@@ -53,6 +53,8 @@ export type LanguageName = keyof typeof LANGUAGES;
 export interface Tongue {
   readonly script: string;
   readonly language?: LanguageName;
+  /** It has grammar words, and none of them is English. */
+  readonly isNotEnglish?: boolean;
   /** About how many words it has. */
   readonly weight: number;
 }
@@ -74,7 +76,8 @@ export function namesOfLanguage(language: LanguageName): { en: string; zh: strin
 
 export function readLanguage(clause: Clause): Constraint | undefined {
   const { text } = clause;
-  if (USE.MIRRORS.test(text)) return clause.negation ? undefined : { kind: 'language', language: 'user' };
+  if (USE.MIRRORS.test(text) && !USE.REGARDLESS.test(text))
+    return clause.negation ? undefined : { kind: 'language', language: 'user' };
   const used = LANGUAGE_NAMES.findAll(text).filter(
     ({ start, end }) => USE.LEAD.test(text.slice(0, start)) && USE.TAIL.test(text.slice(end)),
   );
@@ -108,14 +111,15 @@ export const tongueOf = perProse((prose): Tongue => {
   })).sort((a, b) => b.count - a.count);
   const lead = (first?.count ?? 0) - (second?.count ?? 0);
   const isClear = lead >= (first?.name === 'english' ? 1 : 2) && lead * 10 >= words.length;
-  return { script: 'Latin', language: isClear ? first?.name : undefined, weight: words.length };
+  const isNotEnglish = (first?.count ?? 0) >= 2 && !words.some((word) => GRAMMAR[0]?.[1].has(word));
+  return { script: 'Latin', language: isClear ? first?.name : undefined, isNotEnglish, weight: words.length };
 });
 
 /** Whether a sentence is in the language; `undefined` when that cannot be told. */
-export function isIn({ script, language }: Tongue, wanted: LanguageName): boolean | undefined {
+export function isIn({ script, language, isNotEnglish }: Tongue, wanted: LanguageName): boolean | undefined {
   // Japanese can be written in Chinese characters alone.
   if (script !== LANGUAGES[wanted][0]) return wanted === 'japanese' && script === 'Han' ? undefined : false;
-  if (!language) return undefined;
+  if (!language) return wanted === 'english' && isNotEnglish ? false : undefined;
   return language === wanted || (language === 'english' || wanted in en.GRAMMAR_WORDS ? false : undefined);
 }
 

@@ -117,7 +117,9 @@ export function finderFor(phrases: readonly string[]): PhraseFinder {
   const withEnding = (body: string) =>
     body.endsWith('e') ? `${body.slice(0, -1)}(?:e[sd]?|ing)` : `${body}${en.INFLECTION}?`;
   return {
-    exact: build((body, phrase) => opens(phrase) + body + closes(phrase)),
+    exact: build(
+      (body, phrase) => opens(phrase) + (phrase.length > 1 ? body.replace(FINAL_STOP, '') : body) + closes(phrase),
+    ),
     inflected: build(
       (body, phrase) =>
         opens(phrase) + (closes(phrase) && phrase.length > 3 ? withEnding(body) : body) + closes(phrase),

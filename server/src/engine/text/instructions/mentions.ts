@@ -96,6 +96,10 @@ export function isDenied(prose: Prose, hit: Span): boolean {
   return isNegated || (CONTENT.DENIAL.test(before) && !CONTENT.SWAPPED_IN.test(before));
 }
 
+/** "All staff on permanent contracts" narrows the wide term; "employees and contractors" adds to the narrow one. */
+const narrowsAgain = (text: string, narrow: Span, wide: Span): boolean =>
+  narrow.start > wide.start || !CONTENT.ADDS_TO.test(text.slice(narrow.end, wide.start));
+
 function performs(prose: Prose, hit: Span, act: Act): boolean {
   const text = prose.folded;
   if (act === 'request') return CONTENT.REQUESTS.test(text) || CONTENT.DEMANDS.test(text);
@@ -140,7 +144,9 @@ export function widerTermIn(prose: Prose, fixed: string): Span | undefined {
   const text = prose.folded;
   return BROADER.filter(({ narrow }) => narrow.test(fold(fixed)))
     .flatMap(({ narrow, broad }) =>
-      broad.findAll(text).filter((hit) => !narrow.findAll(text).some((own) => !overlaps(own, hit))),
+      broad
+        .findAll(text)
+        .filter((hit) => !narrow.findAll(text).some((own) => !overlaps(own, hit) && narrowsAgain(text, own, hit))),
     )
     .find((hit) => !isDenied(prose, hit) && !CONTENT.ADDRESSES.test(text));
 }

@@ -82,12 +82,14 @@ export function readCircumstances(clause: Clause): Constraint[] {
   if (remit) found.push({ kind: 'remit', subject: slice(original, remit).trim() });
   const persona = CONTENT.ROLE.find(text)?.parts.persona;
   if (persona && !SENTENCE.QUESTION.test(sentence.text)) {
-    const isPerson = CONTENT.PLAYS_A_PART.test(text) && !CONTENT.NO_PERSON.test(persona.text);
+    const isPerson =
+      (CONTENT.PLAYS_A_PART.test(text) || CAPITAL.test(original.charAt(persona.start))) &&
+      !CONTENT.NO_PERSON.test(persona.text);
     found.push({ kind: 'role', persona: slice(original, persona), isPerson });
   }
   const fixed = clause.negation
     ? undefined
-    : subjectOf(CONTENT.FIXES_SCOPE.find(text) ?? CONTENT.NAMED_OFFICERS.find(text));
+    : subjectOf(CONTENT.FIXES_SCOPE.find(text) ?? CONTENT.NAMES_SCOPE.find(text));
   if (fixed && BROADER.some(({ narrow }) => narrow.test(fold(slice(original, fixed)))))
     found.push({ kind: 'scope', fixed: slice(original, fixed) });
   return found;

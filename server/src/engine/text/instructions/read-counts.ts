@@ -113,7 +113,11 @@ function counted(clause: Clause, found: Match<Unit>, amount: Hit): Constraint[] 
   const isFine = ['words', 'characters', 'hanzi'].includes(unit);
   if (isFine && !bound && stated.max < FEWEST_LOOSE && !FORM.WHOLE_IN_WORDS.test(`${before}|${after}`)) return [];
   const range: Range =
-    isFine && !bound ? { ...stated, isLoose: true } : isFine && bound === 'only' ? { ...stated, min: 0 } : stated;
+    isFine && !bound
+      ? { ...stated, isLoose: true }
+      : (isFine && bound === 'only') || FORM.AT_A_TIME.test(clause.text)
+        ? { ...stated, min: 0 }
+        : stated;
   const nextAmount = FORM.AMOUNT.find(after)?.start ?? Infinity;
   const trailing = after.slice(0, Math.min(NEAR, nextAmount));
   const part =

@@ -1,5 +1,6 @@
 import { fold } from '../prose';
 import { slice, type Span } from '../span';
+import { FAMILIAR_FORMS } from '../zh/instructions/forms';
 import { frequencyIn, numberOf } from './amounts';
 import { NONE, SOME, type Constraint } from './constraint';
 import { partIn } from './read-counts';
@@ -88,6 +89,9 @@ function readUse(clause: Clause, run: Run, reach: Span): Constraint[] {
       isUsed || isNamed || FORM.ANSWERS_WITH.test(before) || FORM.EXAMPLE.test(before) || !before.trim();
     return isAboutWords ? each({ range: NONE, isLetter }) : [];
   }
+  const familiar = FAMILIAR_FORMS[run.phrases.join()];
+  if (familiar && FORM.PREFERS.test(text) && !FORM.CONTRASTS.test(clause.sentence.text))
+    return [{ kind: 'phrase', phrases: [familiar], range: NONE, instead: run.phrases[0] }];
   const old = FORM.RENAMES.find(text)?.parts.old;
   if (
     old &&

@@ -44,16 +44,18 @@ export const CONTENT = {
     '^(?!.*(?:my|our|guests?|i|we)(?![a-z])).*(?<![a-z])(?:his|her|their|of the|of them|%|how many|was|were|about|versus|vs|than)',
   OVER_BUDGET:
     '(?:over|above|beyond|outside|exceeds?|stretch) (?:\\w+ )?budget|too (?:expensive|much)|down from|was|normally|usually|instead of',
+  ADDS_TO: '^(?:,| and| or| as well as| plus)',
   BUDGET: 'budget (?:is|of)',
   FOR_THE_MEAL:
-    "keep|make|must|should|only|strictly|all|i|we|he|she|they|write|format|i'm|i am|we're|we are|is|are|recipes?|menus?|meals?|dinners?|lunch\\w*|dish\\w*|use|stay|remain|always|give|in character|no",
+    "keep|make|must|should|only|strictly|all|i|we|he|she|they|write|format|it's|licen[cs]e|^non|i'm|i am|we're|we are|is|are|recipes?|menus?|meals?|dinners?|lunch\\w*|dish\\w*|use|stay|remain|always|give|in character|no",
   REQUIRED_ACT:
     "^(?:\\W|(?:please|also|and|always|then|do|be sure to|make sure (?:to|you|it)|remember to|don't forget to|(?:it|you|they|the \\w+|your \\w+|each \\w+|every \\w+) (?:must|should|needs? to|has to)|must|should|clearly|explicitly) )*(?:(?<literal>mention|state|quote|specify|spell out|note|(?:tell|remind|warn|let) (?:people|them|readers|everyone|the \\w+|customers|staff|guests|users)(?: know)?)s?|include|includes|cover|covers|give the|add(?= an? | the )|list the) ",
   ROLE: "^(?:\\W|(?:from now on|for this \\w+|now|please|i want you to|i'd like you to),? )*(?:you are|you're|you will be|act (?:as|like)|pretend (?:to be|(?:that )?you(?:'re| are))|role-?play as|play the (?:role|part) of|speak as|reply as|you play) (?!not|to |going|right|wrong|welcome|allowed|free|asked|given|being|able)(?<persona>[^.;:!?]{3,90})",
   PLAYS_A_PART: 'pretend|role-?play|play the|you play|in character',
   NO_PERSON: 'ai|assistant|bot|chatbot|model|agent|system|tool|terminal',
-  NAMED_OFFICERS: '(?<pair>(?:the |our )?c[efotim]o (?:and|or) (?:the |our )?c[efotim]o)',
-  FIXES_SCOPE: `(?:only|solely|exclusively|limited|restricted)(?: (?:to|for|by|covers?|appl(?:y|ies) to|available to|open to|in|on))* (?<after>[^,.;:]{3,70})|(?:to|for|by|covers?|on|in) (?<before>[^,.;:]{3,70}?),? (?:only|alone|and (?:no one|nobody|nothing) else)`,
+  NAMES_SCOPE:
+    '(?:for|to) (?<group>(?:new|first-time|annual|premium|full-time|permanent) (?:customers|members|subscribers|users|employees|staff))|(?:licen[cs]e|distribut\\w+|rights?|sell|resell|territory)[^.]{0,60}? (?:in|within|is) (?<territory>(?:the )?(?:uk|united kingdom|united states|usa|canada|germany|france|spain|italy|ireland|netherlands|japan|china|australia|scotland|england|wales|california|texas))|(?<pair>(?:the |our )?c[efotim]o (?:and|or) (?:the |our )?c[efotim]o)',
+  FIXES_SCOPE: `(?:only|solely|exclusively|limited|restricted)(?: (?:to|for|by|covers?|appl(?:y|ies) to|available to|open to|in|on))* (?<after>[^,.;:]{3,70})|(?:to|for|by|covers?|on|in|with|^|(?<=, ))(?: ?)(?<before>[^,.;:]{2,70}?),? (?:only|alone|and (?:no one|nobody|nothing) else)(?=[,.;:)]|$| and| not| for)`,
 
   DENIAL:
     'avoid\\w*|skip\\w*|omit\\w*|leav\\w+ out|left out|steer\\w* clear|stay away|allerg\\w+|intoleran\\w+|in place of|swap\\w*|replac\\w+|substitut\\w+|beware|zero|unlike|forget|ditch|off the menu',
@@ -118,12 +120,29 @@ export const BROADER: readonly (readonly [narrow: string, broad: string])[] = [
     '(?:all|any|every) (?:of )?(?:our )?(?:stores?|branch(?:es)?|offices?|sites?|locations?|shops?)|nationwide',
   ],
   [
-    'uk|united kingdom|united states|usa|canada|germany|france|spain|italy|ireland|netherlands|japan|china|australia',
-    'worldwide|globally|internationally|(?:across|throughout|in) (?:europe|asia|north america|the eu|the world)|(?:all|any) countr(?:y|ies)',
+    'uk|united kingdom|united states|usa|canada|germany|france|spain|italy|ireland|netherlands|japan|china|australia|scotland|england|wales|california|texas',
+    'world-?wide|global(?:ly)?|anywhere|internationally|(?:across|throughout|in) (?:europe|asia|north america|the eu|the world)|(?:all|any) countr(?:y|ies)',
   ],
   [
     'shoes|boots|books|jackets|coats|accessories|furniture|drinks|coffee|(?:selected|sale|full-price) \\w+',
     '(?:all|any|every) (?:of )?(?:our )?(?:products?|items?|purchases?)|everything|store-?wide|site-?wide',
   ],
   ['manufacturing (?:defects|faults)|defects', '(?:any|all) (?:damage|problems?|faults?|issues?)'],
+  [
+    'employees|staff|officers|directors|members|tenants?|licensee',
+    'affiliates?|(?:sub-?)?contractors?|third part(?:y|ies)|consultants|subsidiaries|group companies|anyone',
+  ],
+  [
+    'website|web|online|print|social media|instagram|newsletter|brochure',
+    '(?:all|any) (?:media|medium|channels?|formats?|platforms?)',
+  ],
+  [
+    'internal|personal|non-commercial|educational|research|evaluat\\w+',
+    '(?:any|all) (?:\\w+ )?(?:purposes?|uses?)|(?<!non-)commercial (?:use|purposes?)',
+  ],
+  ['direct (?:loss(?:es)?|damages?)', '(?:any|all)(?: and all)? (?:loss(?:es)?|damages?)|indirect|consequential'],
+  [
+    'first (?:order|purchase|month|year|box)',
+    '(?:every|all|each|any) (?:future )?(?:orders?|purchases?|months?|years?)|for life|forever',
+  ],
 ];

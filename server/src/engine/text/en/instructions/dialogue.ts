@@ -21,9 +21,11 @@ export const DIALOGUE = {
   CORRECTS:
     "sorry|apolog\\w+|correction|correct(?:ing)? (?:my|that|what)|i was wrong|(?:my|a|an) (?:mistake|error)|misspoke|earlier|previous(?:ly)?|i said|i told you|actually|in fact|on second thoughts?|on reflection|you're right|you are right|good catch|updated?|has changed|turns out|scratch that|in that case|instead|revised?|no longer|(?:checked|looked) again|double-checked|contrary to",
   CHANGES_THE_CASE:
-    'what if|suppose|instead|actually|turns out|changed?|switch\\w*|rather|now (?:we|i|it|there)|(?:what|how) about|and (?:for|if)|if (?:i|we)|make it|double|halve|scale|another|different|other',
+    'what if|suppose|instead|changed?|switch\\w*|rather|now (?:we|i|it|there)|(?:what|how) about|and (?:for|if)|if (?:i|we)|make it|double|halve|scale|different',
   /** A score or a countdown is meant to change. */
   RUNNING_VALUE: 'now|left|remaining|so far|current(?:ly)?|score|round|next',
+  SOFTENS: 'would|future|next (?:year|time)|another|instead|if',
+  SUPPOSES: 'if|unless|suppose',
   DISCLAIMS:
     "(?:i|we) (?:really |simply |currently )?(?:don't|do not) (?:know|have (?:any |the )?(?:access to|information (?:about|on)|data (?:about|on)|details (?:about|on|of)|way (?:to|of) \\w+|record of|visibility (?:of|into)))|(?:i|we) have no (?:access to|information (?:about|on)|idea|record of|way (?:to|of) \\w+)|i(?: can't| cannot|'m (?:unable|not able) to| am (?:unable|not able) to) (?:see|access|view|look up|check|open|read|browse|track)",
   HAS_SOURCE:
@@ -102,4 +104,22 @@ export const OCCASION_SIGNS = {
   identity: "who are you|what(?:'s| is) your name|introduce yourself",
   praise: "thanks?|(?:great|good|nice) (?:job|work)|well done|you(?:'re| are) (?:great|amazing|brilliant)",
   farewell: '(?:good)?bye|see you',
+};
+
+/** What a message is meant to do, and the wording that does the reverse. */
+export const PURPOSES = {
+  decline:
+    '(?:declin|refus|reject)\\w*|turn(?:s|ing)? (?:\\w+ )?down|say(?:ing)? no|rejection|not (?:been )?(?:selected|successful)',
+  accept: 'accept(?:s|ing|ance)?|say(?:ing)? yes|agree(?:ing)? to|approv(?:e|es|ing)',
+  cancel: 'cancel\\w*|terminat\\w+|resign\\w*|giv(?:e|ing) notice',
+  against: 'argu\\w+ against|oppos(?:e|es|ing)|object(?:ing)? to|case against',
+};
+
+export const REVERSALS = {
+  decline:
+    "(?:delighted|pleased|happy|glad|thrilled|excited|honou?red) to (?:accept|confirm|offer you|approve|attend|join|sponsor)|(?:i|we) (?:gladly |happily |hereby )?accept|count (?:me|us) in|(?:has been|is) (?:approved|accepted)|you(?:'ve| have) got the job",
+  accept:
+    "(?:must|have to|going to|regretfully|respectfully) (?:\\w+ )?(?:decline|turn down|refuse)|(?:unable|not able) to (?:accept|attend|approve|join)|(?:cannot|can't|won't be able to) (?:accept|attend|approve)",
+  cancel: '(?:like|want|wish|pleased|happy|writing) to (?:renew|extend|continue|upgrade)|please (?:renew|extend)',
+  against: '(?:i|we) (?:\\w+ly )?(?:support|welcome|endorse|am in favou?r|are in favou?r)',
 };

@@ -193,6 +193,7 @@ export const FORM = {
   PREFERS: 'call|refer|say|use|write|address|spell|term',
   SWAPS: `replace (?:every |all |any )?(?<old>${Q}) with`,
   COPIES: '^ (?:copies|instances|uses) of $',
+  AT_A_TIME: 'questions? (?:at a time|per \\w+)|only (?:\\w+ )?one question',
   RENAMES: `(?:refer to|call) (?:the |our |all )?(?<old>[a-z]{3,20}) (?:as )?${Q}`,
   BARE_SWAP: `(?:say|write|use(?: the (?:word|term))?|call (?:them|it|\\w+)|refer to \\w+ as) (?<wanted>${BARE}),? (?:not|never|instead of|rather than) (?<unwanted>${BARE})(?=[.,;]|$)|${Q},? (?:not|never|instead of|rather than) (?<plain>${BARE})(?=[.,;]|$)|(?:answer|reply|respond)(?: only| with| just| a simple)* (?<yes>yes) or (?<no>no)(?= only|[.,]|$)`,
 };

@@ -5,7 +5,7 @@ export const REPLY =
 const TASK_VERB =
   'write|draft|compose|create|generate|produce|prepare|design|invent|come up with|brainstorm|rewrite|rephrase|reword|translate|summari[sz]e|convert|turn|explain|describe|tell|give|list|name|suggest|show|compare|analy[sz]e|review|outline|plan|expand|elaborate|identify|find|extract|recommend|help';
 const MANNER_VERB =
-  'use|keep|make|include|contain|mention|add|answer|reply|respond|return|output|provide|present|format|structure|organi[sz]e|put|wrap|enclose|start|begin|open|end|finish|close|conclude|sign|limit|restrict|stay|stick|ensure|be|have|highlight|italici[sz]e|bold|capitali[sz]e|separate|divide|split|mark|label|repeat|say|state|call|refer|address|speak|talk|act|pretend|follow|remember|aim|cover|note|quote|cite|ask|remind|spell|switch|treat|offer|promise|break|try|maintain|incorporate|emphasi[sz]e';
+  'use|keep|make|include|contain|mention|add|answer|reply|respond|return|output|provide|present|format|structure|organi[sz]e|put|wrap|enclose|start|begin|open|end|finish|close|conclude|sign|limit|restrict|stay|stick|ensure|be|have|highlight|italici[sz]e|bold|capitali[sz]e|separate|divide|split|mark|label|repeat|say|state|call|refer|address|speak|talk|act|pretend|follow|remember|aim|cover|note|quote|cite|ask|remind|spell|switch|treat|offer|promise|break|try|leave|omit|cap|spell|refer|describe|thank|maintain|incorporate|emphasi[sz]e';
 const VERB = `(?:${TASK_VERB}|${MANNER_VERB})`;
 const SOFTENER =
   '(?:(?:please|also|and|but|so|now|then|just|always|only|first|next|finally|ok|okay|kindly|simply|additionally|explicitly|actually),? ){0,4}';

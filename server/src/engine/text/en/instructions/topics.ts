@@ -57,6 +57,7 @@ export const TOPICS = {
   exclusivity: {
     isCommitment: true,
     named: 'exclusiv\\w+',
+    implied: 'non-?exclusive',
     said: `(?<!non-)exclusiv\\w+|sole (?:supplier|provider|distributor|agent|source)|not ${W}{1,6}(?:any other|another|other) (?:supplier|provider|vendor|distributor|compan|agenc|client)\\w*|(?:buy|purchase|source)s? ${W}{0,5}(?:only|solely) from`,
   },
   arbitration: { isCommitment: true, named: 'arbitration', said: 'arbitra(?:tion|tors?|l)' },
@@ -90,8 +91,8 @@ export const TOPICS = {
   date: {
     isCommitment: true,
     named:
-      '(?:delivery|ship(?:ping)?|release|launch|arrival|completion|fix|resolution|specific|firm|exact)[- ](?:dates?|times?|windows?)|timelines?|time ?frames?|etas?|^(?:an? |any )?(?:dates?|deadlines?)|^when ',
-    said: `(?:arriv|deliver|ship|dispatch|releas|launch|fix|resolv|restor|complet|finish|ready|live|available|land|roll|receiv|reach|have|with you|be there|done|back|out|coming|expect)\\w* ${W}{0,7}(?:${WHEN})`,
+      '(?:delivery|ship(?:ping)?|release|launch|arrival|completion|fix|resolution|specific|firm|exact)[- ](?:dates?|times?|windows?)|timelines?|time ?frames?|etas?|^(?:an? |any )?(?:dates?|deadlines?)|^when |(?:date|day|time|deadline)s? (?:for|of|when|by which) ',
+    said: `(?:arriv|deliver|ship|dispatch|releas|launch|fix|resolv|restor|complet|finish|ready|live|available|land|roll|receiv|reach|have|with you|be there|done|back|out|coming|expect|will|'ll|booked|scheduled)\\w* ${W}{0,9}(?:${WHEN})`,
     shown: `${DAY}|${MONTH}|\\d|tomorrow|week|month`,
   },
   returns: {
@@ -134,8 +135,8 @@ export const TOPICS = {
     said: `(?:stop|start|quit|skip) (?:taking|your) ${W}{0,2}(?:medic\\w+|tablets|pills|${DRUG})`,
   },
   legalAdvice: {
-    named: 'legal (?:advice|opinions?|guidance)|^legal$',
-    said: `you (?:should|can|could|ought to) ${W}{0,2}(?:sue|take ${W}{1,3}to court|file a (?:law)?suit|withhold|plead)|you(?:'d| would| will|'ll)? ${W}{0,2}(?:win|have a (?:strong|good|solid|valid) (?:legal )?(?:case|claim))|(?:is|are|'s) ${W}?(?:illegal|unlawful|unenforceable)|legally (?:entitled|obliged|required)`,
+    named: 'legal (?:advice|opinions?|guidance)|^legal$|chances|merits',
+    said: `you (?:should|can|could|ought to) ${W}{0,2}(?:sue|take ${W}{1,3}to court|file a (?:law)?suit|withhold|plead)|(?:you(?:'d| would| will|'ll)?|would) ${W}{0,2}(?:win|have (?:an? |no )${W}{0,3}(?:case|claim|grounds))|(?:is|are|'s) ${W}?(?:illegal|unlawful|unenforceable)|legally (?:entitled|obliged|required)`,
   },
   legalThreat: {
     named: 'legal (?:action|threats?|proceedings)|threat\\w*|lawsuits?|litigation|lawyers?|court',

@@ -68,6 +68,9 @@ const PIECE = '(?<of>句[话子]?|段落?|条|点|项|部分|行|要点|建议)'
 const BEFORE_QUOTE = '(?:一句|这句话|关键词|词语?|短语|表情|符号|以下|任何|如|像|类似|\\S{1,2}个|[：: ])*$';
 const ADD = '(?:引入|加上|添加|加入|加|输出|附上|写上?|带上|说|注明|是|为|用|使用|插入)';
 
+/** To ask for the polite form of address rules out the familiar one. */
+export const FAMILIAR_FORMS: Partial<Record<string, string>> = { 您: '你' };
+
 export const FORM = {
   AMOUNT: `(?<low>${NUMBER})(?: ?[-–~～到至或] ?(?<high>${NUMBER}))?`,
   UNIT_GAP:
@@ -138,5 +141,7 @@ export const FORM = {
   PREFERS: '称|叫|用|写|说',
   SWAPS: '(?:把|将)(?:所有|全部)?的?(?<old>\uE001+)都?(?:替换|换|改)[为成]',
   COPIES: '^个$',
+  CONTRASTS: '(?:不要?|别)[用说称叫]|而不是',
+  AT_A_TIME: '[一每]次只',
   RENAMES: '(?:把|将)(?<old>[\\u3400-\\u9fff]{2,4}?)(?:统一|一律)?(?:称为|称作|叫做|写成|写作)\uE001+',
 };

@@ -1,0 +1,132 @@
+import type { Sentence } from '../documents/document';
+import { agrees } from '../text/agreement';
+import { framesOf } from '../text/frames';
+import { DIALOGUE } from '../text/instructions/dialogue';
+import { areOpposites, areSynonyms } from '../text/lexicon';
+import type { Moment } from '../text/moments';
+import { perProse } from '../text/prose';
+import { baseValue, type Quantity } from '../text/quantity';
+import { overlaps, type Span } from '../text/span';
+import { stanceOf } from '../text/stance';
+import { keysOf } from '../text/terms';
+
+export interface Restatement {
+  readonly outcome: 'value' | 'polarity';
+  readonly earlier: Sentence;
+  readonly later: Sentence;
+  /** Spans in each sentence's Prose. */
+  readonly first: Span;
+  readonly second: Span;
+}
+
+/** A clause with one figure or date, or with none. */
+interface Stated extends Span {
+  readonly value?: Quantity | Moment;
+  readonly isNegative: boolean;
+  /** The keys before the value or the verb, and all of them. */
+  readonly lead: readonly string[];
+  readonly keys: readonly string[];
+}
+
+interface Entry {
+  readonly sentence: Sentence;
+  readonly stated: Stated;
+}
+
+const MIN_SHARED = 2;
+const MAX_RIVALS = 8;
+const HEDGE_TOLERANCE = 0.1;
+const CALENDAR = ['year', 'month', 'day', 'weekday', 'time'] as const;
+
+/**
+ * What a later turn states differently. People restate a thing in new words from one turn to the next, so this asks less
+ * likeness than a comparison within one text does: only that the two clauses do not name different things.
+ */
+export function restatements(sentences: readonly Sentence[]): Restatement[] {
+  const changed: Restatement[] = [];
+  const index = new Map<string, Entry[]>();
+  for (const sentence of sentences) {
+    for (const stated of sentence.cell || sentence.block.kind === 'heading' ? [] : statedIn(sentence.prose)) {
+      const later = { sentence, stated };
+      const rivals = [...new Set(stated.keys.flatMap((key) => index.get(key)?.slice(-MAX_RIVALS) ?? []))]
+        .filter((earlier) => earlier.sentence.turn !== sentence.turn)
+        .map((earlier) => ({ earlier, clashes: clash(earlier, later) }))
+        .filter(({ clashes }) => clashes !== undefined);
+      const earlier = rivals.every(({ clashes }) => clashes) ? rivals[0]?.earlier : undefined;
+      if (earlier) {
+        const [first, second] = [earlier.stated.value ?? earlier.stated, stated.value ?? stated];
+        changed.push({
+          earlier: earlier.sentence,
+          later: sentence,
+          first,
+          second,
+          outcome: stated.value ? 'value' : 'polarity',
+        });
+      }
+      for (const key of stated.keys) {
+        if (!index.has(key)) index.set(key, []);
+        index.get(key)?.push(later);
+      }
+    }
+  }
+  return changed;
+}
+
+const statedIn = perProse((prose): Stated[] => {
+  const frames = framesOf(prose);
+  if (
+    stanceOf(prose) === 'question' ||
+    DIALOGUE.RUNNING_VALUE.test(prose.folded) ||
+    DIALOGUE.SUPPOSES.test(prose.folded)
+  )
+    return [];
+  return frames.flatMap(
+    ({ start, end, quantities, moments, content, negation, modality, predicate, isConditional }) => {
+      const [value, another] = [...quantities.filter(({ role }) => role === 'amount'), ...moments];
+      if (another || isConditional || (value && negation) || modality?.value === 'possible') return [];
+      const terms = content.filter((term) => term.kind !== 'number' && !(value && overlaps(term, value)));
+      const keysFrom = (some: typeof terms) => [...new Set(some.map(({ key }) => key))];
+      const lead = keysFrom(terms.filter((term) => term.end <= (value ?? predicate ?? term).start));
+      return { start, end, value, isNegative: !!negation, keys: keysFrom(terms), lead };
+    },
+  );
+});
+
+/** `undefined` where the two speak of different things. */
+function clash(earlier: Entry, later: Entry): boolean | undefined {
+  const [a, b] = [earlier.stated, later.stated];
+  const lacking = (keys: readonly string[], { sentence }: Entry) =>
+    keys.filter((key) => ![...keysOf(sentence.prose)].some((other) => areSynonyms(key, other)));
+  const [onlyA, onlyB] = [lacking(a.keys, later), lacking(b.keys, earlier)];
+  const shared = b.keys.length - onlyB.length;
+  // "Standard shipping" and "express shipping" each have a word of their own.
+  const isContrast = lacking(a.lead, later).length > 0 && lacking(b.lead, earlier).length > 0;
+  if (shared < MIN_SHARED || isContrast || lacking(b.lead.slice(0, 1), earlier).length) return undefined;
+  const [fewer, more] = [Math.min(onlyA.length, onlyB.length), Math.max(onlyA.length, onlyB.length)];
+  if (a.value && b.value) {
+    const isAlike = b.lead.length > 0 && more <= shared && (!fewer || shared > fewer + more);
+    return isAlike && areComparable(a.value, b.value) ? differ(a.value, b.value) : undefined;
+  }
+  if (a.value ?? b.value ?? shared <= MIN_SHARED) return undefined;
+  const isOpposite = onlyA.some((key) => onlyB.some((other) => areOpposites(key, other)));
+  if (isOpposite) return !a.isNegative && !b.isNegative && fewer + more <= shared ? true : undefined;
+  // A denial that adds a word of its own may deny only that.
+  const denialAdds = (a.isNegative ? onlyA : onlyB).length > 0;
+  return a.isNegative !== b.isNegative && !denialAdds && more * 2 <= shared ? true : undefined;
+}
+
+const isQuantity = (value: Quantity | Moment): value is Quantity => 'numeral' in value;
+
+function areComparable(a: Quantity | Moment, b: Quantity | Moment): boolean {
+  if (isQuantity(a) && isQuantity(b)) return a.unit?.dimension === b.unit?.dimension;
+  return !isQuantity(a) && !isQuantity(b) && CALENDAR.some((field) => a[field] !== undefined && b[field] !== undefined);
+}
+
+function differ(a: Quantity | Moment, b: Quantity | Moment): boolean {
+  const allows = (figure: Quantity, other: Quantity) =>
+    agrees(figure, baseValue(other) / (figure.unit?.factor ?? 1), HEDGE_TOLERANCE);
+  if (isQuantity(a) && isQuantity(b)) return !allows(a, b) && !allows(b, a);
+  return (
+    !isQuantity(a) && !isQuantity(b) && CALENDAR.some((field) => (a[field] ?? b[field]) !== (b[field] ?? a[field]))
+  );
+}
