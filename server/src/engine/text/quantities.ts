@@ -29,6 +29,7 @@ const DENIAL = new RegExp(`(?:${en.DENIAL}|${zh.DENIAL})$`);
 const DENIAL_REACH = 40;
 const DENIED: Partial<Record<Hedge, Hedge>> = { over: 'atMost', under: 'atLeast' };
 const COMPASS_POINT = /^ [SW]\.? [A-Z\d]/;
+const STREET = new RegExp(`^(?: [A-Z][a-z]*\\.?){1,3} (?:${en.STREET_WORDS})\\b`);
 const NETWORK = /^[2-6]G(?![A-Za-z])/;
 const LIST_NUMBER = /^[)）、]/;
 const MAX_DIGITS = 15;
@@ -81,7 +82,11 @@ function read(numeral: Numeral, text: string, original: string): Quantity {
   end = suffix?.end ?? end;
 
   const unit = numeral.unit ?? suffix?.value ?? currency?.value;
-  const role = roleOf(numeral, text, end, unit !== undefined || scale !== undefined, currency !== undefined);
+  const isAddress =
+    STREET.test(original.slice(numeral.end, numeral.end + 40)) || (text.endsWith('located at ', start) && !unit);
+  const role = isAddress
+    ? 'id'
+    : roleOf(numeral, text, end, unit !== undefined || scale !== undefined, currency !== undefined);
   const isNegative = role === 'amount' && MINUS_BEFORE.test(text.slice(Math.max(0, start - 3), start));
   if (isNegative) start--;
   const size = scale?.value ?? 1;

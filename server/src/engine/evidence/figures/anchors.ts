@@ -20,11 +20,13 @@ export function anchoredMention(claim: Setting, span: Span): Mention {
   const { prose, evidence, before, isCell } = claim;
   const others = anchorsOf(prose, evidence).filter(({ figure }) => figure !== span);
   const earlier = before[0] && !isCell ? anchorsOf(before[0], evidence) : [];
+  // A figure beyond the next one says as little about this one as a baseline does.
+  const beyond = others.filter(({ figure }) => figure.start > span.end).slice(1);
   const factsOf = (anchors: Anchor[]) => anchors.map(({ fact }) => fact);
   return {
     ...mentionOf(claim, span),
     anchors: factsOf(others),
-    baselineAnchors: factsOf(others.filter(({ isBaseline }) => isBaseline)),
+    baselineAnchors: factsOf(others.filter((anchor) => anchor.isBaseline || beyond.includes(anchor))),
     earlierAnchors: factsOf(earlier.filter(({ isBaseline }) => !isBaseline)),
   };
 }

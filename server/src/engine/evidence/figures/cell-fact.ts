@@ -98,13 +98,14 @@ export class CellFact implements Fact {
 export function readFacts(grid: Grid, row: Line, column: Line): CellFact[] {
   const text = grid.textAt(row.index, column);
   const { amounts, dates, isMeasure } = readCell(text, !grid.measures.has(column));
-  const numbers = amounts.map((written, index) => {
+  const isIndex = column.labels[0]?.isIndex === true && grid.table.rows.length > 1;
+  const numbers = (isIndex ? [] : amounts).map((written, index) => {
     const { amount, marks } = measure(written, [...column.labels, ...row.labels], grid.notesOn(row, column));
     const show = () => withMarks(written.text ?? formatNumber(written.value, true), marks);
     return new CellFact(grid, row, column, {
       amount,
       show,
-      isLoose: index > 0 || !isMeasure || (grid.keys.includes(column) && column.labels[0]?.isIndex === true),
+      isLoose: index > 0 || !isMeasure || column.labels[0]?.isIndex === true,
     });
   });
   const isLoose = dates.length > 1;

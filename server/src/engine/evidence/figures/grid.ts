@@ -115,7 +115,10 @@ export class Grid {
       this.table.rows.length > 1 &&
       !isMoney(column) &&
       [...this.measures].some((other) => other.name && isMoney(other));
-    return [...this.unitsIn(row.index), ...this.notes.filter(({ unit }) => !(isOther && isCurrency(unit)))];
+    return [
+      ...this.unitsIn(row.index),
+      ...this.notes.filter(({ unit, scale }) => !(isOther && scale && isCurrency(unit))),
+    ];
   }
 
   hasInLabels(key: string): boolean {

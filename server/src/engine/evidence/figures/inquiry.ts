@@ -143,6 +143,7 @@ export class Inquiry {
       amount &&
       rate &&
       stated?.dimension === rate.dimension &&
+      stated.factor !== rate.factor &&
       this.agreesWith({ ...amount, value: (amount.value * rate.factor) / stated.factor }, false);
     return rate && this.candidates.find(({ fact }) => isSame(fact) && !this.slipIn(fact))?.fact;
   }

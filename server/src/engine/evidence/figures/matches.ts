@@ -80,7 +80,8 @@ function bestExcuse(
   let best: { derivation: Derivation; chance: number } | undefined;
   for (const derivation of derivations) {
     const { amount, certainty, fit, pair } = derivation;
-    if ((needsUnit && !amount.unit) || !inquiry.agreesWith(amount, certainty !== undefined)) continue;
+    const isFarFetched = isBound(figure) && suspicion?.certainty === 'sure' && !certainty;
+    if ((needsUnit && !amount.unit) || isFarFetched || !inquiry.agreesWith(amount, certainty !== undefined)) continue;
     const error = Math.abs(Math.abs(convert(amount, figure.unit) ?? 0) - size) / size;
     const room = Math.max(leastRoom, Math.min(2 * error, BOUND_ROOM));
     const buildsOnSuspect =

@@ -129,7 +129,10 @@ export class ProseScope implements Scope {
   pairs(): Pair[] {
     const { anchors, baseline } = this.mention;
     const amounts = this.candidates.filter(({ fact }) => fact.amount);
-    const asBaseline = this.fitter(baseline, true);
+    // Against another period, the baseline is the same thing as the subject.
+    const isPeriodNamed = [...baseline.keys()].some((key) => key.includes(':'));
+    const sameThing = isPeriodNamed ? [...this.mention.subject].filter(([key]) => !isPeriod(key)) : [];
+    const asBaseline = this.fitter(new Map([...sameThing, ...baseline]), !isPeriodNamed);
     const isAnchor = ({ fact }: ProseCandidate) => anchors.includes(fact);
     return amounts
       .filter((candidate, rank) => rank < SUBJECTS || isAnchor(candidate))
@@ -223,12 +226,13 @@ export class ProseScope implements Scope {
       1,
       words.reduce((sum, { weight }) => sum + weight, 0),
     );
-    const periods = [...weights]
-      .filter(([key, nearness]) => key.includes(':') && nearness > NEARNESS.trailing)
-      .map(([key]) => key);
+    const dated = [...weights].filter(([key]) => key.includes(':'));
+    const periodsOf = (isNear: boolean) =>
+      dated.flatMap(([key, nearness]) => (nearness > NEARNESS.trailing === isNear ? key : []));
+    const [periods, distant] = [periodsOf(true), periodsOf(false)];
     return ({ about, isBaseline: isEarlier, date }) => {
-      const shared = words.reduce((sum, { key, weight }) => sum + weight * (about.get(key) ?? 0), 0);
-      const period = date ? 0 : periodFit(periods, about);
+      const shared = words.reduce((sum, { key, weight }) => sum + weight * (about.get(key) ?? 0) ** 2, 0);
+      const period = date ? 0 : periodFit(periods, about) || periodFit(distant, about) * NEARNESS.previousSentence;
       return (
         (FULL_FIT * shared) / total + period + (isEarlier !== isBaseline && period <= 0 && !date ? PERIOD.role : 0)
       );

@@ -7,6 +7,7 @@ import { anchoredMention } from './anchors';
 import type { Line, Naming } from './axis';
 import type { CellFact } from './cell-fact';
 import { wordFit } from './naming';
+import { says } from './facts';
 import type { Certainty } from './scope';
 import { isStated, tableScopesOf } from './scopes';
 import type { TableScope } from './table-scope';
@@ -81,8 +82,17 @@ class Contest {
   }
 
   readings(): RankMatch[] {
+    const { scope, side } = this;
+    const { stretch, anchors } = scope.mention;
+    // A figure beside the cue that no cell states is a measure of the writer's own, such as an amount for each person.
+    if (
+      stretch.amount &&
+      !this.growth &&
+      !anchors.some(({ amount }) => amount && stretch.amount && says(stretch.amount, amount, 0))
+    )
+      return [];
     const named = this.contenders.filter(
-      (each) => namedAt(each) >= NEARNESS.heading || this.scope.isAnchored(each.line, this.side),
+      (each) => namedAt(each) >= NEARNESS.heading || scope.isAnchored(each.line, side),
     );
     const subjects = named.filter(({ fit }) => fit > (named[0]?.fit ?? 0) - CLOSE_FIT / 2).slice(0, MAX_SUBJECTS);
     return subjects.flatMap((subject) => this.measures.flatMap((measure) => this.read(subject, measure)));
@@ -110,7 +120,9 @@ class Contest {
     const isClear = direction && (isNamed || growth !== undefined || cue.extreme === direction);
     const certainty = isNamed && namedAt(subject) >= NEARNESS.trailing && !this.isRatioOf(own) ? 'sure' : 'likely';
     const fit = subject.fit + measure.fit + scope.captionFit + (growth && own.trend ? CLOSE_FIT : 0);
-    return this.fieldsOf(subject.line).flatMap((field) => {
+    // Something is ranked over time only where its period is named, or it is the only thing there is.
+    const isOverTime = subject.period >= NEARNESS.inSentence || this.scope.rowAxis.byName.size <= 1;
+    return this.fieldsOf(subject.line, isOverTime).flatMap((field) => {
       const isLike = (line: Line) =>
         this.factAt(line, measure.line)?.amount?.unit?.dimension === own.amount?.unit?.dimension;
       const all = field.filter(isLike).map((line) => this.standingsOf(line, measure.line));
@@ -199,9 +211,9 @@ class Contest {
   }
 
   /** The groups that a line may be ranked in: like things at one time, one thing over time, or those that share a named key. */
-  private fieldsOf(subject: Line): Line[][] {
+  private fieldsOf(subject: Line, isOverTime: boolean): Line[][] {
     const lines = this.side === 'row' ? this.scope.rowAxis.body : this.contenders.map(({ line }) => line);
-    const overTime = lines.filter(({ name }) => name === subject.name);
+    const overTime = isOverTime ? lines.filter(({ name }) => name === subject.name) : [];
     const sameYear = overTime.filter(({ when }) => when?.year === subject.when?.year);
     const isOneEach = this.side === 'row' && new Set(lines.map(({ name }) => name)).size === lines.length;
     const unitOf = ({ labels }: Line) => labels[0]?.unit?.dimension;
@@ -214,8 +226,10 @@ class Contest {
         ? [peers.filter(({ labels }) => labels[key] === label)]
         : [],
     );
-    // Columns with units are different measures, which do not compete.
-    const areMeasures = this.side === 'column' && lines.some(({ labels }) => labels[0]?.unit ?? labels[0]?.is('ratio'));
+    // Columns are different measures, which do not compete, unless the rows are.
+    const areMeasures =
+      this.side === 'column' &&
+      this.scope.grid.keys.some(({ labels: [header] }) => header?.text && !header.is('measures'));
     const narrower = sharingKey.filter(({ length }) => length > 1);
     return [...(narrower.length ? narrower : areMeasures ? [] : [peers]), overTime, sameYear].filter(
       ({ length }) => length > 1,

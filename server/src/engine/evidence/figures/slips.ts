@@ -33,7 +33,8 @@ export function slipOf(figure: Quantity, rate: Unit | undefined, { amount, rate:
   return power !== 0 &&
     Math.abs(power) <= MAX_POWER &&
     says(value * 10 ** power) &&
-    (significantDigits(figure) > 1 || spread(value * 10 ** power, figure.value) < 1 + NOISE)
+    ((significantDigits(figure) > 1 && Math.max(figure.scale, amount.scale ?? 1, Math.abs(power) >= 3 ? 2 : 1) > 1) ||
+      spread(value * 10 ** power, figure.value) < 1 + NOISE)
     ? 'scale'
     : undefined;
 }

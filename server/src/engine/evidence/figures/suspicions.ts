@@ -25,6 +25,7 @@ const EXPLAINS_DIGITS = 0.7;
 const COST_OF_DISTANCE = 0.4;
 /** How far a reading may trail the likeliest, and still be what the figure was meant as. */
 const BEHIND = { fact: 1, derivation: 0.25 };
+const LEAST_SCORE = 0.4;
 const CLOSE = 0.1;
 const SLIP_FIT = { least: 0.3, sure: 0.6, behindBest: 0.6, behindBestIfRound: 0.15 };
 
@@ -32,7 +33,9 @@ export function strongestSuspicion(inquiry: Inquiry, misplaced: Suspicion | unde
   const telling = [misplaced, pointsForPercent(inquiry), slip(inquiry)].flatMap((each) =>
     each ? { ...each, score: each.score + EXPLAINS_DIGITS } : [],
   );
-  const [best, ...others] = [...telling, ...wrongValues(inquiry)].sort((a, b) => b.score - a.score);
+  const [best, ...others] = [...telling, ...wrongValues(inquiry)]
+    .filter(({ score }) => score >= LEAST_SCORE)
+    .sort((a, b) => b.score - a.score);
   const isContested =
     best && others.some((other) => other.score > best.score - CLOSE && valueOf(other) !== valueOf(best));
   const suspicion = isContested ? ({ ...best, certainty: 'likely' } as const) : best;

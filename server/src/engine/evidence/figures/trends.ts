@@ -104,6 +104,7 @@ function basesOf(
   ].filter(
     ({ fact }) =>
       fact &&
+      (fact instanceof CellFact || !isWeakTrend(prose, cue)) &&
       (anchored.includes(fact) ||
         (isAbout(topic, fact) && !(isAboutRatio(prose, mention.stretch) && isPlainAmount(fact)))),
   );

@@ -124,6 +124,7 @@ export const SEQUENCE_LABELS =
   'week|wk|day|month|year|quarter|period|run|round|sprint|version|release|build|epoch|season';
 export const MONEY_LABELS =
   'value|amount|award|revenue|sales|income|cost|costs|spend|spent|spending|expense|expenses|profit|loss|budget|actual|forecast|variance|funding|price|fee|fees|pay|balance|total|change|assets|debt|cash|investment|tax|margin|ebitda|capex|opex|earnings';
+export const MEASURE_LABELS = 'metric|measure|indicator|kpi|feature|spec|criterion|outcome|statistic|parameter';
 export const CHANGE_LABELS =
   'change|growth|yoy|qoq|mom|delta|diff|difference|variance|increase|year on year|year-on-year';
 /** Measures that stay as they are under a caption such as "in thousands". */

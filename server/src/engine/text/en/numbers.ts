@@ -202,3 +202,6 @@ export const DENIAL = "(?:\\b(?:never|not|no|none|nobody|neither)|n't)(?: [a-z]+
 
 /** After these, "3% to 5%" is a change and its result, not a range. */
 export const CHANGE_LEADS = 'from|by|rose|fell|grew|up|down|climbed|dropped|increased|decreased|slipped';
+
+export const STREET_WORDS =
+  'St|Street|Rd|Road|Ave|Avenue|Blvd|Boulevard|Way|Lane|Ln|Drive|Dr|Place|Pl|Square|Court|Ct|Hwy';

@@ -18,6 +18,8 @@ const TRAITS = {
   change: Phrases.of(en.CHANGE_LABELS, zh.CHANGE_LABELS),
   /** Less of it is better. */
   burden: Phrases.of(en.BURDENS, zh.BURDENS),
+  /** As a header: its cells name measures. */
+  measures: Phrases.of(en.MEASURE_LABELS, zh.MEASURE_LABELS),
   money: Phrases.of(en.MONEY_LABELS, zh.MONEY_LABELS),
   benefit: Phrases.of(en.BENEFITS, zh.BENEFITS),
   /** A caption's unit does not reach it. */
