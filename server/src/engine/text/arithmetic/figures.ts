@@ -16,7 +16,7 @@ import { isRatio, type Cue, type Figure } from './figure';
 import { nounsAt, ratesAfter, ratesBefore } from './rates';
 
 const CUES = new Phrases(en.CUES, zh.CUES);
-const CONCLUSIONS = Phrases.of(en.CONCLUSIONS, zh.CONCLUSIONS);
+const CONCLUSIONS = new Phrases(en.CONCLUSIONS, zh.CONCLUSIONS);
 const COMPARISONS = new Phrases(en.COMPARISONS, zh.COMPARISONS);
 
 const CLAUSE_BREAK = /[,;:](?!\d)|[()（），；：、—–]| (?:and|but|while|whereas)(?= )|而/g;
@@ -69,8 +69,8 @@ export const announcesParts = perProse((prose) =>
   CUES.findAll(plainOf(prose)).some(({ value }) => value.includes('breakdown') || value.includes('split')),
 );
 
-/** Whether the sentence sums up what went before. */
-export const concludes = perProse((prose) => CONCLUSIONS.find(plainOf(prose)) !== undefined);
+/** The ways in which the sentence says that it sums up what went before. */
+export const conclusionsOf = perProse((prose) => CONCLUSIONS.findAll(plainOf(prose)).map(({ value }) => value));
 
 type Amount = Quantity & { readonly isGiven?: boolean; readonly cue?: Cue };
 

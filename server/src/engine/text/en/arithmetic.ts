@@ -121,9 +121,15 @@ export const OVERLAPS =
   'multiple|more than one|several|all that apply|overlap|overlaps|overlapping|not exclusive|not mutually exclusive|' +
   'top|selected|partial|excerpt|not shown|omitted|cumulative|at least one';
 
-export const CONCLUSIONS =
-  'bottom line|in summary|to summarise|to summarize|to sum up|in short|in conclusion|conclusion|summary|takeaway|' +
-  'overall|all in all|in total|total|therefore|so|thus|hence|final|recommendation|as calculated|as shown|please';
+/** A `final` conclusion gives the outcome of the whole text; a `passing` one may close a single step. */
+export const CONCLUSIONS: PhraseTable<'final' | 'passing'> = [
+  [
+    'bottom line|in summary|to summarise|to summarize|to sum up|in short|in conclusion|conclusion|answer|final|' +
+      'all in all|as calculated|result:|verdict|takeaway',
+    'final',
+  ],
+  ['summary|overall|in total|total|therefore|so|thus|hence|recommendation|as shown|please', 'passing'],
+];
 
 export const ROUNDING_NOTES =
   'rounded|rounding|thousand|thousands|million|millions|billion|billions|$m|$k|£m|€m|$bn|000';

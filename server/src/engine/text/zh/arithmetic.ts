@@ -67,7 +67,10 @@ export const PEOPLE = '人|位|名|个';
 
 export const OVERLAPS = '多选|重叠|交叉|重复|前三|前五|前十|部分|节选|未列出|累计|主要';
 
-export const CONCLUSIONS = '综上|总之|总而言之|结论|总结|小结|最终|因此|所以|可见|总计|合计|共计|应付|请';
+export const CONCLUSIONS: PhraseTable<'final' | 'passing'> = [
+  ['综上|总之|总而言之|结论|最终|答：|答案', 'final'],
+  ['总结|小结|因此|所以|可见|总计|合计|共计|应付|请', 'passing'],
+];
 
 export const ROUNDING_NOTES = '四舍五入|取整|舍入|尾差';
 

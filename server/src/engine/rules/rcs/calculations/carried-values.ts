@@ -5,57 +5,92 @@ import { chainsOf } from '../../../text/formulas/chains';
 import { digitsOf } from '../../../text/formulas/cues';
 import type { Operand } from '../../../text/formulas/tokens';
 import { defineMessages } from '../../../text/message';
-import { placeIn, type Observation } from '../../rule';
+import { perProse } from '../../../text/prose';
+import { placeIn, type Context, type Observation } from '../../rule';
+import { perSentences } from './memory';
 import { NumbersSoFar } from './numbers-so-far';
-import { likeness } from './slips';
-import { isAsserted, workingOf } from './working';
+import { isSwap, likeness } from './slips';
+import { givenBefore, isAsserted, workingOf } from './working';
 
 const say = defineMessages('rcs/changed-value', {
   miscopied: {
-    en: 'The step before gave {result}, but this one goes on with {operand}.',
-    zh: '上一步得到的是 {result}，这一步却用了 {operand}。',
+    en: 'This was {result} just above, but the calculation goes on with {operand}.',
+    zh: '上文是 {result}，这一步却用了 {operand}。',
   },
 });
 
-const REACH = 2;
-const LOOK_BACK = 40;
-
-/** A result that is never used, while the next step starts from a new number that looks like a slip for it. */
-export function miscopiedIn(turn: Turn, given: () => readonly Sentence[]): Observation[] {
-  return workingOf(turn).flatMap(({ sentence, chains }) => {
-    const operands = chains.flatMap(
-      ([first]) => [first?.left, first?.right].find((side) => side?.value && !side.literal)?.operands ?? [],
-    );
-    const isUsed = ({ numeral }: Figure) => digitsOf(sentence.prose).some(({ value }) => value === numeral.value);
-    for (const earlier of operands.length
-      ? turn.sentences.slice(Math.max(0, sentence.index - REACH), sentence.index)
-      : []) {
-      const result = figuresOf(earlier.prose).at(-1);
-      if (!result || !hasCue(result, 'outcome', 'total', 'rest') || isUsed(result)) continue;
-      const operand = operands.find(
-        (candidate) => likeness(candidate.value.valueOf(), result.numeral.value) > Number(result.numeral.value < 100),
-      );
-      if (!operand || isKnown(operand, sentence, given()) || !isAsserted(sentence, operand)) continue;
-      const [right, span] = [earlier.prose.slice(result.numeral), { start: operand.start, end: operand.end }];
-      return placeIn(sentence, {
-        measure: 'logic',
-        verdict: 'contradicted',
-        severity: 'warning',
-        span,
-        message: say.miscopied({ result: right, operand: sentence.prose.slice(span) }),
-        evidence: [referTo(earlier, result)],
-        fix: { span, text: right, safe: false },
-      });
-    }
-    return [];
+/** A formula passes over a figure just stated, and starts from a new number that looks like a slip for it. */
+export function miscopiedIn(turn: Turn, context: Context): Observation[] {
+  return workingOf(turn).flatMap(({ sentence }) => {
+    if (sentence.cell || !openingOperandsOf(sentence.prose).length) return [];
+    const near = turn.sentences.slice(Math.max(0, sentence.index - REACH), sentence.index + 1);
+    const slips = remember([sentence, ...near], 0, () => slipsIn(sentence, near));
+    const slip = slips.find((one) => !isAccountedFor(one, sentence, context));
+    const origin = slip && near[slip.at];
+    if (!origin || !isAsserted(sentence, slip.operand)) return [];
+    const [right, span] = [
+      origin.prose.slice(slip.figure.numeral),
+      { start: slip.operand.start, end: slip.operand.end },
+    ];
+    return placeIn(sentence, {
+      measure: 'logic',
+      verdict: 'contradicted',
+      severity: 'warning',
+      span,
+      message: say.miscopied({ result: right, operand: sentence.prose.slice(span) }),
+      evidence: [referTo(origin, slip.figure)],
+      fix: { span, text: right, safe: false },
+    });
   });
 }
 
-function isKnown({ value }: Operand, own: Sentence, given: readonly Sentence[]): boolean {
+/** An operand, and the figure that it resembles in the sentence `at` that place. */
+interface Slip {
+  readonly operand: Operand;
+  readonly figure: Figure;
+  readonly at: number;
+}
+
+const REACH = 4;
+const LOOK_BACK = 60;
+const remember = perSentences<Slip[]>();
+
+/** Those of the side that each chain starts its calculation from. */
+const openingOperandsOf = perProse((prose) =>
+  chainsOf(prose).flatMap(
+    ([first]) => [first?.left, first?.right].find((side) => side?.value && !side.literal)?.operands ?? [],
+  ),
+);
+
+function slipsIn(sentence: Sentence, near: readonly Sentence[]): Slip[] {
+  const operands = openingOperandsOf(sentence.prose);
+  const start = operands[0]?.start ?? 0;
+  const used = new Set(digitsOf(sentence.prose).flatMap(({ value, end }) => (end > start ? value : [])));
+  return near.flatMap((other, at) =>
+    figuresOf(other.prose)
+      .filter(
+        (figure) => !used.has(figure.numeral.value) && !figure.hedge && (other !== sentence || figure.end <= start),
+      )
+      .flatMap((figure) =>
+        operands.filter((operand) => resembles(operand, figure)).map((operand) => ({ operand, figure, at })),
+      ),
+  );
+}
+
+/** A result is more surely meant to be carried on than any other figure, so it need be less alike. */
+function resembles({ value }: Operand, figure: Figure): boolean {
+  const [written, stated] = [value.valueOf(), figure.numeral.value];
+  const isResult = hasCue(figure, 'outcome', 'total', 'rest');
+  return stated < 100 ? isResult && isSwap(written, stated) : likeness(written, stated) >= (isResult ? 1 : 2);
+}
+
+function isAccountedFor({ operand, figure }: Slip, own: Sentence, context: Context): boolean {
   const { turn, index } = own;
   const known = new NumbersSoFar();
-  for (const sentence of [...given, ...turn.sentences.slice(Math.max(0, index - LOOK_BACK), index)])
-    known.read(sentence);
-  known.read(own, 0, chainsOf(own.prose)[0]?.[0]?.left?.start ?? 0);
-  return known.find(value.valueOf()) !== undefined || known.explains(value.valueOf());
+  const above = turn.sentences.slice(Math.max(0, index - LOOK_BACK), index);
+  for (const sentence of [...givenBefore(turn, context), ...above]) known.read(sentence);
+  known.read(own, 0, operand.start);
+  const value = operand.value.valueOf();
+  const isLongSwap = value >= 100 && isSwap(value, figure.numeral.value);
+  return known.find(value) !== undefined || (!isLongSwap && known.explains(value));
 }

@@ -10,7 +10,7 @@ import { placeIn, type DocumentRule, type Observation } from '../../rule';
 import { miscopiedIn } from './carried-values';
 import { hasOtherReading, holds, spanOf } from './equality';
 import { difference, LinearSystem, type Linear } from './linear';
-import { givenBefore, isAsserted, workingOf } from './working';
+import { isAsserted, workingOf } from './working';
 
 const say = defineMessages('rcs/changed-value', {
   changed: {
@@ -28,10 +28,7 @@ const say = defineMessages('rcs/changed-value', {
 export const changedValue: DocumentRule = {
   id: 'rcs/changed-value',
   check: (context) =>
-    repliesOf(context.document).flatMap((turn) => [
-      ...algebraIn(turn),
-      ...miscopiedIn(turn, () => givenBefore(turn, context)),
-    ]),
+    repliesOf(context.document).flatMap((turn) => [...algebraIn(turn), ...miscopiedIn(turn, context)]),
 };
 
 export function algebraIn(turn: Turn): Observation[] {

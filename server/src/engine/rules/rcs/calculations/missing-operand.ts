@@ -43,7 +43,7 @@ function operandsIn(turn: Turn, context: Context): Observation[] {
     known.read(sentence, read);
   }
   // A number that is a slip for the last result is reported as a changed value.
-  const miscopied = new Set(miscopiedIn(turn, () => givenBefore(turn, context)).map(({ span }) => span.start));
+  const miscopied = new Set(miscopiedIn(turn, context).map(({ span }) => span.start));
   return observations.filter(({ span }) => !miscopied.has(span.start));
 }
 

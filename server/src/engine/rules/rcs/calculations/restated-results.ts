@@ -1,12 +1,13 @@
-import { agrees } from '../../../text/agreement';
 import { referTo, type Sentence, type Turn } from '../../../documents/document';
+import { agrees, significantDigits } from '../../../text/agreement';
 import { follows, hasCue, isRatio, type Figure } from '../../../text/arithmetic/figure';
-import { concludes, figuresOf } from '../../../text/arithmetic/figures';
+import { conclusionsOf, figuresOf } from '../../../text/arithmetic/figures';
 import { rowLabelOf } from '../../../text/arithmetic/labels';
-import { digitsOf } from '../../../text/formulas/cues';
+import { digitsOf, usesLatex } from '../../../text/formulas/cues';
 import { defineMessages } from '../../../text/message';
 import { baseValue } from '../../../text/quantity';
 import { placeIn, type Context, type Observation } from '../../rule';
+import { perSentences } from './memory';
 import { isSwap, likeness } from './slips';
 import { countSame } from './told/rates';
 import { correct } from './wording';
@@ -19,88 +20,115 @@ const say = defineMessages('rcs/wrong-answer', {
   },
 });
 
-interface Placed {
-  readonly sentence: Sentence;
-  readonly figure: Figure;
-}
-
-const REACH = 40;
-const MAX_COMPARED = 40;
-
 /** A closing sentence brings in a new number that looks like a slip for a result worked out above it. */
 export function restatedIn(turn: Turn, context: Context): Observation[] {
-  return turn.sentences.flatMap((sentence) => {
-    if (sentence.cell || !figuresOf(sentence.prose).length || !isClosing(sentence)) return [];
-    const above = turn.sentences
-      .slice(Math.max(0, sentence.index - REACH), sentence.index)
-      .flatMap((other) => figuresOf(other.prose).map((figure) => ({ sentence: other, figure })))
-      .slice(-MAX_COMPARED);
-    return figuresOf(sentence.prose).flatMap((figure) => judge({ sentence, figure }, above, context) ?? []);
+  const observations: Observation[] = [];
+  for (const sentence of turn.sentences) {
+    const weight = sentence.cell || !figuresOf(sentence.prose).length ? 0 : weightOf(sentence);
+    if (!weight) continue;
+    const above = turn.sentences.slice(Math.max(0, sentence.index - REACH), sentence.index);
+    for (const slip of remember([sentence, ...above], weight, () => slipsIn(sentence, above, weight === FINAL))) {
+      const origin = above[slip.at];
+      if (origin && isOwnSlip(sentence, slip.figure, context)) observations.push(observationOf(slip, sentence, origin));
+    }
+  }
+  return observations;
+}
+
+/** A figure of the sentence `at` that place above. */
+interface Earlier {
+  readonly at: number;
+  readonly result: Figure;
+  readonly isResult: boolean;
+  /** The result of a formula, or a cell, may stand without its unit. */
+  readonly isUnitless: boolean;
+}
+
+type Slip = Earlier & { readonly figure: Figure };
+
+const REACH = 40;
+const [PASSING, FINAL] = [1, 2];
+/** How far a final figure may lie from the last result and still be meant as that result. */
+const MAX_DRIFT = 0.2;
+const remember = perSentences<Slip[]>();
+
+function weightOf({ prose, block }: Sentence): number {
+  const heading = block.heading?.sentences[0];
+  const [own, headed] = [conclusionsOf(prose), heading ? conclusionsOf(heading.prose) : []];
+  return own.includes('final') || headed.includes('final') ? FINAL : own.length || headed.length ? PASSING : 0;
+}
+
+function slipsIn({ prose }: Sentence, above: readonly Sentence[], isFinal: boolean): Slip[] {
+  const earlier = above.flatMap(earlierIn).reverse();
+  const own = usesLatex(prose) ? [] : figuresOf(prose);
+  return own.flatMap((figure) => {
+    if (figure.isGiven || figure.hedge || figure.numeral.form !== 'digits') return [];
+    const fitting = earlier.filter(
+      ({ result, isUnitless }) => isUnitless || (result.kind === figure.kind && countSame(result, figure)),
+    );
+    const known = [...fitting.map(({ result }) => result), ...own.filter((other) => other !== figure)];
+    const isKnown = known.some((other) => baseValue(other) === baseValue(figure) || agrees(figure, other.value, 0));
+    const results = isKnown ? [] : fitting.filter(({ isResult }) => isResult);
+    const swapped = results.find(({ result }) => isSwap(figure.value, result.value));
+    const meant = swapped ?? (isOneStepOn(figure, earlier) ? undefined : nearResult(figure, results, isFinal));
+    return meant ? { ...meant, figure } : [];
   });
 }
 
-function isClosing({ prose, block }: Sentence): boolean {
-  const heading = block.heading?.sentences[0];
-  return concludes(prose) || (heading !== undefined && concludes(heading.prose));
+function earlierIn({ prose, cell, block }: Sentence, at: number): Earlier[] {
+  const label = cell && block.rows?.[cell.row]?.[0];
+  return figuresOf(prose).map((result) => ({
+    at,
+    result,
+    isResult: label
+      ? rowLabelOf(label.prose) === 'total'
+      : hasCue(result, 'total', 'rest') || follows(result, 'outcome'),
+    isUnitless: cell ? !result.unit : result.isGiven && (!result.unit || prose.text.includes('\\')),
+  }));
 }
 
-function judge({ sentence, figure }: Placed, above: readonly Placed[], context: Context): Observation | undefined {
-  if (figure.isGiven || figure.hedge || figure.numeral.form !== 'digits') return undefined;
-  // The result of a formula, or a cell, often has no unit.
-  const isUnitless = ({ figure: other, sentence: place }: Placed) =>
-    !other.unit && (other.isGiven || place.cell !== undefined);
-  const fitting = above.filter(
-    (one) => (one.figure.kind === figure.kind && countSame(one.figure, figure)) || isUnitless(one),
+/** The more surely the sentence restates a result, the less alike the digits need be. `results` has the latest first. */
+function nearResult(figure: Figure, results: readonly Earlier[], isFinal: boolean): Earlier | undefined {
+  const isAlike = ({ result }: Earlier, digits: number) => likeness(figure.value, result.value) >= digits;
+  const isNear = ({ result }: Earlier) => Math.abs(figure.value / result.value - 1) <= MAX_DRIFT;
+  const isPrecise = significantDigits(figure) > 1 && !isRatio(figure);
+  const isTotal = hasCue(figure, 'total') && figure.numeral.value >= 100;
+  return (
+    results.find((one) => isAlike(one, 2)) ??
+    results
+      .slice(0, isFinal ? 3 : Number(isTotal))
+      .find((one) => isPrecise && (isAlike(one, 1) || (isFinal && isNear(one))))
   );
-  const values = [
-    ...fitting.map((one) => one.figure),
-    ...figuresOf(sentence.prose).filter((other) => other !== figure),
-  ];
-  if (values.some((other) => agreesWith(figure, other))) return undefined;
+}
 
-  const results = fitting.filter(isResult).reverse();
-  const [last] = results;
-  const isTotal =
-    last &&
-    !isRatio(figure) &&
-    hasCue(figure, 'total') &&
-    figure.numeral.value >= 100 &&
-    likeness(figure.value, last.figure.value) > 0;
-  const result =
-    results.find((one) => isSwap(figure.value, one.figure.value)) ??
-    results.find((one) => likeness(figure.value, one.figure.value) > 1) ??
-    (isTotal ? last : undefined);
-  if (!result || isOneStepOn(figure, result.figure, above) || !isAsserted(sentence, figure)) return undefined;
+/** The new number may be the sum, difference, product or quotient of two of the last few. */
+function isOneStepOn(figure: Figure, earlier: readonly Earlier[]): boolean {
+  const values = earlier
+    .slice(0, 8)
+    .map(({ result }) => (result.kind === 'percent' ? 1 + result.value / 100 : result.value));
+  const fits = (value: number) => Math.abs(value - figure.value) < figure.step / 2;
+  return earlier.some(
+    ({ result: { value: a }, isResult }) => isResult && values.some((b) => [a + b, a - b, a * b, a / b].some(fits)),
+  );
+}
+
+/** Not a number that the question or a source gave. */
+function isOwnSlip(sentence: Sentence, figure: Figure, context: Context): boolean {
   const isGiven = givenBefore(sentence.turn, context).some(({ prose }) =>
     digitsOf(prose).some(({ value }) => value === figure.numeral.value),
   );
-  if (isGiven || isBorneOut(sentence, figure, context)) return undefined;
-  const { right, fix } = correct(sentence.prose, figure, result.figure.value);
+  return !isGiven && !isBorneOut(sentence, figure, context) && isAsserted(sentence, figure);
+}
+
+function observationOf({ figure, result }: Slip, sentence: Sentence, origin: Sentence): Observation {
+  const { right, fix } = correct(sentence.prose, figure, result.value);
   return placeIn(sentence, {
     measure: 'logic',
     verdict: 'contradicted',
     severity: 'warning',
     span: figure,
     message: say.restated({ result: right, written: sentence.prose.slice(figure) }),
-    evidence: [referTo(result.sentence, result.figure)],
+    evidence: [referTo(origin, result)],
     fix,
   });
 }
-
-const agreesWith = (figure: Figure, other: Figure): boolean =>
-  Math.abs(other.value - figure.value) <= figure.step / 2 ||
-  baseValue(other) === baseValue(figure) ||
-  agrees(figure, other.value, 0);
-
-function isResult({ figure, sentence: { cell, block } }: Placed): boolean {
-  const label = cell && block.rows?.[cell.row]?.[0];
-  return label ? rowLabelOf(label.prose) === 'total' : hasCue(figure, 'total', 'rest') || follows(figure, 'outcome');
-}
-
-/** The new number may be the result plus or minus something else that was said. */
-const isOneStepOn = (figure: Figure, result: Figure, above: readonly Placed[]): boolean =>
-  !isSwap(figure.value, result.value) &&
-  above.some(
-    ({ figure: other }) =>
-      other.kind === figure.kind && Math.abs(Math.abs(figure.value - result.value) - other.value) < figure.step / 2,
-  );

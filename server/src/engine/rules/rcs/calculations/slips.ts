@@ -1,8 +1,12 @@
 /** A slip lands near the right value, or a place off. A figure further away is more likely about something else. */
 export function isSlip(written: number, value: number): boolean {
   const ratio = written / value;
-  return (ratio > 0.6 && ratio < 1 / 0.6) || [0.1, 10].some((shift) => Math.abs(ratio / shift - 1) < 0.005);
+  return (ratio > 0.6 && ratio < 1 / 0.6) || isShifted(written, value);
 }
+
+/** The same digits, with the point one place off. */
+export const isShifted = (written: number, value: number): boolean =>
+  [0.1, 10].some((shift) => Math.abs(written / value / shift - 1) < 0.005);
 
 /** Two neighbouring digits have changed places. */
 export function isSwap(written: number, value: number): boolean {

@@ -1,10 +1,10 @@
 import type { Block, Sentence } from '../../../../documents/document';
-import { agrees } from '../../../../text/agreement';
-import { follows, hasCue, type Figure } from '../../../../text/arithmetic/figure';
+import { agrees, significantDigits } from '../../../../text/agreement';
+import { follows, hasCue, isRatio, type Figure } from '../../../../text/arithmetic/figure';
 import { figuresOf } from '../../../../text/arithmetic/figures';
 import { namesLabel } from '../../../../text/arithmetic/labels';
 import { formatNumber } from '../../../../text/restate';
-import { isSlip } from '../slips';
+import { isShifted, isSlip, likeness } from '../slips';
 import { isCell, isPercent, written, type Cell, type Check, type Grid } from './grid';
 
 type Candidate = Pick<Check, 'operands' | 'formula' | 'value'>;
@@ -19,8 +19,9 @@ export function remarkChecks(block: Block, grid: Grid, { prose }: Sentence, at: 
       labels.flatMap((label, index) => (label && namesLabel(figure, label.prose) ? index : []));
     const rows = named(body.map(([name]) => name));
     const columns = named(header).filter((column) => grid.rows.some(({ cells }) => isCell(cells[column])));
-    const candidates = candidatesFor(figure, rows, columns, grid);
     const cell = { at, prose, figure };
+    const candidates = candidatesFor(figure, rows, columns, grid);
+    if (!candidates.length) return scaledTotal(cell, figure, figures, grid, tolerance);
     // A table may count in thousands, which the sentence spells out.
     const right = candidates.find(
       ({ value }) => agrees(figure, value, tolerance) || agrees(figure, value * figure.scale, tolerance),
@@ -35,6 +36,41 @@ export function remarkChecks(block: Block, grid: Grid, { prose }: Sentence, at: 
     const [meant] = near;
     return meant && candidates.length <= 2 && !isInTable ? [{ ...meant, cell, outcome: 'warning' }] : [];
   });
+}
+
+/** "Over 12 months that needs 510,000": a total of the table, times or over a count in the sentence. */
+function scaledTotal(
+  cell: Cell,
+  figure: Figure,
+  figures: readonly Figure[],
+  { rows }: Grid,
+  tolerance: number,
+): Check[] {
+  const total = rows
+    .findLast(({ label }) => label === 'total')
+    ?.cells.findLast((other) => isCell(other) && !isPercent(other));
+  const counts = figures.filter(
+    (other) => other.end <= figure.start && other.value > 1 && (other.kind === 'count' || other.kind === 'time'),
+  );
+  if (!isCell(total) || isRatio(figure) || !hasCue(figure, 'measure', 'outcome', 'average', 'split')) return [];
+  const candidates = counts.flatMap((count) => {
+    const operands = [total, { ...cell, figure: count }];
+    const [amount, factor] = operands.map(written);
+    return [
+      { cell, operands, value: total.figure.value * count.value, formula: `${amount ?? ''} × ${factor ?? ''}` },
+      { cell, operands, value: total.figure.value / count.value, formula: `${amount ?? ''} ÷ ${factor ?? ''}` },
+    ];
+  });
+  const right = candidates.find(({ value }) => agrees(figure, value, tolerance));
+  if (right) return [{ ...right, outcome: 'holds' }];
+  const isShare = figure.per.length > 0 && hasCue(figure, 'outcome', 'average', 'split') && figures.length === 2;
+  const meant = candidates.find(
+    ({ value }, at) =>
+      (isShifted(figure.value, value) && significantDigits(figure) > 1) ||
+      likeness(figure.value, value) > 2 ||
+      (isShare && at === 1 && isSlip(figure.value, value)),
+  );
+  return meant ? [{ ...meant, outcome: 'warning' }] : [];
 }
 
 function candidatesFor(figure: Figure, rows: number[], columns: number[], grid: Grid): Candidate[] {

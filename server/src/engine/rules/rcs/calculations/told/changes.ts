@@ -28,13 +28,13 @@ export function changes(place: Place): Reading[] {
   );
 }
 
-export interface Pair extends Pick<Reading, 'fit'> {
+interface Pair extends Pick<Reading, 'fit'> {
   readonly from: Figure;
   readonly to: Figure;
 }
 
 /** The old and new values that the figure may be the change between. */
-export function pairsAround({ figure, earlier, later }: Place): Pair[] {
+function pairsAround({ figure, earlier, later }: Place): Pair[] {
   const isLevel = (other: Figure) => other.kind !== 'multiple' && other.kind !== 'points' && !isChangeItself(other);
   const isAboutThem = figure.subject.every(
     (key) =>
@@ -58,7 +58,7 @@ export function pairsAround({ figure, earlier, later }: Place): Pair[] {
     if (follows(last, 'from') && follows(next, 'to') && isBare(figure) && next.clause - last.clause <= 1)
       return [{ from: last, to: next, fit: 'stated' }];
     if (follows(last, 'to') && follows(next, 'to') && next.clause === figure.clause && last.clause < figure.clause)
-      return [{ from: last, to: next, fit: 'likely' }];
+      return [{ from: last, to: next, fit: 'stated' }];
     if (figure.kind === 'multiple' || follows(next, 'earlier')) return [{ from: next, to: last, fit: 'likely' }];
   }
   if (!last || !first || !isLevel(first)) return [];

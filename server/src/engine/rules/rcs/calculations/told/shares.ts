@@ -30,7 +30,8 @@ export function shares({ figure, earlier, later }: Place): Reading[] {
   if (first && isPartOf(first, last)) return withRest(first, last, fit);
   if (next && isPartOf(last, next) && countSame(last, next) && isBeside(last, figure)) return withRest(last, next, fit);
 
-  const larger = earlier.slice(1).filter((other) => isAlike(other, last) && sizeOf(other) >= sizeOf(last));
+  const all = earlier.slice(1).filter((other) => isAlike(other, last) && sizeOf(other) >= sizeOf(last));
+  const larger = all.some((other) => isBeside(other, last)) ? all.filter((other) => isBeside(other, last)) : all;
   // What is left over is a share of the amount that it was taken from.
   const wholes = follows(last, 'rest') ? larger.toSorted((a, b) => sizeOf(b) - sizeOf(a)).slice(0, 1) : larger;
   const isNamed = (whole: Figure) =>

@@ -23,7 +23,11 @@ import {
  */
 export function tallies(place: Place): Reading[] {
   const { figure, earlier } = place;
+  const isDrawn = earlier.some(
+    (other) => isBeside(other, figure) && other.clause === figure.clause && follows(other, 'outcome'),
+  );
   const isClosing =
+    isDrawn ||
     isAside(figure) ||
     hasCue(figure, 'total', 'rest') ||
     follows(figure, 'outcome', 'measure', 'later', 'to', 'plus', 'is', 'saving');

@@ -1,6 +1,6 @@
 import { agrees, isBound } from '../../../../text/agreement';
 import { hasCue, isRatio, type Figure } from '../../../../text/arithmetic/figure';
-import { isSlip, likeness } from '../slips';
+import { isShifted, isSlip, likeness } from '../slips';
 import { changes } from './changes';
 import { areas, proportions } from './measures';
 import { counts, quotients } from './rates';
@@ -103,14 +103,21 @@ function blurOf(operand: Figure, tolerance: number): number {
 /** Whether the figure repeats a neighbour, or comes from its neighbours in some way that the readers did not see. */
 function isExplained({ figure, earlier, later }: Place, meant: Reading, tolerance: number): boolean {
   const operands = operandsOf(meant.term);
-  const near = [...earlier.toReversed(), ...later].filter((other) => meant.fit !== 'stated' || isBeside(other, figure));
+  // A calculation that is whole within its sentence is not overturned by what earlier sentences happen to give.
+  const isSelfContained = meant.fit === 'stated' || operands.every((operand) => isBeside(operand, figure));
+  const isClose = (other: Figure) => isBeside(other, figure) || operands.some((operand) => isBeside(operand, other));
+  const near = [...earlier.toReversed(), ...later].filter(
+    (other) =>
+      isClose(other) || (!isSelfContained && !isShifted(figure.value, valueOf(meant.term) * unitsPerBase(figure))),
+  );
+  const repeats = meant.fit === 'stated' ? [] : [...earlier, ...later];
   // With so many candidates, a loose match would be mere chance.
   const slack = figure.hedge ? Math.abs(figure.value) * tolerance : figure.step / 2;
   const fits = (value: number) => Math.abs(value * unitsPerBase(figure) - figure.value) <= slack;
-  const alike = near.filter((other) => isAlike(other, figure));
+  const alike = repeats.filter((other) => isAlike(other, figure));
   const isOtherWay = (other: Figure) =>
     hasCue(other, 'rise', 'fall') && hasCue(other, 'fall') !== hasCue(figure, 'fall');
-  if (meant.fit !== 'stated' && alike.some((other) => fits(sizeOf(other)) && !isOtherWay(other))) return true;
+  if (alike.some((other) => fits(sizeOf(other)) && !isOtherWay(other))) return true;
   if (meant.fit === 'stated' && figure.joint === 'bracket') return false;
 
   const pairs = near.flatMap((a) => near.flatMap((b) => (a === b ? [] : [[a, b] as const])));
