@@ -18,6 +18,7 @@ cases('fcs/negation', [
   ['No prior experience is required for the course.', 'Prior experience is optional for the course.'],
   ['Refunds are not given after 30 days.', 'Refunds are given within 30 days.'],
   ['Guests are admitted only where a member signs them in.', 'Guests are not admitted unless a member signs them in.'],
+  ['No van may be parked without a permit.', 'A van may be parked with a permit.'],
   ['Some patients did not improve. Others improved greatly.', 'Some patients improved.'],
   ['The council did not approve the plan.', 'The council rejected the plan.'],
   ['Roof repairs are excluded from the first phase.', 'Roof repairs are out of scope for the first phase.'],
@@ -31,6 +32,7 @@ cases('fcs/negation', [
 cases('fcs/opposite', [
   ['The board rejected the merger proposal.', 'The board ⟦approved→rejected⟧ the merger proposal.'],
   ['The old cables are incompatible with the dock.', 'The old cables are ⟦compatible→incompatible⟧ with the dock.'],
+  ['The club lost the final.', 'The club ⟦won→lost⟧ the final.'],
   ['董事会否决了收购方案。', '董事会⟦通过→否决⟧了收购方案。'],
 
   ['The board rejected the merger proposal.', 'The board did not approve the merger proposal.'],

@@ -17,6 +17,7 @@ cases('fcs/wrong-name', [
     'The new plant is going up in ⟦Lyon→Gdansk⟧.',
   ],
   [TALK, '"The budget is too small for this," said ⟦Tom Reyes→Mira Solberg⟧.'],
+  ['Mira signed the lease. Anton booked the van.', '⟦Anton→Mira⟧ signed the lease.'],
   [DUTIES, '⟦周启明→林晓岚⟧负责编制预算。'],
   ['该研究由云川大学的陈思远教授主持。', '这项研究由⟦陈志远→陈思远⟧教授主持。'],
   ['施工单位为恒岳机电工程有限公司，监理单位为明达咨询有限公司。', '施工由⟦明达咨询→恒岳机电⟧负责。'],
@@ -64,6 +65,15 @@ describe('names', () => {
     const text = 'Priya Raman will draft the budget. The venue was suggested by Dr Ansel Voight.';
     const { result } = await check(text, { sources: { 'minutes.md': TASKS } });
     assert.equal(result.scores.entityMatch, 0.5);
+  });
+
+  it('on which sources disagree are info, with no fix', async () => {
+    const sources = { 'may.md': TASKS, 'june.md': 'Ansel Voight will draft the budget.' };
+    const { findings } = await check('Priya Raman will draft the budget.', { sources });
+    assert.deepEqual(
+      findings.map(({ rule, severity, fix }) => [rule, severity, fix]),
+      [['fcs/wrong-name', 'info', undefined]],
+    );
   });
 
   it('may come from the prompt', () =>

@@ -1,13 +1,6 @@
-import {
-  initialsIn,
-  isSameName,
-  keysOfName,
-  keysOfTail,
-  namesOf,
-  speakerOf,
-  withoutAccents,
-  type Name,
-} from '../text/names';
+import { namesOf, type Name } from '../text/names';
+import { initialsIn, isSameName, keysOfName, keysOfTail, withoutAccents } from '../text/names/identity';
+import { speakerOf } from '../text/names/setting';
 import { perObject, type Prose } from '../text/prose';
 import { quotationsOf } from '../text/quotations';
 import { contains, slice } from '../text/span';

@@ -1,5 +1,6 @@
 import { languageOfText } from '../text/language';
-import { isAcronym, isLocative, isOneWord, namesOf, speakerOf, type Name } from '../text/names';
+import { namesOf, type Name } from '../text/names';
+import { isAcronym, isLocative, isOneWord, speakerOf } from '../text/names/setting';
 import { propositionsOf } from '../text/propositions';
 import { quantitiesOf } from '../text/quantities';
 import { overlaps } from '../text/span';
@@ -22,6 +23,8 @@ import { Role } from './roles';
 /** A name that the evidence has where a claim has another. */
 export interface Rival extends Subject {
   readonly fit: number;
+  /** A passage of another source that says the same of the claim's own name. */
+  readonly disputedBy?: Passage;
 }
 
 /** A name of a claim, and what the evidence knows of it. */
@@ -37,6 +40,7 @@ const FIT_TO_SWAP = 0.42;
 /** What is named this often is the source's topic, and is meant in many passages that do not name it. */
 const TOPIC_MENTIONS = 5;
 const FIT_TO_SWAP_TOPIC = 0.68;
+const FIT_TO_DISPUTE = 0.85;
 const FIT_OF_ONE_WORD = 0.6;
 /** The name's own fit must be under this share of the other's, or this far behind. */
 const CLEAR_LEAD = 0.55;
@@ -45,7 +49,7 @@ const BARE_WORDS = 3;
 /** In a sentence of more words, nearness no longer tells who did what. */
 const PLAIN_SENTENCE = 18;
 
-/** Best fit first; none where the name itself fits about as well. */
+/** Best fit first; none where the name itself fits about as well, unless that is in another source. */
 export function rivalsOf(claim: Claim, ours: Standing): Rival[] {
   const full = new Role(ours, claim.evidence);
   const rivals = rivalsIn(full, claim, ours);
@@ -74,10 +78,13 @@ function rivalsIn(role: Role, claim: Claim, ours: Standing): Rival[] {
       placesIn(prose, other).every((name) => new Role({ prose, name }, evidence).fitOf(other) < CLEAR_LEAD * other.fit),
     )
     .sort((a, b) => b.fit - a.fit);
-  const fit = rivals[0]?.fit;
-  if (fit === undefined) return [];
-  const own = role.ownFit([...new Set([...passagesFor(claim), ...naming])]);
-  return own < Math.max(CLEAR_LEAD * fit, fit - CLEAR_MARGIN) ? rivals : [];
+  const [best] = rivals;
+  if (!best) return [];
+  const passages = [...new Set([...passagesFor(claim), ...naming])];
+  if (role.ownFit(passages) < Math.max(CLEAR_LEAD * best.fit, best.fit - CLEAR_MARGIN)) return rivals;
+  const agreeing = passages.filter((passage) => role.ownFit([passage]) >= FIT_TO_DISPUTE);
+  const isDisputed = best.fit >= FIT_TO_DISPUTE && agreeing.every(({ source }) => source !== best.passage.source);
+  return isDisputed && agreeing[0] ? [{ ...best, disputedBy: agreeing[0] }] : [];
 }
 
 /** Whether it is only the speaker of a passage, which is about someone else. */

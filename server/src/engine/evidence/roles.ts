@@ -1,4 +1,5 @@
-import { joinsDescription, namesOf, refersBack, type Name } from '../text/names';
+import { namesOf, type Name } from '../text/names';
+import { joinsDescription, refersBack } from '../text/names/setting';
 import { perObject, type Prose } from '../text/prose';
 import { propositionsOf } from '../text/propositions';
 import { quotationsOf, SPEECH } from '../text/quotations';

@@ -26,6 +26,7 @@ const OWNING_VERBS = Phrases.of(en.OWNING_VERBS);
 const UNMOVABLE = Phrases.of(zh.UNMOVABLE);
 const BARE_MODALS = Phrases.of(en.BARE_MODALS);
 const QUANTIFIER_CLASSES = [Phrases.of(en.PLURAL_QUANTIFIERS), Phrases.of(en.ADVERB_QUANTIFIERS)];
+const HELPER_REACH = 14;
 const ENDING = /(?:ed|ing|s|er|est|ly|ion)$/;
 const CAPITAL = /^\p{Lu}\p{Ll}*(?: |$)/u;
 
@@ -33,7 +34,7 @@ const foldedOf = ({ prose }: Proposition, span: Span) => slice(prose.folded, spa
 const isHan = (clause: Proposition, span: Span) => HAN_CHARACTER.test(foldedOf(clause, span));
 
 /** Puts `text` in place of a span, with a capital if the span has one. */
-export function replacing(prose: Prose, { start, end }: Span, text: string): Replacement {
+function replacing(prose: Prose, { start, end }: Span, text: string): Replacement {
   const span = { start, end };
   const cased = CAPITAL.test(prose.slice(span)) ? text.charAt(0).toUpperCase() + text.slice(1) : text;
   return { span, text: cased };
@@ -44,8 +45,6 @@ export function verbGroupOf({ prose, start }: Proposition, word: Span): Span {
   const helper = HELPERS.findAll(prose.folded, { start, end: word.start }).at(-1);
   return helper && word.start - helper.end <= HELPER_REACH ? cover(helper, word) : word;
 }
-
-const HELPER_REACH = 14;
 
 /** Takes a negation out. */
 export function affirmed(ours: Proposition, cue: Cue<Negation>, theirs: Proposition): Replacement | undefined {
@@ -65,11 +64,8 @@ export function affirmed(ours: Proposition, cue: Cue<Negation>, theirs: Proposit
   // Without its "not", "must not" would be an order.
   const isBan = ours.modals.some(({ value, start }) => value === 'required' && start <= cue.start);
   if (isBan && theirs.frame.modality?.value !== 'required') return undefined;
-  return text
-    ? replacing(prose, cue, text)
-    : cue.start > 0
-      ? { span: { start: cue.start - 1, end: cue.end }, text }
-      : undefined;
+  if (text) return replacing(prose, cue, text);
+  return cue.start > 0 ? { span: { start: cue.start - 1, end: cue.end }, text } : undefined;
 }
 
 /** Puts the source's negation in. */
@@ -122,7 +118,9 @@ function negatedHan(ours: Proposition, theirs: Proposition, cue: Cue<Negation>):
 /** The source's word for ours, when both are in the same form. */
 export function reversed(ours: Proposition, word: Word, theirs: Proposition, opposite: Word): Replacement | undefined {
   const [from, to] = [foldedOf(ours, word), foldedOf(theirs, opposite)];
-  const isSameForm = word.kind === opposite.kind && ENDING.exec(from)?.[0] === ENDING.exec(to)?.[0];
+  const formOf = (text: string, { key }: Word) =>
+    text.startsWith(key.slice(0, -1)) ? ENDING.exec(text)?.[0] : en.PAST_ENDING;
+  const isSameForm = word.kind === opposite.kind && formOf(from, word) === formOf(to, opposite);
   return isSameForm ? replacing(ours.prose, word, to) : undefined;
 }
 

@@ -16,7 +16,7 @@ const GAP = '\\.{3}|(?:\\. ){2}\\.|…+|\\[[^\\]]{0,60}\\]|（[^）]{0,30}）';
 const TOKEN = new RegExp(`(${GAP})|[${HAN}]|(?:(?![${HAN}])[\\p{L}\\p{N}])+(?:'\\p{Script=Latin}{1,2})?`, 'gu');
 const FILLERS = new Set(`${EN_FILLERS}|${ZH_FILLERS}`.split('|'));
 
-export const tokensOf = perProse((prose: Prose): Token[] => {
+export const tokensOf = perProse((prose): Token[] => {
   const tokens: Token[] = [];
   let followsGap = false;
   const marks = literalsOf(prose).filter(({ kind }) => kind === 'citation');

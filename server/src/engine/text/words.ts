@@ -68,7 +68,9 @@ const SHARED_ROOT = 5;
 /** How nearly two words are about the same thing, 0 to 1. Opposites are: they differ only in what they say of it. */
 export function likeness(a: Word, b: Word): number {
   if (a.key === b.key) return SAME;
-  if (a.meanings.some((meaning) => b.meanings.includes(meaning)) || areOpposites(a.key, b.key)) return SYNONYM;
+  const mayBeOpposites = (a.meanings.length && b.meanings.length) || a.key.endsWith(b.key) || b.key.endsWith(a.key);
+  if (a.meanings.some((meaning) => b.meanings.includes(meaning))) return SYNONYM;
+  if (mayBeOpposites && areOpposites(a.key, b.key)) return SYNONYM;
   if (a.kind !== b.kind || a.kind === 'number') return 0;
   const [short, long] = a.key.length <= b.key.length ? [a.key, b.key] : [b.key, a.key];
   if (a.kind === 'word') return short.length >= SHARED_ROOT && long.startsWith(short) ? SYNONYM : 0;

@@ -34,3 +34,6 @@ export const [NO, NOT, NEVER, CAN, CANNOT] = ['no', 'not', 'never', 'can', 'cann
 export const DETERMINERS = 'a|an|the|some|any|this|that|these|those|his|her|its|our|your|their';
 
 export const OWNING_VERBS = 'has|have|had';
+
+/** An irregular form, such as "won", is taken for a past tense. */
+export const PAST_ENDING = 'ed';

@@ -24,6 +24,8 @@ const SAID = 0.4;
 const MARGIN = 0.22;
 const NOT_SAID = 0.65;
 const PROVED = 0.55;
+/** A mark after fewer words leads its statement: "Smith [2] found that". */
+const SHORTEST = 3;
 
 /** A citation of one source or article for what another says. */
 export const wrongCitation: ClaimRule = {
@@ -59,8 +61,6 @@ function groupsOf({ prose, citations }: Claim): Group[] {
     last.words.push(...words.filter((word) => word.start >= start));
   return groups;
 }
-
-const SHORTEST = 3;
 
 function judge({ prose, allEvidence }: Claim, { citations, words }: Group): Observation | undefined {
   const [first, last] = [words[0], words.at(-1)];

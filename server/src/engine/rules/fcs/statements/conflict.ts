@@ -1,11 +1,12 @@
 import { alignmentOf, contextOf, type Pair } from '../../../evidence/alignment';
+import type { Passage } from '../../../evidence/passages';
 import { defineMessages, type Message } from '../../../text/message';
 import type { Proposition } from '../../../text/propositions';
 import { sidesOf } from '../../../text/qualifiers';
 import type { Replacement } from '../../../text/restate';
 import { overlaps, type Span } from '../../../text/span';
 import { contentWordsOf, nearest, type Word } from '../../../text/words';
-import type { ClaimRule, Observation } from '../../rule';
+import type { ClaimRule, Measure, Observation } from '../../rule';
 
 const say = defineMessages('fcs/statements', {
   disputed: {
@@ -19,7 +20,7 @@ export interface Conflict {
   readonly span: Span;
   readonly message: Message;
   readonly fix?: Replacement;
-  /** Our word that the conflict turns on. Another clause of the same passage clears the text only if it has this word. */
+  /** Our word that the conflict turns on. A clause without it clears the text only if it fits better. */
   readonly pivot?: Word;
   /** The source leaves room for the text to be true, so that the conflict is never an error. */
   readonly isOpen?: boolean;
@@ -67,7 +68,7 @@ function decide(pairs: readonly Pair[], compare: Comparison): Observation | unde
     if (agreeing && agreeing.fit >= Math.min(GOOD_FIT + BENEFIT_OF_DOUBT, pair.fit - BENEFIT_OF_DOUBT)) {
       const isDisputed =
         agreeing.passage.source.path !== pair.passage.source.path && Math.min(pair.fit, agreeing.fit) >= GOOD_FIT;
-      return isDisputed ? disputed(result.span, agreeing, pair) : undefined;
+      return isDisputed ? disputed('statement', result.span, agreeing.passage, pair.passage) : undefined;
     }
     if (pairs.some((other) => other.passage !== pair.passage && other.fit > pair.fit + NEAR_BEST)) return undefined;
     const { span, message, fix, isOpen } = result;
@@ -85,14 +86,16 @@ function decide(pairs: readonly Pair[], compare: Comparison): Observation | unde
   return undefined;
 }
 
-function disputed(span: Span, agreeing: Pair, differing: Pair): Observation {
+/** One source supports the text and another contradicts it. */
+export function disputed(measure: Measure, span: Span, agreeing: Passage, differing: Passage): Observation {
+  const message = say.disputed({ agreeing: agreeing.text, differing: differing.text });
   return {
-    measure: 'statement',
+    measure,
     verdict: 'supported',
     severity: 'info',
     span,
-    message: say.disputed({ agreeing: quoted(agreeing.theirs), differing: quoted(differing.theirs) }),
-    evidence: [agreeing, differing].map(({ passage, theirs }) => passage.refer(theirs)),
+    message,
+    evidence: [agreeing.refer(), differing.refer()],
   };
 }
 

@@ -1,6 +1,7 @@
 import { areSame } from '../../../evidence/mentions';
 import { defineMessages } from '../../../text/message';
-import { isMutual, namesOf, type Name } from '../../../text/names';
+import { namesOf, type Name } from '../../../text/names';
+import { isMutual } from '../../../text/names/setting';
 import type { Proposition } from '../../../text/propositions';
 import { PASSIVE_MARKS } from '../../../text/rewording';
 import { contains, cover } from '../../../text/span';

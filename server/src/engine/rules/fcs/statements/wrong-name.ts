@@ -5,23 +5,21 @@ import { originalOf } from '../../../evidence/originals';
 import { rivalsOf, type Standing } from '../../../evidence/rivals';
 import { languageOf, languageOfText } from '../../../text/language';
 import { defineMessages } from '../../../text/message';
+import { namesOf, type Name } from '../../../text/names';
+import { keysOfName, keysOfTail } from '../../../text/names/identity';
 import {
   isAcronym,
   isListed,
   isLocative,
   isOneWord,
-  keysOfName,
-  keysOfTail,
-  namesOf,
   opensWithPronoun,
   speaksOfItself,
-  type Name,
-} from '../../../text/names';
+} from '../../../text/names/setting';
 import { propositionsOf } from '../../../text/propositions';
 import { quotationsOf } from '../../../text/quotations';
 import { contains, overlaps } from '../../../text/span';
 import type { ClaimRule, Observation } from '../../rule';
-import { isFaulted } from './conflict';
+import { disputed, isFaulted } from './conflict';
 
 const say = defineMessages('fcs/wrong-name', {
   swapped: {
@@ -69,13 +67,15 @@ function judge(claim: Claim, name: Name): Observation | undefined {
 
 function displacement(claim: Claim, ours: Standing): Observation | undefined {
   const { prose, name, naming, fullForm } = ours;
-  if (originalOf(claim) || quotationsOf(prose).some((quotation) => contains(quotation, name))) return undefined;
+  const isCopy = claim.evidence.sources.length === 1 && originalOf(claim) !== undefined;
+  if (isCopy || quotationsOf(prose).some((quotation) => contains(quotation, name))) return undefined;
   // A list may draw its names from many passages, and what the source writes as a plain word is no name.
   if (fullForm ? isListed(prose, name) : naming.length) return undefined;
   // Only a part of it is a name.
   if (fullForm && foldedOf(fullForm).length < foldedOf(ours).length && keysOfTail(prose, name).length) return undefined;
   const [rival, ...others] = rivalsOf(claim, ours);
   if (!rival) return undefined;
+  if (rival.disputedBy) return disputed('name', name, rival.disputedBy, rival.passage);
   const other = rival.prose.slice(rival.name);
   const isSole = others.every((next) => next.fit < SOLE_LEAD * rival.fit || areSame(next, rival));
   return {
