@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
 import { CancellationTokenSource } from 'vscode-languageserver-protocol/node';
+import { pdfWith } from '../../support/office';
 import { draftOf, SALES, SUPPORTED, WRONG } from '../../support/sales';
 import { connect, stopServers } from './client';
 
@@ -41,6 +43,15 @@ describe('evidence over LSP', () => {
     const [{ uri, range }] = await client.at('definition', 'draft.md', '421');
     assert.equal(uri, client.uriOf('n.txt'));
     assert.match(files['n.txt'].slice(1).slice(range.start.character, range.end.character), /^(412|The depot)/);
+  });
+
+  it('gives other editors a copy of the text of a PDF, for as long as the server runs', async () => {
+    const pdf = await pdfWith(['The depot holds 412 pallets.']);
+    const client = await opened({ 'draft.md': draftOf('The depot holds 421 pallets.', 'a.pdf'), 'a.pdf': pdf });
+    const [{ uri, range }] = await client.at('definition', 'draft.md', '421');
+    assert.match(readFileSync(new URL(uri), 'utf8').split('\n')[range.start.line], /412 pallets/);
+    await client.stop();
+    assert.equal(existsSync(new URL(uri)), false);
   });
 
   it('reports each claim with its evidence', async () => {
