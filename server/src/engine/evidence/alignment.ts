@@ -1,8 +1,9 @@
 import { synonymsOf } from '../text/lexicon';
+import { namesOf } from '../text/names';
 import { perObject, Prose } from '../text/prose';
 import { propositionsOf, type Proposition } from '../text/propositions';
 import { hasPronounSubject, isQuestion } from '../text/qualifiers';
-import { contains } from '../text/span';
+import { contains, overlaps } from '../text/span';
 import { contentWordsOf, nearest, SYNONYM, type Word } from '../text/words';
 import type { Claim } from './claims';
 import type { Evidence } from './evidence';
@@ -65,8 +66,12 @@ export const passagesFor = perObject(({ prose, evidence }: Claim): readonly Pass
   if (!evidence.sources.length) return [];
   const clauses = propositionsOf(prose);
   const parts = clauses.length > 1 ? clauses.slice(0, PASSAGES).filter(({ words }) => words.length > 1) : [];
+  // A passage that says the same of another name shares only the other words.
+  const names = namesOf(prose).filter(({ isSure }) => isSure);
+  const unnamed = contentWordsOf(prose).filter((word) => !names.some((name) => overlaps(name, word)));
   const found = [
     ...retrieve(evidence, contentWordsOf(prose), PASSAGES),
+    ...(names.length && unnamed.length > 1 ? retrieve(evidence, unnamed, PASSAGES / 2) : []),
     ...parts.flatMap(({ words }) => retrieve(evidence, words, PASSAGES / 2)),
   ];
   return [...new Set(found)].filter((passage) => !isQuestion(passage.prose));

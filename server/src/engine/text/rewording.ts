@@ -1,3 +1,4 @@
+import { stemmer } from 'stemmer';
 import { AUXILIARIES } from './en/frames';
 import * as en from './en/rewording';
 import type { Modality, Negation, Quantifier } from './frames';
