@@ -55,6 +55,7 @@ describe('rcs/wrong-duration', () => {
     '早上7:00从村里动身，下午1:00到达县城，全程⟦5小时⟧。',
     'The leak began at 8:15. A plumber came at 9:00. It was resolved at 10:45. The repair took 105 minutes.',
     'The parts come on 2 May and the fitter on 16 May, which leaves ⟦three weeks⟧.',
+    'He joined in 2010 and left in 2014, after ⟦seven years⟧.',
     'We open from 9:00 to 17:00, with a 45-minute break.',
     'The 14-day trial is available from 1 March to 31 March.',
     'Between 1 May and 20 May, parcels took 12 days on average.',

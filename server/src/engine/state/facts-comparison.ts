@@ -60,14 +60,22 @@ function covers(general: Fact, particular: Fact): boolean {
 }
 
 function canClash(a: Fact, b: Fact): boolean {
-  if (Math.min(a.weight, b.weight) < MIN_WEIGHT) return false;
+  // "Nobody was hurt" needs only one word to clash with "Two riders were hurt".
+  const isOfNobody = (fact: Fact, other: Fact) =>
+    fact.isNegative && fact.tense === 'past' && !fact.subject.length && other.figures.length > 0 && covers(fact, other);
+  if (Math.min(a.weight, b.weight) < MIN_WEIGHT && !isOfNobody(a, b) && !isOfNobody(b, a)) return false;
   const general = [a, b].find((fact) => covers(fact, fact === a ? b : a));
   const isSameTime = (a.tense ?? b.tense) === (b.tense ?? a.tense) && (a.tense === 'future') === (b.tense === 'future');
   // "Never" in the present tense is a standing rule, which binds the future too.
   const isStanding = general?.tense === 'present' && general.isNegative && ![a.tense, b.tense].includes('past');
   if (!isSameTime && !isStanding) return false;
   if (!general && (a.reach === 'some' || b.reach === 'some')) return false;
-  if (!(general && !general.moments.length) && !areSameMoments(a.moments, b.moments)) return false;
+  // "Shut on Sundays" rules out every hour of that day.
+  const isAllDay = Math.min(a.weight, b.weight) > MIN_WEIGHT && [a, b].some(({ moments }) => !moments.some(isClock));
+  const [first = [], second = []] = [a, b].map(({ moments }) => moments.filter((when) => !isAllDay || !isClock(when)));
+  if (!(general && !general.moments.length) && !areSameMoments(first, second)) return false;
+  // Each side has a case of its own: "free over $50", "costs $4".
+  if (!a.isNegative && !b.isNegative && !general && a.figures.length && b.figures.length) return false;
   // "It does not cost $5" leaves room for every other price.
   const [denial, other] = a.isNegative ? [a, b] : [b, a];
   const limits = denial.isNegative
@@ -111,6 +119,8 @@ function differ(a: Quantity, b: Quantity): boolean {
     );
   return !says(a, b) && !says(b, a);
 }
+
+const isClock = ({ time }: When) => time !== undefined;
 
 const areApart = (a: When, b: When) =>
   FIELDS.some((field) => a[field] !== undefined && b[field] !== undefined && a[field] !== b[field]);

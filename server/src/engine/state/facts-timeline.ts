@@ -2,7 +2,7 @@ import type { Sentence } from '../documents/document';
 import { framesOf } from '../text/frames';
 import type { Moment } from '../text/moments';
 import { perObject, perProse } from '../text/prose';
-import { contains, type Span } from '../text/span';
+import { contains, cover, type Span } from '../text/span';
 import { intervalsOf, relationOf, type Relation } from '../text/time/calendar';
 import { hasTimeCue } from '../text/time/cues';
 import { datesOf, periodsOf } from '../text/time/dates';
@@ -76,15 +76,15 @@ interface Event extends Span {
   readonly keys: ReadonlySet<string>;
 }
 
-/** Each dated clause; a date that stands alone ("On 3 May, ...") goes with the whole sentence. */
+/** Each dated clause; a date that stands alone ("On 3 May, ...") goes with the next clause. */
 const eventsOf = perProse((prose): Event[] => {
-  const dates = datesOf(prose);
-  if (!dates.length) return [];
+  if (!datesOf(prose).length) return [];
   const clauses = framesOf(prose).filter(
     (clause) => clause.moments.length && !clause.negation && !hasTimeCue(prose, 'foresight', clause),
   );
   return clauses.map((clause) => {
-    const span = dates.length === 1 && !eventKeysOf(prose, clause).length ? prose.whole : clause;
+    const next = framesOf(prose).find(({ start }) => start >= clause.end);
+    const span = next && !eventKeysOf(prose, clause).length ? cover(clause, next) : clause;
     return { start: span.start, end: span.end, keys: new Set(eventKeysOf(prose, span)) };
   });
 });

@@ -48,11 +48,11 @@ export const conceptsOf = perProse((prose): Concept[] => {
   let end = 0;
   for (const lexeme of lexemes) {
     const word = plainDegreeOf(lexeme.key);
-    const meaning = lexeme.start >= end ? meaningsOf(word)[0] : undefined;
+    const named = lexeme.start >= end ? meaningsOf(word)[0] : undefined;
+    const meaning = named && (KINDRED.get(named) ?? named);
     if (meaning ?? lexeme.kind === 'word') {
       const sign = meaning && SIGNED.test(meaning) ? meaning.charAt(0) : undefined;
-      const name = sign ? meaning?.slice(1) : meaning;
-      const key = name ? `~${KINDRED.get(name) ?? name}` : word;
+      const key = meaning ? `~${sign ? meaning.slice(1) : meaning}` : word;
       const stays = sign && COMPATIBLE.has(key.slice(1));
       concepts.push({ ...lexeme, key: stays ? key + sign : key, sign: stays ? undefined : sign, weight: 1 });
       end = lexeme.end;

@@ -93,7 +93,7 @@ export const EFFECT_VERBS =
 
 /** A comparison of those who do something with those who do not, which shows a correlation without the word. */
 export const GROUP_CONTRAST =
-  '\\b(?:[a-z]+s|people|staff|children|those) (?:who|that|with|where|which)\\b.{0,120}' +
+  '\\b(?:[a-z]+s|people|staff|children|those) (?:who|that|with|where|which|using|taking|having|given)\\b.{0,120}' +
   '\\b(?:more|less|fewer|better|worse|twice|[a-z]{2,9}er than|higher|lower|longer|faster)\\b';
 
 /** How a clause opens, or what stands inside it, to join two parts; the flag says that the parts come in reverse. */

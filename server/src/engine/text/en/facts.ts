@@ -57,8 +57,16 @@ export const CASE_HEADINGS =
   'option|alternative|alternatives|scenario|case|example|examples|before|after|old|new|current|proposed|proposal|' +
   'previous|future|background|motivation|history|for|against|pros|cons|myth|phase|step|plan|tier|version';
 
-/** Meanings that share words such as "pass", and so go by one name. */
-export const KINDRED_MEANINGS: Readonly<Record<string, string>> = { succeed: 'approve', high: 'rise', enable: 'open' };
+/** Meanings that go by another's name: they share words such as "pass", or rule it out, as a price does "free". */
+export const KINDRED_MEANINGS: Readonly<Record<string, string>> = {
+  '+succeed': '+approve',
+  '-succeed': '-approve',
+  '+high': '+rise',
+  '-high': '-rise',
+  '+enable': '+open',
+  '-enable': '-open',
+  cost: '-free',
+};
 
 /** Degrees of comparison that no suffix rule brings together, with the stem that stands for them. */
 export const DEGREES: Readonly<Record<string, string>> = { best: 'better', good: 'better', worst: 'wors', bad: 'wors' };

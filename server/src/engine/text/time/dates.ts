@@ -5,7 +5,7 @@ import { momentsOf, type Moment } from '../moments';
 import { perProse, type Prose } from '../prose';
 import { contains, cover, overlaps, type Span } from '../span';
 import * as zh from '../zh/time';
-import { hasTimeCue } from './cues';
+import { hasTimeCue, type TimeCue } from './cues';
 
 const whole = (...patterns: string[]) => new RegExp(`^(?:${patterns.join('|')})$`);
 const WEEKDAY_LINK = whole(en.WEEKDAY_LINK, zh.WEEKDAY_LINK);
@@ -72,7 +72,8 @@ function startsAndEnds(prose: Prose, from: Moment, to: Moment): boolean {
   const opening = { start: clauseAround(prose, from).start, end: to.start };
   const closing = { start: from.end, end: Math.max(to.end, clauseAround(prose, to).end) };
   const endsFirst = hasTimeCue(prose, 'end', { ...opening, end: from.start });
-  return !endsFirst && hasTimeCue(prose, 'start', opening) && hasTimeCue(prose, 'end', closing);
+  const has = (cue: TimeCue, span: Span) => hasTimeCue(prose, cue, span) || hasTimeCue(prose, 'leaving', span);
+  return !endsFirst && has('start', opening) && has('end', closing);
 }
 
 /** "Sales open on 3 May, and entries close on 1 May": the start and the end are of different things. */

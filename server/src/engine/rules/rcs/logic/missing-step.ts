@@ -108,6 +108,8 @@ function unrelated(argument: Argument): Assessment | undefined {
     hasArgumentCue(prose, 'practical', conclusion)
   )
     return;
+  // A cue inside its clause leaves part of the conclusion before it.
+  if (argument.premise?.end === argument.cue.start - 1) return undefined;
   const claim = propositionIn(prose, conclusion);
   const places = recentPlaces(argument, argument.before.length);
   if (claim.hasFigures || weightOf(claim.concepts) < MIN_CLAIM_WEIGHT || !places.length) return undefined;
