@@ -51,7 +51,7 @@ function formulasFor(target: number, columns: readonly number[], grid: Grid): Fo
   const is = (column: number, ...labels: Label[]) => labels.some((label) => grid.headers[column]?.has(label));
   const isRatio = (column: number) =>
     is(column, 'percent', 'share') || grid.rows.some(({ cells }) => isCell(cells[column]) && isPercent(cells[column]));
-  const sources = columns.filter((column) => column < target && isRatio(column) === false);
+  const sources = columns.filter((column) => column < target && !isRatio(column));
   const searched = sources.slice(-MAX_SEARCHED);
   const pairs = searched.flatMap((a) => searched.flatMap((b) => (a === b ? [] : [[a, b] as const])));
   if (isRatio(target))

@@ -37,8 +37,13 @@ export function shares({ figure, earlier, later }: Place): Reading[] {
   const isNamed = (whole: Figure) =>
     (follows(whole, 'of') && isBeside(whole, last) && whole.clause < last.clause) ||
     (whole.after.has('within') && isBeside(whole, last));
+  // 占任务数的 names a whole of its own.
+  const namesOther = (whole: Figure) =>
+    follows(figure, 'share') &&
+    !figure.subject.every((key) => whole.subject.includes(key) || whole.nouns.includes(key));
   const isImplied = (whole: Figure) =>
     wholes.length === 1 &&
+    !namesOther(whole) &&
     figure.step >= 0.1 &&
     !earlier.slice(0, earlier.indexOf(whole)).some(isRatio) &&
     (isRate || hasCue(last, 'within')) &&
@@ -87,7 +92,13 @@ export function respectiveShares({ figure, earlier, later }: Place): Reading[] {
   const part = amounts[percentages.indexOf(figure)];
   const isListed =
     percentages.some((one) => hasCue(one, 'respective')) && !percentages.some((one) => hasCue(one, 'rise', 'fall'));
-  if (!part || !isListed || amounts.length < percentages.length || !amounts.every((amount) => isAlike(amount, part)))
+  if (
+    !part ||
+    !isListed ||
+    amounts.length < percentages.length ||
+    percentages.slice(1).some((one) => !isBare(one)) ||
+    !amounts.every((amount) => isAlike(amount, part))
+  )
     return [];
   const wholes = earlier.filter((whole) => isAlike(whole, part) && !amounts.includes(whole));
   const isWhole = Math.abs(valueOf(sumOf(percentages)) - 1) <= MAX_SHORTFALL;
