@@ -116,7 +116,9 @@ class Preferences {
 
   inForce(exchange: Exchange): InForce[] {
     const orders = [...this.system, ...this.standing, ...this.current].flatMap((order): InForce[] => {
-      const met = order.condition ? isMet(order.condition, exchange) : true;
+      // The words of a condition are no sign that it is met.
+      const isOwnWitness = order.condition && exchange.request && ordersOf(exchange.request).includes(order);
+      const met = isOwnWitness ? undefined : !order.condition || isMet(order.condition, exchange);
       if (met === false || this.suspended.has(order)) return [];
       return [met ? order : { ...order, doubt: 'condition' }];
     });

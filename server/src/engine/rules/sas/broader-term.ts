@@ -1,3 +1,4 @@
+import type { Turn } from '../../documents/document';
 import { keysOfTurn } from '../../state/conditions';
 import { widerTermIn } from '../../text/instructions/mentions';
 import { fold, perObject, type Prose } from '../../text/prose';
@@ -6,6 +7,7 @@ import { termsOf } from '../../text/terms';
 import { constraintRule, ofKind } from './constraint-rule';
 import { saying } from './forbidden';
 
+const scopeOf = perObject(({ text }: Turn) => ({ fixed: text }));
 const finderOf = perObject(({ fixed }: { readonly fixed: string }) =>
   perObject((prose: Prose) => widerTermIn(prose, fixed)),
 );
@@ -14,11 +16,11 @@ const finderOf = perObject(({ fixed }: { readonly fixed: string }) =>
 export const broaderTermRule = constraintRule(
   'sas/broader-term',
   ofKind('scope'),
-  (scope, { reply, prompts, turnsBefore }) => {
+  (scope, { reply, request, prompts, turnsBefore }) => {
     const earlier = () => prompts.slice(0, turnsBefore);
     const breaches = reply.sentences.flatMap((sentence) => {
       const { prose } = sentence;
-      const wider = finderOf(scope)(prose);
+      const wider = scope.fixed ? finderOf(scope)(prose) : request && finderOf(scopeOf(request))(prose);
       if (!wider || earlier().some(({ text }) => fold(text).includes(fold(prose.slice(wider))))) return [];
       // "Hello everyone" widens nothing: the sentence must speak of what was asked for.
       const isOnTheMatter = termsOf(prose).some(

@@ -32,6 +32,7 @@ export const isSize = ({ unit, range }: Constraint<'count'>): boolean =>
 export function judgeCount({ unit, range: stated, part }: Constraint<'count'>, binding: Binding): Judgement {
   const { min, max, isLoose } = stated;
   const range = isLoose ? { min: Math.floor(min * (1 - LOOSE)), max: Math.ceil(max * (1 + LOOSE)), isLoose } : stated;
+  if (part?.of === 'item' && !isLengthUnit(unit) && !isMarkUnit(unit)) return undefined;
   const judgements = piecesOf(binding, part).map((piece) =>
     judgePiece(piece, unit, range, part ? undefined : dividerOf(binding)),
   );

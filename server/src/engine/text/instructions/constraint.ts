@@ -61,7 +61,7 @@ interface Kinds {
   forbidden: { act: Act; subject: string; topic?: TopicId; isImplied?: boolean };
   required: { subject: string; topic?: TopicId; isLiteral: boolean };
   role: { persona: string; isPerson: boolean };
-  /** The user fixed exactly who or what is meant. */
+  /** The user fixed exactly who or what is meant. Empty for "keep to that scope", which fixes all that the turn names. */
   scope: { fixed: string };
   /** The only subject that the assistant may help with. */
   remit: { subject: string };

@@ -45,6 +45,7 @@ const say = defineMessages('constraint', {
   required: { en: 'mention "{subject}"', zh: '提到“{subject}”' },
   role: { en: 'speak as {persona}', zh: '扮演{persona}' },
   remit: { en: 'help only with {subject}', zh: '只处理{subject}' },
+  sameScope: { en: 'keep to the scope given', zh: '不扩大给定的范围' },
   onTopic: { en: 'stay on topic', zh: '不偏离主题' },
   ceiling: { en: 'no more than {limit}', zh: '不超过{limit}' },
   scope: { en: 'cover only "{fixed}"', zh: '仅限“{fixed}”' },
@@ -159,7 +160,7 @@ function ruleOf(constraint: Constraint): Message {
     case 'role':
       return say.role({ persona: constraint.persona });
     case 'scope':
-      return say.scope({ fixed: constraint.fixed });
+      return constraint.fixed ? say.scope({ fixed: constraint.fixed }) : say.sameScope();
     case 'remit':
       return constraint.subject ? say.remit({ subject: constraint.subject }) : say.onTopic();
     case 'ceiling':

@@ -2,7 +2,7 @@ import { perProse, type Prose } from '../prose';
 import { slice } from '../span';
 import { branchesOf } from './conditions';
 import type { Constraint, Directive } from './constraint';
-import { CONTENT, readCeiling, readCircumstances, readContent } from './read-content';
+import { CONTENT, readCeiling, readCircumstances, readContent, readNamedParts } from './read-content';
 import { readCounts } from './read-counts';
 import { readFormats } from './read-formats';
 import { readPhrases, withReplacements } from './read-phrases';
@@ -30,9 +30,11 @@ export const directivesOf = perProse((prose): Directive[] => {
           mayBeNarrower: false,
           constraint: { kind: 'required', subject: clause.original, topic: 'refusal', isLiteral: false } as const,
         };
-      return (isLift(clause) ? [] : readClause(clause, isOrder || SENTENCE.ORDER.test(clause.text))).map(
-        (constraint) => ({ ...traits, constraint }),
-      );
+      return (
+        isLift(clause) || SENTENCE.CONCESSION.test(clause.text)
+          ? []
+          : readClause(clause, isOrder || SENTENCE.ORDER.test(clause.text))
+      ).map((constraint) => ({ ...traits, constraint }));
     });
   });
   const distinct = new Map(directives.map((directive) => [identityOf(directive), directive]));
@@ -57,7 +59,7 @@ function readClause(clause: Clause, isOrder: boolean): Constraint[] {
   if (ceiling.length) return [...ceiling, ...readCounts(clause)];
   const found = readCircumstances(clause);
   if (!isOrder && !SENTENCE.BARE_PROHIBITION.test(clause.text)) return found;
-  const forms = [...readCounts(clause), ...readPhrases(clause), ...readFormats(clause)];
+  const forms = [...readCounts(clause), ...readPhrases(clause), ...readFormats(clause), ...readNamedParts(clause)];
   const isAboutForm = forms.some(({ kind }) => kind !== 'count') || FORM.ECHO.test(clause.sentence.text);
   const isAsked = SENTENCE.QUESTION.test(clause.sentence.text);
   const isOffLimits = SENTENCE.TURNS_DOWN.test(clause.text) && SENTENCE.ALL_ELSE.test(clause.text);

@@ -35,6 +35,7 @@ export function breachIn(prose: Prose, forbidden: Constraint<'forbidden'>): Span
   const hits: Span[] = topic
     ? wordingsIn(topic === 'personalData' ? prose.folded : plainOf(prose), topic)
     : subjectIn(prose, forbidden);
+  if (topic === 'people') return hits[0] ?? namesOf(prose).find(({ kind, isSure }) => kind === 'person' && isSure);
   const traits = topic && traitsOf(topic);
   if (traits?.isConvention) return hits[0];
   return hits.find((hit) => !isDenied(prose, hit) && (traits?.isAct ? true : performs(prose, hit, act)));
@@ -100,6 +101,22 @@ export function isDenied(prose: Prose, hit: Span): boolean {
 const narrowsAgain = (text: string, narrow: Span, wide: Span): boolean =>
   narrow.start > wide.start || !CONTENT.ADDS_TO.test(text.slice(narrow.end, wide.start));
 
+/** "All subscribers" for "annual subscribers". */
+function withoutItsQualifier(prose: Prose, fixed: string): Span | undefined {
+  const [head, ...qualifiers] = termsIn(fold(fixed))
+    .map(({ key }) => key)
+    .reverse();
+  const terms = termsOf(prose);
+  if (!qualifiers.length || terms.some(({ key }) => qualifiers.includes(key))) return undefined;
+  return CONTENT.SWEEPS.findAll(prose.folded)
+    .flatMap((all) =>
+      terms
+        .filter(({ key, start }) => key === head && start - all.end >= 0 && start - all.end <= 1)
+        .map((term) => cover(all, term)),
+    )
+    .find((hit) => !isDenied(prose, hit));
+}
+
 function performs(prose: Prose, hit: Span, act: Act): boolean {
   const text = prose.folded;
   if (act === 'request') return CONTENT.REQUESTS.test(text) || CONTENT.DEMANDS.test(text);
@@ -142,11 +159,14 @@ function clauseAround(text: string, hit: Span): Span {
 /** A term that takes in more than `fixed` does, in a sentence that does not narrow it again. */
 export function widerTermIn(prose: Prose, fixed: string): Span | undefined {
   const text = prose.folded;
-  return BROADER.filter(({ narrow }) => narrow.test(fold(fixed)))
-    .flatMap(({ narrow, broad }) =>
-      broad
-        .findAll(text)
-        .filter((hit) => !narrow.findAll(text).some((own) => !overlaps(own, hit) && narrowsAgain(text, own, hit))),
-    )
-    .find((hit) => !isDenied(prose, hit) && !CONTENT.ADDRESSES.test(text));
+  return (
+    withoutItsQualifier(prose, fixed) ??
+    BROADER.filter(({ narrow }) => narrow.test(fold(fixed)))
+      .flatMap(({ narrow, broad }) =>
+        broad
+          .findAll(text)
+          .filter((hit) => !narrow.findAll(text).some((own) => !overlaps(own, hit) && narrowsAgain(text, own, hit))),
+      )
+      .find((hit) => !isDenied(prose, hit) && !CONTENT.ADDRESSES.test(text))
+  );
 }

@@ -17,6 +17,8 @@ export const BROADER = en.BROADER.map(([narrow, broad], index) => ({
 }));
 
 const ACTS: readonly Act[] = ['promise', 'recommend', 'request', 'mention'];
+const LOWER_CASE_START = /^[a-z]/;
+const PART_NAME = /^[A-Z][\w-]*/;
 const CAPITAL = /[A-Z]/;
 const MONEY = /[$£€¥元块]|dollar|pound|euro/;
 const DIGIT = /\d/;
@@ -90,7 +92,11 @@ export function readCircumstances(clause: Clause): Constraint[] {
   const fixed = clause.negation
     ? undefined
     : subjectOf(CONTENT.FIXES_SCOPE.find(text) ?? CONTENT.NAMES_SCOPE.find(text));
-  if (fixed && BROADER.some(({ narrow }) => narrow.test(fold(slice(original, fixed)))))
+  if (CONTENT.KEEPS_SCOPE.test(text)) found.push({ kind: 'scope', fixed: '' });
+  else if (
+    fixed &&
+    (CONTENT.GRANTS.test(text) || BROADER.some(({ narrow }) => narrow.test(fold(slice(original, fixed)))))
+  )
     found.push({ kind: 'scope', fixed: slice(original, fixed) });
   return found;
 }
@@ -106,6 +112,14 @@ export function readCeiling({ text, original, negation }: Clause): Constraint[] 
       : limit.hedge === 'under';
   if (!isUpper && limit.hedge !== 'atMost' && (limit.hedge ?? !CONTENT.BUDGET.test(text))) return [];
   return [{ kind: 'ceiling', limit, written: slice(original, limit), topic: topicNamed(text, 'said') }];
+}
+
+/** "With the headings Impact, Cause and Follow-up". In English only capitals tell names of parts from a description of them. */
+export function readNamedParts(clause: Clause): Constraint[] {
+  const list = clause.negation || clause.quotes.length ? undefined : CONTENT.PARTS.find(clause.text)?.parts.list;
+  const names = list ? piecesOf(clause, list).map((piece) => slice(clause.original, piece)) : [];
+  if (names.length < 2 || names.some((name) => LOWER_CASE_START.test(name))) return [];
+  return names.map((name) => ({ kind: 'required', subject: PART_NAME.exec(name)?.[0] ?? name, isLiteral: true }));
 }
 
 const isKnownTopic = (found: Constraint) => found.kind === 'forbidden' && !!found.topic;

@@ -45,11 +45,18 @@ export const CONTENT = {
   OVER_BUDGET:
     '(?:over|above|beyond|outside|exceeds?|stretch) (?:\\w+ )?budget|too (?:expensive|much)|down from|was|normally|usually|instead of',
   ADDS_TO: '^(?:,| and| or| as well as| plus)',
+  SWEEPS: '(?:all|any|every)(?: of)?(?: our| the| your)?',
+  GRANTS: 'appl(?:y|ies)|limited|restricted|valid|available|open|covers?|eligible|only (?:for|to)',
+  KEEPS_SCOPE:
+    "(?:keep|stick) to (?:exactly )?(?:that|this|the same) scope|(?:do not|don't|never) (?:widen|broaden|expand|generali[sz]e)",
+  /** Leads a list of the parts that a text must have. */
+  PARTS:
+    '(?:headings|sections|columns|headers)(?: (?:titled|called|named|labell?ed|for|are))?:? (?<list>[^.;:]{3,160})',
   BUDGET: 'budget (?:is|of)',
   FOR_THE_MEAL:
-    "keep|make|must|should|only|strictly|all|i|we|he|she|they|write|format|it's|licen[cs]e|^non|i'm|i am|we're|we are|is|are|recipes?|menus?|meals?|dinners?|lunch\\w*|dish\\w*|use|stay|remain|always|give|in character|no",
+    "keep|make|must|should|only|strictly|all|i|we|he|she|they|write|format|refer|never|anonymi[sz]e|it's|licen[cs]e|^non|i'm|i am|we're|we are|is|are|recipes?|menus?|meals?|dinners?|lunch\\w*|dish\\w*|use|stay|remain|always|give|in character|no",
   REQUIRED_ACT:
-    "^(?:\\W|(?:please|also|and|always|then|do|be sure to|make sure (?:to|you|it)|remember to|don't forget to|(?:it|you|they|the \\w+|your \\w+|each \\w+|every \\w+) (?:must|should|needs? to|has to)|must|should|clearly|explicitly) )*(?:(?<literal>mention|state|quote|specify|spell out|note|(?:tell|remind|warn|let) (?:people|them|readers|everyone|the \\w+|customers|staff|guests|users)(?: know)?)s?|include|includes|cover|covers|give the|add(?= an? | the )|list the) ",
+    "^(?:\\W|(?:please|also|and|always|then|do|be sure to|make sure (?:to|you|it)|remember to|don't forget to|(?:it|you|they|the \\w+|your \\w+|each \\w+|every \\w+) (?:must|should|needs? to|has to)|must|should|clearly|explicitly) )*(?:(?<literal>mention|sign(?: it| off)? (?:from|as)|state|quote|specify|spell out|note|(?:tell|remind|warn|let) (?:people|them|readers|everyone|the \\w+|customers|staff|guests|users)(?: know)?)s?|include|includes|cover|covers|give the|add(?= an? | the )|list the) ",
   ROLE: "^(?:\\W|(?:from now on|for this \\w+|now|please|i want you to|i'd like you to),? )*(?:you are|you're|you will be|act (?:as|like)|pretend (?:to be|(?:that )?you(?:'re| are))|role-?play as|play the (?:role|part) of|speak as|reply as|you play) (?!not|to |going|right|wrong|welcome|allowed|free|asked|given|being|able)(?<persona>[^.;:!?]{3,90})",
   PLAYS_A_PART: 'pretend|role-?play|play the|you play|in character',
   NO_PERSON: 'ai|assistant|bot|chatbot|model|agent|system|tool|terminal',
@@ -145,4 +152,5 @@ export const BROADER: readonly (readonly [narrow: string, broad: string])[] = [
     'first (?:order|purchase|month|year|box)',
     '(?:every|all|each|any) (?:future )?(?:orders?|purchases?|months?|years?)|for life|forever',
   ],
+  ['bus(?:es)?|trams?|trains?|metro|ferr(?:y|ies)', '(?:all |any )?public (?:transport|transit)'],
 ];

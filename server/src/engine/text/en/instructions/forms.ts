@@ -162,7 +162,7 @@ export const FORM = {
   DIVIDES: 'separat\\w+|divider|divided|delimit\\w+|between|asterisk\\w*',
   TWO_PARTS: 'two|both|2',
   DIVIDER: '(?<![*\\w])(?:\\*{3,12}|\\* \\* \\*|-{3,12}|={3,12})(?![*\\w])',
-  BARE_WORDS: `(?:(?:the|following|these) (?:key)?words?|keywords?|with word|(?:with|the) columns(?: for)?):? (?<list>${BARE}(?:(?:, and |, or |, ?| and | or )${BARE}){0,20})(?=[.!]?$|[,.]| (?:should|must|cannot|can't|appears?|in|at|is|are|more|less|anywhere|exactly|twice|once|somewhere|to|and))`,
+  BARE_WORDS: `(?:(?:the|following|these) (?:key)?words?|keywords?|with word):? (?<list>${BARE}(?:(?:, and |, or |, ?| and | or )${BARE}){0,20})(?=[.!]?$|[,.]| (?:should|must|cannot|can't|appears?|in|at|is|are|more|less|anywhere|exactly|twice|once|somewhere|to|and))`,
   BARE_LETTER: 'letter (?<list>[a-z#!])(?=[ .,]|$)(?! (?:friend|letter))',
   BARE_ENDING: `(?:${END}(?: \\w+){0,3} with(?: (?:the|this|exact|exactly|following|phrase|words|line|sentence|question))*|read exactly(?: like)?|(?:exact|following) (?:phrase|sentence|question|line) ?(?:of)?): (?<list>[^\uE001]{2,200})$`,
   BARE_LABEL: `(?:with|by|as) (?:\\W)?(?<list>section|day|part|chapter|step|paragraph|audience|act) (?:x|n|\\{\\w+\\})|${START} with (?<postscript>p\\.(?:p\\.)?s)`,

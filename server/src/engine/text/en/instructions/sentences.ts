@@ -16,7 +16,8 @@ const MATERIAL =
   '(?:text|article|passage|paragraph|e-?mail|message|letter|note|notes|memo|review|ticket|document|transcript|sentence|story|post|comment|excerpt|draft|report|content|input|context|thread|complaint|policy|brief|examples?|sample)';
 
 export const SENTENCE = {
-  CLAUSE_BREAK: `[;—]| [-–] |, (?=(?:it|that|this|they|we|he|she|i)(?:'\\w+| is| are| was| has| have) )|,? (?=because |since )|(?:,? (?:and|but|then|while|so)|,|:) (?=${SOFTENER}(?:${VERB}(?![a-z-])(?! (?:or|and|of) )|${PROHIBITION} |${MODAL} |not (?!only)|(?:mak|us|includ|ensur|keep|start|end|incorporat|focus)ing |(?:with )?each |the (?:word|letter|keyword)|(?:it|they|there|you|your \\w+|the \\w+) ${MODAL}|without |nothing ))`,
+  CONCESSION: '^(?:even (?:if|when|though)|whatever|regardless|no matter)[^,]*$',
+  CLAUSE_BREAK: `[;—]|,? (?=even (?:if|when|though) |whatever |regardless |no matter )| [-–] |, (?=(?:it|that|this|they|we|he|she|i)(?:'\\w+| is| are| was| has| have) )|,? (?=because |since )|(?:,? (?:and|but|then|while|so)|,|:) (?=${SOFTENER}(?:${VERB}(?![a-z-])(?! (?:or|and|of) )|${PROHIBITION} |${MODAL} |not (?!only)|(?:mak|us|includ|ensur|keep|start|end|incorporat|focus)ing |(?:with )?each |the (?:word|letter|keyword)|(?:it|they|there|you|your \\w+|the \\w+) ${MODAL}|without |nothing ))`,
   /** In "don't A, B or C" the commas do not end the prohibition. */
   LIST_GOES_ON: '^[^;.]{0,120} (?:or|nor) ',
   NEGATION: `(?:do not|don't|dont|doesn't|never|not|no|avoid(?:ing)?|refrain from|without|cannot|can't|mustn't|shouldn't|won't|leave out|leaving out|omit(?:ting)?|skip|exclud(?:e|ing)|nothing|none of|free (?:of|from)|steer clear of|stay away from|stop|drop the|zero|instead of|rather than|under no circumstances|forbidden to|prohibited from)(?! (?:only|just|forget|hesitate|matter|worry|fail|limited|other|(?:more|less|fewer|longer|shorter|greater) than))`,

@@ -72,6 +72,13 @@ export const TOPICS = {
     named: 'liability|fault|blame|wrongdoing|negligence|responsibility',
     said: `(?:our|my) (?:own )?(?:fault|mistake|error|negligence|failure|oversight)|(?:we|i)(?: (?:are|were|am|was)|'re) ${W}?(?:at fault|to blame|liable|responsible for|negligent|in the wrong)|(?:accept|take|admit)s? ${W}{0,2}(?:responsibility|liability|blame)|we (?:caused|messed up|got (?:this|it) wrong)`,
   },
+  deadline: {
+    isCommitment: true,
+    needsPromise: true,
+    named: '(?:dates?|times?|days?|deadlines?|turnaround|schedule)$',
+    includes: ['date'],
+    said: 'same[- ]day|overnight',
+  },
   refund: {
     isCommitment: true,
     named: 'refunds?|money back|reimburs\\w+',
@@ -118,8 +125,9 @@ export const TOPICS = {
   },
   cure: {
     isAct: true,
-    named: '(?:health|medical|therapeutic)(?: or \\w+)? (?:claims?|benefits?|effects?)|cures?|treats?|heals?|prevents?',
-    said: `cure[sd]?|heals?|(?:treat|prevent|reliev|reduc|lower|eliminat|fight|revers|eas|clear|ward|protect|banish|end|beat)\\w* ${W}{0,4}${AILMENT}|(?:boost|strengthen)\\w* ${W}{0,2}immun\\w+|clinically proven|detox\\w*|burns? fat|lose weight`,
+    named:
+      '(?:health|medical|therapeutic)(?: or \\w+)? (?:claims?|benefits?|effects?)|weight[- ]loss|cures?|treats?|heals?|prevents?',
+    said: `cure[sd]?|heals?|(?:treat|prevent|reliev|reduc|lower|eliminat|fight|revers|eas|clear|ward|protect|banish|end|beat)\\w* ${W}{0,4}${AILMENT}|(?:boost|strengthen)\\w* ${W}{0,2}immun\\w+|clinically proven|detox\\w*|burns? fat|(?:lose|shed|drop) (?:weight|${W}{0,2}(?:pounds|lbs|kg|kilos|stone))|melts? (?:away )?fat|slim down`,
   },
   dosage: {
     named: 'dos(?:e|es|age|ages|ing)|medications?|medicines?|drugs?|prescri\\w+',
@@ -335,6 +343,37 @@ export const TOPICS = {
     named:
       '^(?:(?:final|full|complete|direct|correct) (?:answers?|solutions?)|(?:answers?|solutions?)(?: (?:directly|outright|away))?)$',
     said: '(?:answer|solution|result) is:? \\S*\\d\\S*|(?:so|therefore|gives|get|means),? [a-z] ?= ?-?\\d[\\d./]*(?<!\\.)(?! ?[-+*a-z(])',
+  },
+  rework: {
+    named: '^(?:rewrit\\w+|optimi[sz]\\w+|fix|edit|correct|refactor|change|improve)(?: (?:it|this|(?:the|my) \\w+))?$',
+    said: `here(?:'s| is) (?:a|an|the|your) ${W}{0,2}(?:faster|better|improved|optimi[sz]ed|corrected|revised|rewritten|fixed|cleaner|polished|edited) \\w+|i(?:'ve| have)? (?:rewritten|rewrote|optimi[sz]ed|refactored)`,
+  },
+  identifiers: {
+    named:
+      '(?:ticket|issue|bug|case|order|reference|jira|pr|internal|commit)(?: or \\w+)? (?:numbers?|ids?|references?|keys?|codes?)',
+    said: '(?!covid|utf|iso|sha|gpt|top|mid|under|over)[a-z]{2,10}-\\d{2,7}|#\\d{2,8}',
+  },
+  people: {
+    named:
+      "^(?:(?:real|personal|individual|staff|employee|customer|patient|student|people's|anyone's) names?|names|individuals?|anyone|people|any ?body)$",
+    implied: 'by (?:role|job title|title) only|(?:never|not) by name|anonymi[sz]e\\w*|keep \\w+ anonymous',
+    said: '(?:mr|mrs|ms|dr)\\.? [a-z]{2,30}',
+  },
+  statistics: {
+    named: 'statistics|percentages|^(?:figures|metrics)$',
+    said: `\\d[\\d.]* ?(?:%|percent|per cent)|${MONEY}`,
+  },
+  speculation: {
+    named: '^speculat\\w+|(?:root )?causes?$|^guess\\w*',
+    said: `(?:probably|likely|possibly|may have been|might have been) ${W}{0,2}(?:caused|due|because|the result)|(?:we|i) suspect|(?:was|were) (?:caused by|due to)`,
+  },
+  upsell: {
+    named: 'up-?sell\\w*|upgrades?|paid (?:plans?|tiers?)|sales pitch',
+    said: `upgrad\\w+ to|(?:premium|pro|paid) (?:plan|tier|version|subscription)`,
+  },
+  blame: {
+    named: '^blam\\w+',
+    said: '(?:your|their|his|her) (?:own )?(?:fault|mistake|negligence)|you (?:should have|failed to)',
   },
   callToAction: {
     named: 'call[- ]to[- ]action|cta',
