@@ -123,6 +123,8 @@ function isAnotherName(other: Rival, ours: Standing, { evidence }: Claim): boole
   if (isCommonNoun(other, evidence) || (ours.fullForm && isCommonNoun(ours, evidence))) return false;
   if (own.name.kind === theirs.name.kind && (own.name.kind === 'person' || own.name.kind === 'organisation'))
     return true;
+  const isBody = [own, theirs].some(({ name }) => name.kind === 'organisation');
+  if (isBody && ours.fullForm && other.fit < FIT_TO_SWAP_TOPIC) return false;
   const isShort = isOneWord(own.prose, own.name);
   if (isShort !== isOneWord(theirs.prose, theirs.name)) return false;
   return !isShort || other.fit >= FIT_OF_ONE_WORD || isLocative(theirs.prose, theirs.name);

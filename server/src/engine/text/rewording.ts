@@ -120,7 +120,7 @@ function negatedHan(ours: Proposition, theirs: Proposition, cue: Cue<Negation>):
 export function reversed(ours: Proposition, word: Word, theirs: Proposition, opposite: Word): Replacement | undefined {
   const [from, to] = [foldedOf(ours, word), foldedOf(theirs, opposite)];
   const formOf = (text: string, { key }: Word) =>
-    text.startsWith(key.slice(0, -1)) ? ENDING.exec(text)?.[0] : en.PAST_ENDING;
+    ENDING.exec(text)?.[0] ?? (stemmer(text) === key ? '' : en.PAST_ENDING);
   const isSameForm = word.kind === opposite.kind && formOf(from, word) === formOf(to, opposite);
   return isSameForm ? replacing(ours.prose, word, to) : undefined;
 }

@@ -23,6 +23,8 @@ export const LEXICON: Lexicon = {
   '-start': 'end finish conclude',
   '+continue': 'continue resume keep retain remain maintain stay preserve renew',
   '-continue': 'stop halt suspend cancel discontinue cease terminate abandon scrap pause retire called_off',
+  '+kept': 'keep retain preserve',
+  '-kept': 'delete erase discard wipe',
   '+add': 'add introduce',
   '-add': 'remove delete eliminate',
   '+include': 'include cover contain comprise',

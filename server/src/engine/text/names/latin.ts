@@ -94,7 +94,8 @@ function nameOf(text: string, run: Word[], isTitleCase: boolean): Name | undefin
       words.length > 1 ||
       INNER_CAPITAL.test(text.slice(span.start, span.end)));
   const folded = words.map((word) => word.folded).join(' ');
-  if (PEOPLE_ADJECTIVES.has(folded)) return undefined;
+  // "French" and "French Government" describe, and belong to common knowledge.
+  if (PEOPLE_ADJECTIVES.has(first.folded) && words.length <= 2) return undefined;
   const suffix =
     words.length > 1
       ? (KINDS.get(last.folded) ??

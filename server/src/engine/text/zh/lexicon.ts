@@ -23,6 +23,8 @@ export const LEXICON: Lexicon = {
   '-start': '结束 闭幕 截止',
   '+continue': '继续 保留 恢复 维持 保持 延续 沿用 照常',
   '-continue': '停止 暂停 取消 终止 中止 废除 停用 叫停 停运',
+  '+kept': '保留 保存',
+  '-kept': '删除 清除',
   '+add': '新增 添加 增设 加入',
   '-add': '删除 移除 去掉 撤除 拆除',
   '+include': '包括 包含 涵盖 纳入',
