@@ -83,7 +83,7 @@ export function dateMatchesOf(claim: Claim): DateMatch[] {
       const isElsewhere = grain === 'year' && claim.evidence.frequency(String(moment.year)) > 0;
       const named = scopes.flatMap((scope) => scope.named(admits) ?? []);
       const best = named.find(({ certainty }) => certainty === 'sure') ?? (isExact ? named[0] : undefined);
-      if (!best && grain === 'day') {
+      if (!best && isExact) {
         const near = scopes
           .flatMap(({ candidates }) => candidates)
           .filter(({ fact }) => admits(fact) && fact.date && isNearMiss(fact.date, moment));
@@ -94,8 +94,9 @@ export function dateMatchesOf(claim: Claim): DateMatch[] {
     });
 }
 
-/** Day and month swapped, or only the month or the year changed. A changed day alone may be worked out from the date. */
+/** Day and month swapped, or only the hour, month or year changed. A changed day alone may be worked out from the date. */
 function isNearMiss(stated: When, written: When): boolean {
+  if (written.time !== undefined) return written.time % 30 !== 0 && written.time % 60 === (stated.time ?? 0) % 60;
   const differs = (part: 'day' | 'month' | 'year') =>
     written[part] !== undefined && stated[part] !== undefined && written[part] !== stated[part];
   if (stated.day === written.month && stated.month === written.day) return !differs('year');

@@ -190,6 +190,6 @@ function resultsOfLike(
   if (dimension === 'points') return [];
   return [
     { operation: 'difference', amount: { ...subject, value: gap }, operands, isUnusual },
-    { operation: 'sum', amount: both, operands: [both], isUnusual: true },
+    ...(kind === 'whole' ? [] : [{ operation: 'sum', amount: both, operands: [both], isUnusual: true } as const]),
   ];
 }

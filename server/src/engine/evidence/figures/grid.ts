@@ -111,19 +111,8 @@ export class Grid {
     // Where some columns are plainly money, a note about money is not about the others.
     const isMoney = ({ labels, name }: Line) =>
       !name || labels.some((label) => label.is('money') || isCurrency(label.unit));
-    const isOther =
-      this.table.rows.length > 1 &&
-      !isMoney(column) &&
-      [...this.measures].some((other) => other.name && isMoney(other));
-    return [
-      ...this.unitsIn(row.index),
-      ...this.notes.filter(({ unit, scale }) => !(isOther && scale && isCurrency(unit))),
-    ];
-  }
-
-  hasInLabels(key: string): boolean {
-    const lines = [...this.columnAxis.lines, ...(this.allRows?.lines ?? [])];
-    return lines.some(({ labels }) => labels.some(({ words }) => words.some((word) => word.key === key)));
+    const isOther = !isMoney(column) && [...this.measures].some((other) => other.name && isMoney(other));
+    return [...this.unitsIn(row.index), ...this.notes].filter(({ unit }) => !(isOther && isCurrency(unit)));
   }
 
   private unitsIn(row: number): Label[] {

@@ -20,13 +20,13 @@ import { slipOf, type Slip } from './slips';
 /** A bound says something about a value that the words do not name only if the two are of a size. */
 const BOUND_REACH = 1.6;
 const SIBLING_REACH = 150;
-const FEW_DERIVATIONS = 12;
 const SMALL_OPERAND = 12;
 const LIKELY_FACTS = 4;
 /** What a calculation loses when one operand is not in the sentence. */
 const OUTSIDE_OPERAND = 0.35;
-/** A table that fits this well could give the figure by a longer calculation than we try. */
-const TABLE_IN_PLAY = 0.6;
+/** A number in running text with this much fit is about the same matter as the figure. */
+const AT_HAND = 0.15;
+const MANY_OPERANDS = 4;
 
 /** One figure of a claim, and all that the evidence offers to compare it with. */
 export class Inquiry {
@@ -109,6 +109,8 @@ export class Inquiry {
     const { amount, isLoose, trend } = fact;
     if (!amount || isLoose || this.mention.anchors.includes(fact) || !isSameKind(this.figure, amount)) return false;
     if (this.rate && !fact.rate && fact instanceof CellFact && !fact.isRelative) return false;
+    // "70 people" is no amount of money.
+    if (!this.figure.unit && amount.unit && this.counted.length) return false;
     if (fact instanceof CellFact && this.isSmallCount && !this.countsWhatIsIn(fact)) return false;
     if (!amount.unit && fact.counted && this.counted.length && !fact.counted.some((key) => this.counted.includes(key)))
       return false;
@@ -148,17 +150,13 @@ export class Inquiry {
     return rate && this.candidates.find(({ fact }) => isSame(fact) && !this.slipIn(fact))?.fact;
   }
 
-  /** Whether finding no trace of the figure proves little: it is an aim, stands in a label, or may follow from figures at hand. */
+  /** Whether finding no trace of the figure proves little: it is an aim, or may follow from the many figures at hand. */
   mayBeElsewhere(): boolean {
-    if ((this.mention.subject.get(LATER) ?? 0) >= NEARNESS.inherited) return true;
-    const isTabular = this.candidates.some(
-      ({ fact, fit }) => fact instanceof CellFact && fact.grid.table.rows.length > 1 && fit >= TABLE_IN_PLAY,
+    const isAim = (this.mention.subject.get(LATER) ?? 0) >= NEARNESS.inherited;
+    const operands = this.candidates.filter(
+      ({ fact, fit }) => fact.amount && (fact instanceof CellFact || fit >= AT_HAND),
     );
-    const isLabel = this.scopes.some(
-      ({ candidates: [first] }) =>
-        first?.fact instanceof CellFact && first.fact.grid.hasInLabels(String(this.figure.numeral.value)),
-    );
-    return isTabular || isLabel || (this.relations[0] !== 'level' && this.derivations.length > FEW_DERIVATIONS);
+    return isAim || operands.length >= (this.relations[0] === 'level' ? MANY_OPERANDS : 2);
   }
 
   private countsWhatIsIn({ labels }: CellFact): boolean {

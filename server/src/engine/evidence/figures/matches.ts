@@ -56,7 +56,7 @@ function outcomeOf(inquiry: Inquiry): Outcome {
 }
 
 /** Each unit of fit by which a calculation trails the likeliest reading makes it e to this power less likely. */
-const STEEPNESS = 3.5;
+const STEEPNESS = { exact: 3.5, loose: 2 };
 /** However round a figure is, a calculation that hits it exactly had about this much room. */
 const MOST_ROOM = 0.02;
 /** A bound that holds is taken to be this near. */
@@ -76,11 +76,12 @@ function bestExcuse(
   const lead = suspicion
     ? suspicion.score - (suspicion.certainty === 'sure' ? 0 : DOUBT)
     : (derivations[0]?.fit ?? 0) - DOUBT;
+  const steepness = isLooselyPut(figure) ? STEEPNESS.loose : STEEPNESS.exact;
   const needsUnit = suspicion?.kind === 'slip' && suspicion.slip === 'unit';
   let best: { derivation: Derivation; chance: number } | undefined;
   for (const derivation of derivations) {
     const { amount, certainty, fit, pair } = derivation;
-    const isFarFetched = isBound(figure) && suspicion?.certainty === 'sure' && !certainty;
+    const isFarFetched = isBound(figure) && suspicion?.kind === 'wrong' && suspicion.certainty === 'sure' && !certainty;
     if ((needsUnit && !amount.unit) || isFarFetched || !inquiry.agreesWith(amount, certainty !== undefined)) continue;
     const error = Math.abs(Math.abs(convert(amount, figure.unit) ?? 0) - size) / size;
     const room = Math.max(leastRoom, Math.min(2 * error, BOUND_ROOM));
@@ -89,7 +90,7 @@ function bestExcuse(
       suspicion?.kind === 'wrong' &&
       derivation.operands.some(({ facts }) => facts.includes(suspicion.fact));
     const isSamePair = suspicion?.kind === 'points' && pair === suspicion.derivation.pair;
-    const chance = isSamePair ? 0 : room * Math.exp(STEEPNESS * (lead - fit - (buildsOnSuspect ? DOUBT : 0)));
+    const chance = isSamePair ? 0 : room * Math.exp(steepness * (lead - fit - (buildsOnSuspect ? DOUBT : 0)));
     if (!best || chance < best.chance) best = { derivation, chance };
   }
   return best;
@@ -103,7 +104,6 @@ function statementOf(inquiry: Inquiry): (Outcome & { kind: 'stated' | 'misplaced
     return { kind: 'stated', fact: named.fact };
   }
   const isVague = figure.numeral.form === 'fraction' || figure.hedge !== undefined;
-  const isLooselyPut = figure.numeral.form === 'fraction' || isBound(figure);
   let misplaced: (Suspicion & { kind: 'misplaced' }) | undefined;
   for (const { fact, fit, scope } of inquiry.candidates) {
     if (!fact.amount || !inquiry.agreesWith(fact.amount, false) || inquiry.slipIn(fact)) continue;
@@ -114,7 +114,7 @@ function statementOf(inquiry: Inquiry): (Outcome & { kind: 'stated' | 'misplaced
       (isVague || fit < INCIDENTAL_FIT || (fact.label !== '' && figure.unit?.dimension === 'percent'));
     if ((isOtherKind || isLevelForChange) && inquiry.derivations.some(({ certainty }) => certainty)) continue;
     const rival =
-      fact.isLoose || isLooselyPut
+      fact.isLoose || isLooselyPut(figure)
         ? undefined
         : scope.rival(fact, (other) => admits(other) && !inquiry.agreesWith(other.amount, true));
     if (rival) {
@@ -128,3 +128,7 @@ function statementOf(inquiry: Inquiry): (Outcome & { kind: 'stated' | 'misplaced
   }
   return misplaced;
 }
+
+/** Fractions, multiples and bounds stand further from the words that they are about than figures in digits do. */
+const isLooselyPut = (figure: Quantity) =>
+  figure.numeral.form === 'fraction' || figure.unit?.dimension === 'multiple' || isBound(figure);

@@ -1,11 +1,12 @@
 import { isAboutRatio, rankingsOf, trendsOf, type Ranking, type Trend } from '../../text/figures/cues';
-import { isDenied, NEARNESS, tagsAfter, tagsBefore } from '../../text/figures/surroundings';
+import { figureShowing, isDenied, NEARNESS, tagsAfter, tagsBefore } from '../../text/figures/surroundings';
 import type { Prose } from '../../text/prose';
 import { gap, overlaps } from '../../text/span';
+import { isCurrency } from '../../text/units';
 import type { Claim } from '../claims';
 import { anchoredMention } from './anchors';
 import type { Line, Naming } from './axis';
-import type { CellFact } from './cell-fact';
+import { CellFact } from './cell-fact';
 import { wordFit } from './naming';
 import { says } from './facts';
 import type { Certainty } from './scope';
@@ -101,6 +102,8 @@ class Contest {
   private read(subject: Naming, measure: Naming): RankMatch[] {
     const { cue, scope, growth } = this;
     const own = this.factAt(subject.line, measure.line);
+    const shown = this.shownBy(subject.line);
+    if (shown && own !== shown) return [];
     const isAnchored = scope.isAnchored(measure.line, this.side === 'row' ? 'column' : 'row');
     const isNamed =
       measure.words >= NEARNESS.inSentence ||
@@ -108,11 +111,12 @@ class Contest {
       this.measures.every(({ line }) => line.name === measure.line.name);
     if (
       !own ||
-      !this.isAbout(
-        subject,
-        own,
-        measure.nearest >= BESIDE || this.measures.every(({ line }) => line.name === measure.line.name),
-      )
+      (!shown &&
+        !this.isAbout(
+          subject,
+          own,
+          measure.nearest >= BESIDE || this.measures.every(({ line }) => line.name === measure.line.name),
+        ))
     )
       return [];
 
@@ -148,6 +152,16 @@ class Contest {
     });
   }
 
+  /** The cell quoted right after the cue, as in "the slowest, at 39 days", shows what is ranked. */
+  private shownBy(subject: Line): CellFact | undefined {
+    const { prose, cue, scope, growth } = this;
+    const figure = figureShowing(prose, cue);
+    const fact = scope.mention.anchors.find(({ amount }) => figure && amount && says(figure, amount, 0));
+    return !growth && fact instanceof CellFact && fact[this.side] === subject && !this.isRatioOf(fact)
+      ? fact
+      : undefined;
+  }
+
   /** Whether the words around the cue fit this cell, and do not rank something that the table lacks. */
   private isAbout(subject: Naming, own: CellFact, isMeasureNamed: boolean): boolean {
     const {
@@ -157,7 +171,9 @@ class Contest {
     } = this;
     if (namedAt(subject) < BESIDE && !isAbout(tagsBefore(prose, cue, mention.stretch), own)) return false;
 
-    const object = tagsAfter(prose, cue, mention.stretch);
+    const kinds = grid.keys.flatMap(({ labels }) => labels);
+    const words = tagsAfter(prose, cue, mention.stretch);
+    const object = words.filter((tag) => !kinds.some((kind) => isTagOf(tag, kind)));
     // What follows "the best" is the measure, not the contender.
     if (this.side === 'column' && own.column.labels.some((label) => object.some((tag) => isTagOf(tag, label))))
       return false;
@@ -166,13 +182,7 @@ class Contest {
     );
     if (namesOther)
       return [...own.column.labels, ...own.row.labels].some((label) => object.some((tag) => isTagOf(tag, label)));
-    const kinds = grid.keys.flatMap(({ labels }) => labels);
-    return (
-      isMeasureNamed ||
-      this.growth !== undefined ||
-      !object.length ||
-      object.some((tag) => kinds.some((kind) => isTagOf(tag, kind)))
-    );
+    return isMeasureNamed || this.growth !== undefined || object.length * 2 <= words.length;
   }
 
   /** "The highest rate of claims" ranks by a ratio that the table does not hold. */
@@ -185,7 +195,7 @@ class Contest {
     return this.side === 'row' ? grid.amountAt(contender, measure) : grid.amountAt(measure, contender);
   }
 
-  /** One for each way to rank: growth as a share or as an amount, and a ratio by each denominator. */
+  /** One for each way to rank: growth may be meant as a share or as an amount. */
   private standingsOf(line: Line, measure: Line): Standing[] {
     const fact = this.factAt(line, measure);
     if (!fact?.amount) return [];
@@ -194,9 +204,14 @@ class Contest {
       const wholes = this.measures.flatMap((other) =>
         other.line === measure ? [] : (this.factAt(line, other.line) ?? []),
       );
-      return wholes.flatMap((whole) =>
-        whole.amount && isPlainAmount(whole) ? { fact, whole, value: value / whole.amount.value } : [],
-      );
+      // The whole is the first count that is larger.
+      return wholes
+        .filter(({ amount }) => amount && !isCurrency(amount.unit) && amount.value > value)
+        .sort((a, b) => a.column.index - b.column.index || a.row.index - b.row.index)
+        .slice(0, 1)
+        .flatMap((whole) =>
+          whole.amount && isPlainAmount(whole) ? { fact, whole, value: value / whole.amount.value } : [],
+        );
     }
     if (!this.growth || fact.trend) return [{ fact, value: fact.amount.value }];
     const { grid, rowAxis } = this.scope;

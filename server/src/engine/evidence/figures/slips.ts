@@ -14,12 +14,12 @@ export function slipOf(figure: Quantity, rate: Unit | undefined, { amount, rate:
   if (
     !amount ||
     (amount.bare === figure.value && !figure.unit) ||
-    isBound(figure) ||
     figure.numeral.form === 'fraction' ||
     figure.value === 0
   )
     return undefined;
-  const says = (value: number) => agrees(figure, figure.value < 0 ? value : Math.abs(value), 0);
+  const plain = isBound(figure) ? { ...figure, hedge: undefined } : figure;
+  const says = (value: number) => agrees(plain, figure.value < 0 ? value : Math.abs(value), 0);
   const value = convert(amount, figure.unit);
   if (value !== undefined && says(value))
     return rate && rate.dimension === statedRate?.dimension && rate.factor !== statedRate.factor ? 'rate' : undefined;
@@ -28,7 +28,7 @@ export function slipOf(figure: Quantity, rate: Unit | undefined, { amount, rate:
     const [ours, theirs] = [figure.unit, amount.unit].map(({ dimension }) => familyOf(dimension));
     if (ours === theirs) return 'unit';
   }
-  if (!value || figure.numeral.form !== 'digits' || !isSameKind(figure, amount)) return undefined;
+  if (!value || isBound(figure) || figure.numeral.form !== 'digits' || !isSameKind(figure, amount)) return undefined;
   const power = Math.round(Math.log10(Math.abs(figure.value / value)));
   return power !== 0 &&
     Math.abs(power) <= MAX_POWER &&

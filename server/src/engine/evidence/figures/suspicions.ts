@@ -1,8 +1,9 @@
 import { significantDigits } from '../../text/agreement';
 import { perObject } from '../../text/prose';
+import { isCurrency } from '../../text/units';
 import { CellFact } from './cell-fact';
 import { derivationsOf, type Derivation } from './derivations';
-import { convert, isPercent, spread, type Amount, type Fact } from './facts';
+import { convert, isPercent, isSameKind, spread, type Amount, type Fact } from './facts';
 import type { Inquiry } from './inquiry';
 import type { Certainty, Named } from './scope';
 import type { Slip } from './slips';
@@ -30,7 +31,7 @@ const CLOSE = 0.1;
 const SLIP_FIT = { least: 0.3, sure: 0.6, behindBest: 0.6, behindBestIfRound: 0.15 };
 
 export function strongestSuspicion(inquiry: Inquiry, misplaced: Suspicion | undefined): Suspicion | undefined {
-  const telling = [misplaced, pointsForPercent(inquiry), slip(inquiry)].flatMap((each) =>
+  const telling = [misplaced, pointsForPercent(inquiry), slip(inquiry) ?? otherCurrency(inquiry)].flatMap((each) =>
     each ? { ...each, score: each.score + EXPLAINS_DIGITS } : [],
   );
   const [best, ...others] = [...telling, ...wrongValues(inquiry)]
@@ -62,6 +63,8 @@ function distanceTo(amount: Amount | undefined, certainty: Certainty, { figure }
   if (value === undefined) return undefined;
   const times = spread(value, figure.value);
   const areSmall = value === amount?.value && Math.abs(value - figure.value) < SMALL && Number.isInteger(value);
+  // A decimal point out of place.
+  if (certainty === 'sure' && times >= 10 && Number.isInteger(Number(Math.log10(times).toFixed(9)))) return 0;
   if (times > MAX_SPREAD[certainty] && !areSmall) return undefined;
   return COST_OF_DISTANCE * Math.log(Math.min(times, MAX_SPREAD.sure));
 }
@@ -75,7 +78,10 @@ function wrongValues(inquiry: Inquiry): Suspicion[] {
   }
   const likeliest = inquiry.derivations.find(({ certainty }) => certainty)?.fit ?? 0;
   for (const derivation of inquiry.derivations.filter(({ fit }) => fit >= likeliest - BEHIND.derivation)) {
-    const { amount, certainty, fit } = derivation;
+    const { amount, certainty, fit, operation } = derivation;
+    // Which of two things is the multiple of the other is easily misread, so the inverse is never a fault.
+    if (operation === 'multiple' && amount.value < 1 !== inquiry.figure.value < 1 && derivation.pair?.kind !== 'series')
+      continue;
     const distance =
       certainty && !inquiry.agreesWith(amount, true) ? distanceTo(amount, certainty, inquiry) : undefined;
     if (certainty && distance !== undefined)
@@ -103,6 +109,24 @@ function pointsForPercent(inquiry: Inquiry): Suspicion | undefined {
       score: derivation.fit,
     }
   );
+}
+
+/** A sum that is right, in a currency that the evidence does not have. */
+function otherCurrency(inquiry: Inquiry): Suspicion | undefined {
+  const { figure, candidates, relations, scopes } = inquiry;
+  const priced = candidates.filter(({ fact }) => isCurrency(fact.amount?.unit));
+  const unit = priced[0]?.fact.amount?.unit;
+  if (!isCurrency(figure.unit) || !unit || priced.some(({ fact }) => fact.amount && isSameKind(figure, fact.amount)))
+    return undefined;
+  const mistaken = { ...figure, unit };
+  const derivation = derivationsOf(
+    mistaken,
+    relations,
+    inquiry.pairs,
+    scopes.flatMap((scope) => scope.groups()),
+  ).find(({ amount }) => amount.unit && convert(amount, unit) === figure.value);
+  const fact = priced[0]?.fact;
+  return derivation && fact && { kind: 'slip', slip: 'unit', fact, certainty: 'likely', score: inquiry.topFit };
 }
 
 function slip(inquiry: Inquiry): Suspicion | undefined {

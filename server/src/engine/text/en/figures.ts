@@ -9,7 +9,7 @@ export const TRENDS: PhraseTable<Trend> = [
     'up',
   ],
   ['more|longer|extra|additional|heavier|busier|warmer|hotter|wetter|dearer|pricier|more expensive|above', 'up'],
-  ['ahead of|clear of|outsold|outpaced|outnumbered|exceeded|overtook|surpassed|added', 'up'],
+  ['ahead of|clear of|outsold|outpaced|outnumbered|exceeded|overtook|surpassed', 'up'],
   ['fall|falls|fell|fallen|falling|drop|drops|dropped|dropping|decline|declines|declined|declining|down', 'down'],
   [
     'decrease|decreases|decreased|decreasing|dip|dips|dipped|dipping|ease|eased|easing|slip|slips|slipped|slipping',
@@ -123,7 +123,7 @@ export const INDEX_LABELS =
 export const SEQUENCE_LABELS =
   'week|wk|day|month|year|quarter|period|run|round|sprint|version|release|build|epoch|season';
 export const MONEY_LABELS =
-  'value|amount|award|revenue|sales|income|cost|costs|spend|spent|spending|expense|expenses|profit|loss|budget|actual|forecast|variance|funding|price|fee|fees|pay|balance|total|change|assets|debt|cash|investment|tax|margin|ebitda|capex|opex|earnings';
+  'value|amount|award|revenue|sales|income|cost|costs|spend|spent|spending|expense|expenses|profit|loss|budget|actual|forecast|variance|funding|price|fee|fees|pay|balance|total|change|assets|debt|cash|investment|tax|margin|ebitda|capex|opex|earnings|freight|shipping|rent|salary|wage|wages|deposit|charge|charges|discount|refunds|payment|takings|subtotal';
 export const MEASURE_LABELS = 'metric|measure|indicator|kpi|feature|spec|criterion|outcome|statistic|parameter';
 export const CHANGE_LABELS =
   'change|growth|yoy|qoq|mom|delta|diff|difference|variance|increase|year on year|year-on-year';
@@ -165,7 +165,7 @@ export const RATE_WORDS: PhraseTable<string> = [
 ];
 
 export const WEAK_TRENDS =
-  'more|less|fewer|longer|shorter|extra|additional|added|above|below|behind|up|down|cut|cuts|saving|saved|lift|' +
+  'more|less|fewer|longer|shorter|extra|additional|above|below|behind|up|down|cut|cuts|saving|saved|lift|' +
   'better|worse|greater|bigger|larger|smaller|heavier|lighter|flat|growth|beat|exceeded|trailed|gain|gains|lost|over|under';
 
 /** The first pair that holds a word gives its opposite. */

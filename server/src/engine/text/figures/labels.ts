@@ -109,7 +109,7 @@ export class Label {
 const TOTALS = Phrases.of(en.TOTAL_LABELS, zh.TOTAL_LABELS);
 const UNIT_FIELDS = Phrases.of(en.UNIT_LABELS, zh.UNIT_LABELS);
 const INDEXES = Phrases.of(en.INDEX_LABELS, zh.INDEX_LABELS);
-const INDEX_SUFFIX = / (?:id|no\.?|year)$|(?:编号|年份)$/;
+const INDEX_SUFFIX = / (?:id|no\.?)$|^(?:fiscal|financial|academic|school|calendar|model) year$|(?:编号|年份)$/;
 const HEADER_SCALES = new Phrases(en.HEADER_SCALES);
 const NUMBERED = /^(\D{0,12}?) ?(\d+)(?:\.(\d+))?(?:\.(\d+))?\D{0,3}$/;
 const JOINERS = /_|(?<=[a-z])\.(?=[a-z])|(?<=[a-z]{2})(?=[A-Z][a-z])/g;

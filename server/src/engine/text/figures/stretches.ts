@@ -31,6 +31,7 @@ export const ARRIVALS = Phrases.of(en.ARRIVALS, zh.ARRIVALS);
 const FOLLOWING_COMPARER = /^(?:相比|对比)/;
 const FILLER = /^ ?(?:(?:the|a|an|just|only|its|their) ){0,2}$/;
 const EARLIER_PERIOD = Phrases.of(en.EARLIER_PERIOD, zh.EARLIER_PERIOD);
+const PAIR_REACH = 50;
 const HOURLY = /时速|每小时/;
 const SMALL_COUNT = 12;
 const PER = Phrases.of(en.PER, zh.PER, 'every');
@@ -123,7 +124,14 @@ function comparisonCuts(prose: Prose): Cut[] {
   for (const { start, end } of WEAK_COMPARERS.findAll(wording)) {
     const isChinese = HAN_CHARACTER.test(wording.charAt(start));
     const hasTrend = trends.some((trend) => (isChinese ? trend.start > start : trend.start <= start));
-    const opensPair = wording.startsWith('from', start) && leadsTo(end, values);
+    const opensPair =
+      wording.startsWith('from', start) &&
+      leadsTo(end, values) &&
+      (wording.slice(end, end + PAIR_REACH).includes(' to ') ||
+        trends.some(
+          (trend) =>
+            trend.end < start && start - trend.end < PAIR_REACH && !wording.slice(trend.end, start).includes(':'),
+        ));
     const isComparative = trends.some((trend) => trend.start === start);
     if (opensPair || isComparative || (hasTrend && (isChinese || leadsTo(end, periods))))
       cuts.push({ start, opener: 'compare' });

@@ -243,3 +243,19 @@ export function countedBy(prose: Prose, figure: Span, stretch: Span): string[] {
   const words = tagsAfter(prose, figure, stretch).slice(0, COUNTED_WORDS);
   return words[0]?.start === figure.end + 1 ? words.flatMap(({ key, concept }) => [key, concept ?? key]) : [];
 }
+
+/** The figure that bears a cue out: the one in its stretch, or opening the next, as in "the best, at 96%". */
+export function figureShowing(prose: Prose, cue: Span): Quantity | undefined {
+  const stretches = stretchesOf(prose);
+  const home = stretches.findIndex((stretch) => overlaps(stretch, cue));
+  const next = stretches.slice(home, home + 3).find(({ amount }) => amount && amount.start > cue.start);
+  const isOpening =
+    next?.amount &&
+    (next === stretches[home] ||
+      !wordsWithin(prose, { start: stretches[home]?.end ?? 0, end: next.amount.start }).some(
+        ({ key }) => !ARRIVALS.get(key),
+      ));
+  return isOpening && next.opener !== 'compare' && (next === stretches[home] || next.opener !== 'hard')
+    ? next.amount
+    : undefined;
+}

@@ -15,7 +15,7 @@ export const MEASURES: PhraseTable<string> = [
   ['会员|订阅', 'subscriber'],
   ['员工|职工|人员', 'staff'],
   ['访客|客流|游客|观众|参观|接待|到访', 'visitor'],
-  ['订单|交易', 'order'],
+  ['订单|交易|万单', 'order'],
   ['销量|数量|售出|卖出', 'unit'],
   ['发货|配送|出货|交付|包裹', 'shipment'],
   ['退货|退款', 'return'],
