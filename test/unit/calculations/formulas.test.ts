@@ -39,6 +39,7 @@ cases('rcs/wrong-calculation', {
     'Run `3 + 3 = 7` to see the test fail.',
     'One pupil wrote "6 × 7 = 48".',
     'Is 6 × 7 = 48?',
+    'In the test you wrote 6 × 7 = 48.',
     '6 × 7 = 48. That is wrong.',
     '9 + 5 = 2 (mod 12).',
     '有人写成 6 × 7 = 48，这是错的。',
@@ -55,6 +56,9 @@ cases('rcs/changed-value', {
   ],
   'a letter put back in': ['P = 3 + 4 = 7. Q = 2 × 5 = 10. Then P + Q = ⟦7 + 12⟧ = 19.'],
   'a miscopied result': ['Timber comes to $1,350. With nails, that is $⟦1,530⟧ + $45 = $1,575.'],
+  'a result that is said to be substituted': [
+    'The side is 28 / 4 = 7 cm. Substitute that side: the strip is 28 × ⟦9⟧ = 252.',
+  ],
   'letters that are set anew': [
     'If n = 2, the sum is small. So if n = 3, it grows.',
     'We have x^2 = 9. So x = 3. Thus x = -3 as well.',

@@ -14,6 +14,7 @@ cases('rcs/wrong-result', {
   ],
   quotients: [
     'The cabin was $960, split between 8 friends, so ⟦$130→$120⟧ each.',
+    'We ran 3,200 m, or ⟦six→eight⟧ laps of the 400 m track.',
     'Cycling 90 km at 18 km/h takes ⟦6 hours→5 hours⟧.',
     '设备花了18万元，每月节省1.5万元，收回18万元需要⟦10个月→12个月⟧。',
   ],
@@ -26,6 +27,7 @@ cases('rcs/wrong-result', {
   shares: [
     'Only 21 of the 84 seeds (⟦30%→25%⟧) sprouted.',
     'Of the 60 entrants, 45 finished, which is ⟦85%→75%⟧.',
+    '全组40人，其中优秀8人、良好20人、及格12人，优秀率为⟦25%→20%⟧。',
     '35% of 80 is ⟦24→28⟧.',
     '160名考生中有120人合格，合格率为⟦80%→75%⟧。',
     '北区50吨，南区30吨，西区20吨，分别占50%、⟦35%→30%⟧和20%。',

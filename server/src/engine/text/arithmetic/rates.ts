@@ -38,8 +38,8 @@ const AFTER = new RegExp(
   'y',
 );
 const NOUNS = new RegExp(`(?:[ -][a-z]+){1,3}| ?[${HAN}]{1,5}`, 'y');
-/** After "each" a noun is singular, so this is a verb: "each holds". */
-const VERB = /[^siu]s$|..ed$/;
+/** After "each" a noun is singular, so this is a verb or an adjective: "each holds", "each able to". */
+const VERB = /[^siu]s$|..(?:ed|ing)$|^(?:able|capable|worth|good|large|big)$/;
 const ENDS_NOUN = /^(?:per|each|apiece|every)$|[每的和与及共是为在按占比中，]/;
 
 /** The thing that a number counts, and where its name ends. */

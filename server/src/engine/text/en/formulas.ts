@@ -23,13 +23,22 @@ export const FUNCTION_WORDS =
   'choose|log|ln|exp|sin|cos|tan|cot|gcd|lcm|min of|max|floor|ceil|abs|negative|plus|minus|times|divided|multiplied|' +
   'than|over|by|remainder|r|percent of|reciprocal|one|two|three|four|five|six|seven|eight|nine|ten';
 
-/** The sentence does not assert its formulas, or does not count in the usual way. */
-export const DISCLAIMERS =
+/** These call something wrong, in their own sentence or the one beside it. */
+export const REJECTIONS =
   'wrong|wrongly|incorrect|incorrectly|false|falsely|mistake|mistakes|mistaken|mistakenly|erroneous|erroneously|' +
-  'typo|typing error|an error|misprint|misquoted|corrected|correction|absurd|impossible|contradiction|contradicts|not true|untrue|not correct|not possible|not valid|invalid|' +
-  "not the case|not hold|doesn't hold|not satisf|not satisfy|not satisfied|doesn't work|not work|not a solution|" +
-  'extraneous|no solution|whether|check if|see if|fails|misconception|myth|pretend|mod|modulo|modulus|pmod|bmod|equiv|' +
-  'binary|octal|hexadecimal|in base|xor|overflow|overflows|floating point|floating-point|synergy|✗|❌';
+  'typo|typing error|an error|misprint|misquoted|corrected|correction|absurd|impossible|contradiction|contradicts|' +
+  "not true|untrue|not right|isn't right|not quite|not correct|not possible|not valid|invalid|not the case|not hold|" +
+  "doesn't hold|not satisfy|not satisfied|doesn't work|not work|not a solution|extraneous|no solution|" +
+  'misconception|myth|mod|modulo|pmod|✗|❌';
+
+/** The sentence does not assert its own formulas, or does not count in the usual way. */
+export const DISCLAIMERS =
+  'wrote|you said|you put|claimed|whether|check if|see if|fails|pretend|modulus|bmod|equiv|binary|octal|' +
+  'hexadecimal|in base|xor|overflow|overflows|floating point|floating-point|synergy';
+
+/** The formula takes up the last result. */
+export const SUBSTITUTIONS =
+  'substitute|substituting|plug|plugging|using this|using that|this value|that value|this result';
 
 /** The equation comes from the one before it. */
 export const DERIVATIONS =

@@ -6,6 +6,8 @@ import * as zh from '../zh/formulas';
 import { sideAt, type Side } from './chains';
 
 const DISCLAIMERS = Phrases.of(en.DISCLAIMERS, zh.DISCLAIMERS);
+const REJECTIONS = Phrases.of(en.REJECTIONS, zh.REJECTIONS);
+const SUBSTITUTIONS = Phrases.of(en.SUBSTITUTIONS, zh.SUBSTITUTIONS);
 const DERIVATIONS = Phrases.of(en.DERIVATIONS, zh.DERIVATIONS);
 const FRESH_STARTS = Phrases.of(en.FRESH_STARTS, zh.FRESH_STARTS);
 const ANSWER_LEADS = Phrases.of(en.ANSWER_LEADS, zh.ANSWER_LEADS);
@@ -19,7 +21,11 @@ const DIGITS = /\d+(?:,\d{3})*(?:\.\d+)?|\.\d+/g;
 const CONTINUES = /[\d=]/;
 const NAMES_AN_ANSWER = /answer|result|boxed|答案|结果/;
 
-/** Whether the sentence calls something wrong, or counts in an unusual way. */
+export const rejects = perProse((prose) => REJECTIONS.find(plainOf(prose)) !== undefined);
+
+export const substitutes = perProse((prose) => SUBSTITUTIONS.find(plainOf(prose)) !== undefined);
+
+/** Whether the sentence only reports its formulas, or counts in an unusual way. */
 export const disclaims = perProse((prose) => DISCLAIMERS.find(plainOf(prose)) !== undefined);
 
 export const asks = perProse(({ folded }) => QUESTION.test(folded));

@@ -15,9 +15,12 @@ export const CLAUSE_WORDS = '和|或|所以|因此|因为|如果|那么|而|即|
 
 export const FUNCTION_WORDS = '一半|倍|平方根|的平方|的立方|次方|开方|根号|阶乘|余|负|除|乘|加|减|分之|又';
 
-export const DISCLAIMERS =
-  '错的|错误|算错|写错|错了|错在|不对|有误|误以为|误算|误写|笔误|更正|勘误|不成立|不正确|矛盾|不可能|是否|无解|不满足|' +
-  '取模|同余|进制|溢出|浮点|协同';
+export const REJECTIONS =
+  '错的|错误|算错|写错|错了|错在|不对|有误|误以为|误算|误写|笔误|更正|勘误|不成立|不正确|矛盾|不可能|无解|不满足|取模|同余';
+
+export const DISCLAIMERS = '你写|写成了|算成了|是否|进制|溢出|浮点|协同';
+
+export const SUBSTITUTIONS = '代入|带入|这个结果|上一步';
 
 export const DERIVATIONS = '简化|解得|解方程|解这个|求解|合并|整理|得到|可得|所以|因此';
 

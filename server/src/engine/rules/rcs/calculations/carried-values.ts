@@ -2,7 +2,7 @@ import { referTo, type Sentence, type Turn } from '../../../documents/document';
 import { hasCue, type Figure } from '../../../text/arithmetic/figure';
 import { figuresOf } from '../../../text/arithmetic/figures';
 import { chainsOf } from '../../../text/formulas/chains';
-import { digitsOf } from '../../../text/formulas/cues';
+import { digitsOf, substitutes } from '../../../text/formulas/cues';
 import type { Operand } from '../../../text/formulas/tokens';
 import { defineMessages } from '../../../text/message';
 import { perProse } from '../../../text/prose';
@@ -66,13 +66,22 @@ function slipsIn(sentence: Sentence, near: readonly Sentence[]): Slip[] {
   const operands = openingOperandsOf(sentence.prose);
   const start = operands[0]?.start ?? 0;
   const used = new Set(digitsOf(sentence.prose).flatMap(({ value, end }) => (end > start ? value : [])));
+  // "Substitute that speed" says that the last result is used, however unlike the operand is.
+  const isSubstituted = (figure: Figure, at: number) =>
+    substitutes(sentence.prose) &&
+    figure.isGiven &&
+    hasCue(figure, 'outcome') &&
+    at < near.length - 1 &&
+    near.slice(at + 1, -1).every(({ prose }) => !chainsOf(prose).length);
   return near.flatMap((other, at) =>
     figuresOf(other.prose)
       .filter(
         (figure) => !used.has(figure.numeral.value) && !figure.hedge && (other !== sentence || figure.end <= start),
       )
       .flatMap((figure) =>
-        operands.filter((operand) => resembles(operand, figure)).map((operand) => ({ operand, figure, at })),
+        operands
+          .filter((operand) => resembles(operand, figure) || (isSubstituted(figure, at) && operand.value.gt(2)))
+          .map((operand) => ({ operand, figure, at })),
       ),
   );
 }
@@ -92,5 +101,6 @@ function isAccountedFor({ operand, figure }: Slip, own: Sentence, context: Conte
   known.read(own, 0, operand.start);
   const value = operand.value.valueOf();
   const isLongSwap = value >= 100 && isSwap(value, figure.numeral.value);
-  return known.find(value) !== undefined || (!isLongSwap && known.explains(value));
+  const isPlainSubstitution = substitutes(own.prose) && !givenBefore(turn, context).length;
+  return known.find(value) !== undefined || (!isLongSwap && !isPlainSubstitution && known.explains(value));
 }

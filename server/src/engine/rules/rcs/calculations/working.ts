@@ -1,7 +1,7 @@
 import type { Sentence, Turn } from '../../../documents/document';
 import { isShownAsWrong } from '../../../documents/examples';
 import { chainsOf, type Chain } from '../../../text/formulas/chains';
-import { asks, disclaims } from '../../../text/formulas/cues';
+import { asks, disclaims, rejects } from '../../../text/formulas/cues';
 import { perObject } from '../../../text/prose';
 import { quotationsOf } from '../../../text/quotations';
 import { contains, overlaps, type Span } from '../../../text/span';
@@ -22,13 +22,18 @@ export const workingOf = perObject((turn: Turn): Line[] =>
 /** False for a question, a quotation, and what the text itself calls wrong just before or after. */
 export function isAsserted(sentence: Sentence, span: Span): boolean {
   const { prose, block, turn, index, cell } = sentence;
-  if (asks(prose) || isShownAsWrong(sentence) || quotationsOf(prose).some((quote) => contains(quote, span)))
+  if (
+    asks(prose) ||
+    disclaims(prose) ||
+    isShownAsWrong(sentence) ||
+    quotationsOf(prose).some((quote) => contains(quote, span))
+  )
     return false;
   const [previous, next] = [turn.sentences[index - 1], turn.sentences[index + 1]];
   const leadIn = turn.sentences[((block.list?.[0] ?? block).sentences[0]?.index ?? 0) - 1];
   const header = cell && block.rows?.[0]?.[cell.column];
   const around = cell ? [header] : [previous, next, block.kind === 'paragraph' ? undefined : leadIn];
-  return ![sentence, block.heading?.sentences[0], ...around].some((other) => other && disclaims(other.prose));
+  return ![sentence, block.heading?.sentences[0], ...around].some((other) => other && rejects(other.prose));
 }
 
 /** Whether a source bears the figure out. A doubt about it then comes from how we read the sentence. */

@@ -62,7 +62,14 @@ export function quotients({ figure, earlier, later }: Place): Reading[] {
 }
 
 /** "At 3 tickets a day, 42 tickets take 14 days". */
-export function counts({ figure, earlier }: Place): Reading[] {
+export function counts({ figure, earlier, later }: Place): Reading[] {
+  // "1,500 m, or 60 lengths of a 25 m pool".
+  const [[whole], [size]] = [earlier, later];
+  const isInSizes =
+    figure.kind === 'count' && follows(figure, 'same') && size?.clause === figure.clause && follows(size, 'of');
+  if (isInSizes && whole?.unit && isAlike(whole, size) && isBeside(whole, figure))
+    return [{ term: over(whole, size), fit: 'likely' }];
+
   if (isRatio(figure) || figure.per.length || !follows(figure, 'measure', 'outcome', 'is')) return [];
   const rate = earlier.find(({ per }) => per.length === 1 && per[0] !== undefined && isCountOf(per[0], figure));
   const per = rate?.per[0];
@@ -74,7 +81,10 @@ export function counts({ figure, earlier }: Place): Reading[] {
   return totals.map((total) => ({
     term: scaled(over(total, rate), figure.unit ? (per.unit?.factor ?? 1) : 1),
     fit:
-      totals.every((other) => other.value === total.value) && isNamed && figure.subject.length <= 1
+      (totals.every((other) => other.value === total.value) ||
+        (total === totals[0] && follows(total, 'measure', 'outcome', 'rest'))) &&
+      isNamed &&
+      figure.subject.length <= 1
         ? 'likely'
         : 'possible',
   }));

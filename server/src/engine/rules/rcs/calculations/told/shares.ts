@@ -30,6 +30,17 @@ export function shares({ figure, earlier, later }: Place): Reading[] {
   if (first && isPartOf(first, last)) return withRest(first, last, fit);
   if (next && isPartOf(last, next) && countSame(last, next) && isBeside(last, figure)) return withRest(last, next, fit);
 
+  // 优秀9人…优秀率: the rate names its part, and the whole is the largest figure.
+  const named = isRate
+    ? earlier.filter((other) => isAlike(other, last) && isBeside(other, figure) && isNamedBy(figure, other))
+    : [];
+  const [part] = named;
+  const largest = earlier
+    .filter((other) => isAlike(other, last) && isBeside(other, last))
+    .reduce((a, b) => (sizeOf(b) > sizeOf(a) ? b : a));
+  if (part && named.length === 1 && part !== last && part !== largest && isBeside(largest, figure))
+    return withRest(part, largest, 'likely');
+
   const all = earlier.slice(1).filter((other) => isAlike(other, last) && sizeOf(other) >= sizeOf(last));
   const larger = all.some((other) => isBeside(other, last)) ? all.filter((other) => isBeside(other, last)) : all;
   // What is left over is a share of the amount that it was taken from.
@@ -42,7 +53,8 @@ export function shares({ figure, earlier, later }: Place): Reading[] {
     follows(figure, 'share') &&
     !figure.subject.every((key) => whole.subject.includes(key) || whole.nouns.includes(key));
   const isImplied = (whole: Figure) =>
-    wholes.length === 1 &&
+    (wholes.length === 1 ||
+      (last.after.has('within') && whole === wholes.findLast((other) => wholes[0] && isBeside(other, wholes[0])))) &&
     !namesOther(whole) &&
     figure.step >= 0.1 &&
     !earlier.slice(0, earlier.indexOf(whole)).some(isRatio) &&
@@ -50,8 +62,8 @@ export function shares({ figure, earlier, later }: Place): Reading[] {
     countsSame(whole, last) &&
     isBeside(last, figure);
   return wholes.flatMap((whole) => {
-    const named = isNamed(whole) && isBeside(last, figure) ? fit : 'possible';
-    return withRest(last, whole, named === 'possible' && fit === 'stated' && isImplied(whole) ? 'likely' : named);
+    if (isNamed(whole) && isBeside(last, figure)) return withRest(last, whole, fit);
+    return withRest(last, whole, fit === 'stated' && isImplied(whole) ? 'likely' : 'possible');
   });
 }
 
@@ -109,6 +121,9 @@ export function respectiveShares({ figure, earlier, later }: Place): Reading[] {
 }
 
 const MAX_SHORTFALL = 0.1;
+
+const isNamedBy = ({ subject }: Figure, part: Figure): boolean =>
+  subject.length > 0 && subject.length === part.subject.length && subject.every((key) => part.subject.includes(key));
 
 function isPartOf(part: Figure, whole: Figure): boolean {
   const isJoined = isBeside(part, whole) && follows(whole, 'of') && whole.subject.length <= 1 && isAlike(part, whole);
