@@ -22,6 +22,7 @@ describe('rcs/wrong-count', () => {
       'It has ⟦four stages⟧: (1) soak, (2) rinse and (3) dry.',
       '# ⟦Three ways⟧ to save\n\nIntro.\n\n## 1. Walk\n\nA.\n\n## 2. Cook\n\nB.\n\n## 3. Mend\n\nC.\n\n## 4. Share\n\nD.',
       'We compared the following ⟦four vendors⟧.\n\n| Vendor | Price |\n|---|---|\n| A | 1 |\n| B | 2 |\n| C | 3 |',
+      '现场存在⟦两个问题⟧：一是太暗，二是太吵，三是太挤。',
       '延误有⟦两个原因⟧：\n\n- 下雨\n- 缺料\n- 停电\n',
       '我们提出⟦三点建议⟧：一是早睡，二是多走路，三是少吃糖，四是按时体检。',
       '项目分为⟦四个阶段⟧：调研、设计和上线。',
@@ -46,6 +47,7 @@ describe('rcs/wrong-count', () => {
       '有两条路：一是自己做，二是外包。\n\n最后，感谢大家。',
       '共有五个问题，其中最要紧的是：\n\n- 漏水\n- 噪音\n- 异味\n',
       '- 烧制分为两个阶段。\n  - 第一阶段用小火\n  - 约一小时\n  - 第二阶段用大火\n  - 约半小时\n',
+      '一班8人、二班9人、三班7人、四班5人。',
       '张伟、李娜、王芳提出了两个问题。',
     ]));
 });

@@ -66,6 +66,7 @@ describe('rcs/invalid-inference', () =>
     'You can vote only if you are registered. Sam is not registered, so Sam cannot vote.',
     'Each tray holds 6 eggs. The box holds 4 trays, so the box holds 24 eggs.',
     'Anyone under 12 rides free. Mia is not under 12, ⟦so she does not ride free⟧.',
+    'All alloys glow when heated. This bar glows when heated. ⟦Therefore this bar is an alloy⟧.',
     'He wrote, "If it rains, we stay in. We stayed in, so it rained."',
     '如果轮胎漏气，车就会跑偏。车跑偏了，所以轮胎可能漏气了。',
   ]));
@@ -84,6 +85,8 @@ describe('rcs/hasty-generalisation', () =>
     'My uncle smoked and lived to be old, ⟦so smoking never harms anyone⟧.',
     'Two buyers returned the kettle. ⟦So all buyers return the kettle⟧.',
     '我认识两个四川人，都爱吃辣，⟦所以四川人都爱吃辣⟧。',
+    'One tyre burst on gravel, ⟦which proves that all bicycles are fragile⟧.',
+    'One server failed, so all traffic moved.',
     'We tested all three pumps and they work, so all pumps work.',
     '我问了三个同学，所以他们都知道了。',
   ]));

@@ -33,6 +33,10 @@ export const showsCorrelation = (prose: Prose, span: Span): boolean =>
   hasArgumentCue(prose, 'covariation', span) ||
   GROUP_CONTRAST.test(prose.folded.slice(span.start, span.end));
 
+const EVIDENCE_WORDS = Phrases.of(en.EVIDENCE_WORDS, zh.EVIDENCE_WORDS);
+
+export const offersEvidence = ({ folded }: Prose, cue: Span): boolean => EVIDENCE_WORDS.find(folded, cue) !== undefined;
+
 const SYMBOLS = /[=<>≤≥\\^`]|\$[^\d ]/;
 
 /** Formulas and code carry meaning in signs that the words leave out. */

@@ -162,7 +162,7 @@ function simple(prose: Prose, piece: Span, leading: ReturnType<typeof leadingIn>
     { start: cut.end, end: piece.end },
   ];
   const isClass = leading && !['if', 'unless', 'iff', 'or'].includes(leading.value);
-  if (leading && isClass && (!inner || ['all', 'or', 'exceeds'].includes(inner.value))) {
+  if (leading && isClass && (!inner || ['all', 'or', 'exceeds', 'provided'].includes(inner.value))) {
     const cuts = inner?.value === 'all' ? [inner] : divisionsOf(prose, { ...piece, start: leading.end });
     const forms = cuts.flatMap((cut) => joined(prose, leading, ...sides(leading.end, cut)));
     // "No alarm rang" is a plain denial as well.

@@ -66,7 +66,10 @@ export const announcementsOf = perProse((prose): Announcement[] => {
       pointsBack: !!BACKWARD.endingAt(text, count.start),
       introduces: ENDS_OPEN.test(text) || (isStated && !GOES_ON.test(text.slice(noun.end, noun.end + MAX_TAIL))),
       endsSentence: ONLY_PUNCTUATION.test(text.slice(noun.end, noun.end + 4)),
-      isPartial: !!SETTING.endingAt(text, count.start) || !!PARTIAL.find(text, rest) || pointsElsewhere(text, rest),
+      isPartial:
+        (!isStated && !!SETTING.endingAt(text, count.start)) ||
+        !!PARTIAL.find(text, rest) ||
+        pointsElsewhere(text, rest),
     };
     return [announcement];
   });

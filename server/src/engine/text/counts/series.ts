@@ -21,6 +21,7 @@ const TRAILERS = Phrases.of(en.TRAILERS, zh.TRAILERS);
 const OPENING_MARK = /^ ?([:：(（]|—+|– |- )/;
 const CLOSING_MARKS: Readonly<Record<string, RegExp>> = { '(': /\)/, '（': /）/, '—': /—/, '–': / – /, '-': / - / };
 const ASIDE = /\([^()]{0,200}\)|（[^（）]{0,200}）|“[^“”]{0,200}”|"[^"]{0,200}"|《[^《》]{0,200}》/g;
+const DIGIT = /\d/;
 const SEMICOLON = /[;；]/;
 const COMMA = /[,，]/;
 const SEPARATORS = /[,;，；、]/;
@@ -59,7 +60,7 @@ function spanAfter(text: string, { end, isListed }: Announcement): Span | undefi
 /** 北京、上海、广州三个城市. */
 function seriesBefore(text: string, { start }: Announcement): Series | undefined {
   const words = SERIES_BEFORE.exec(text.slice(Math.max(0, start - REACH * 3), start))?.[0];
-  const range = words && rangeOf(words);
+  const range = words && !DIGIT.test(words) && rangeOf(words);
   if (!range) return undefined;
   const items = words.split('、');
   const isCutShort = words.endsWith(zh.AND_OTHERS);

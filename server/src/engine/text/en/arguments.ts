@@ -141,3 +141,7 @@ export const INNER_CONCLUSION_CUES = 'therefore|thus|consequently';
 export const LESS = /\b(?:less|fewer) [a-z]/;
 
 export const CAUSE_NOUN = /\bthe (?:root )?(?:cause|reason)\b/;
+
+/** Among the conclusion cues, those that offer what came before as evidence, not as a cause. */
+export const EVIDENCE_WORDS =
+  'shows|showing|proves|prove|proving|proof|demonstrates|confirms|tells|conclude|clearly|evidently';

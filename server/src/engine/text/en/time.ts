@@ -106,4 +106,4 @@ export const TOTALS =
 
 /** After two dates, these sum up the time between them. */
 export const SUMMINGS =
-  'which gives|which leaves|which makes|giving|leaving|so we have|so you have|a gap of|a window of';
+  'you get|gives you|which is|that is|a total of|which gives|which leaves|which makes|giving|leaving|so we have|so you have|a gap of|a window of';

@@ -115,3 +115,6 @@ export const INNER_CONCLUSION_CUES = '因此|因而';
 
 /** In 事故是大雾造成的 the cause stands between one of these and a verb that 的 closes. */
 export const CLEFT = { opener: /[是由]/g, closer: /^的(?:[，。；！]|$)/ };
+
+/** Among the conclusion cues, those that offer what came before as evidence, not as a cause. */
+export const EVIDENCE_WORDS = '可见|证明|说明|表明|看来|断定|足见';

@@ -8,8 +8,11 @@ import {
   type Proposition,
 } from '../../../text/arguments/propositions';
 import { isSymbolic } from '../../../text/arguments/cues';
+import { opensWithPronoun } from '../../../text/fact-cues';
+import { clausesOf } from '../../../text/frames';
 import { defineMessages } from '../../../text/message';
 import { perObject } from '../../../text/prose';
+import { contains, type Span } from '../../../text/span';
 import type { DocumentRule } from '../../rule';
 import { eachArgument, type Argument, type Assessment } from './arguments';
 
@@ -19,7 +22,10 @@ export const circleIn = perObject((argument: Argument): Assessment | undefined =
   const [reason, claim] = [propositionIn(prose, premise), propositionIn(prose, conclusion)];
   if (reason.hasFigures || claim.hasFigures) return undefined;
   const fault = { measure: 'logic', verdict: 'contradicted', severity: 'warning' } as const;
-  if (argument.kind === 'reason' && onlyRestates(reason, claim)) {
+  if (
+    argument.kind === 'reason' &&
+    onlyRestates(firstReason(argument, premise), claim, opensWithPronoun(prose, premise))
+  ) {
     const message = messages.restated({ reason: reason.text, claim: claim.text });
     return { ...fault, message, premises: [{ ...premise, distance: 0 }] };
   }
@@ -54,11 +60,22 @@ const MIN_SHARE = 0.5;
 const SAME_SHARE = 0.66;
 
 /** A denial may restate a superlative: "none is as fast". */
-function onlyRestates(reason: Proposition, claim: Proposition): boolean {
+function onlyRestates(reason: Proposition, claim: Proposition, hasSameSubject: boolean): boolean {
   if (weightOf(reason.concepts) < 1) return false;
   const added = weightOf(notAmong(reason.concepts, claim.concepts));
   const allowed = weightOf(reason.concepts) >= 3 ? 0.5 : 0;
-  return added <= allowed && shareOf(claim.concepts, reason.concepts) >= MIN_SHARE;
+  return (
+    added <= allowed &&
+    shareOf(claim.concepts, reason.concepts) >=
+      (hasSameSubject && reason.concepts.length > 1 ? MIN_SHARE / 2 : MIN_SHARE)
+  );
+}
+
+/** Where another "because" follows, the reason ends with its own clause. */
+function firstReason({ prose, cue }: Argument, premise: Span): Proposition {
+  const goesOn = inferencesOf(prose).some((other) => other.cue.start > cue.start && contains(premise, other.cue));
+  const clause = goesOn ? clausesOf(prose).find(({ end }) => end > premise.start) : undefined;
+  return propositionIn(prose, { start: premise.start, end: clause?.end ?? premise.end });
 }
 
 const areSame = (a: Proposition, b: Proposition) =>

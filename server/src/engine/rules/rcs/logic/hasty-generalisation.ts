@@ -1,4 +1,4 @@
-import { argumentCuesOf, hasArgumentCue, isSymbolic } from '../../../text/arguments/cues';
+import { argumentCuesOf, hasArgumentCue, isSymbolic, offersEvidence } from '../../../text/arguments/cues';
 import { propositionIn, shareOf } from '../../../text/arguments/propositions';
 import { defineMessages } from '../../../text/message';
 import { perObject, type Prose } from '../../../text/prose';
@@ -23,9 +23,14 @@ export const leapIn = perObject((argument: Argument): Assessment | undefined => 
     const [count] = countsIn(place);
     if (has(place, 'single')) return true;
     if (!count || count.value > MAX_CASES || isWhole(proseAt(argument, place), count)) return false;
-    // Without a word of meeting them, the cases must at least be what the conclusion is about.
+    // Without a word of meeting them, the cases must be offered as evidence, or be what the conclusion is about.
     const isAlike = shareOf(claim.concepts, propositionIn(proseAt(argument, place), place).concepts) >= MIN_LIKENESS;
-    return has(place, 'anecdote') || (isAlike && !says('practical') && !claim.hasFigures);
+    return (
+      has(place, 'anecdote') ||
+      ((isAlike || (place.distance === 0 && offersEvidence(prose, argument.cue))) &&
+        !says('practical') &&
+        !claim.hasFigures)
+    );
   });
   const [restated] = countsIn({ ...conclusion, distance: 0 });
   if (!few || places.some((place) => has(place, 'sample')) || (restated && restated.value <= MAX_CASES))

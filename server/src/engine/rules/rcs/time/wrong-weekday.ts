@@ -61,7 +61,7 @@ function dateBeside({ cell, block, prose }: Sentence): Moment | undefined {
   const row = cell && datesOf(prose).length === 1 ? block.rows?.[cell.row] : undefined;
   const dates = row?.flatMap((other) => datesOf(other.prose)).filter(({ day }) => day !== undefined);
   const fillsCell = datesOf(prose).every(({ start, end }) => end - start === prose.text.length);
-  return fillsCell && dates?.length === 1 && dates[0]?.weekday === undefined ? dates?.[0] : undefined;
+  return fillsCell && dates?.length === 1 && dates[0]?.weekday === undefined ? dates[0] : undefined;
 }
 
 const weekdayIn = (year: number, { month = 1, day = 1 }: Moment) => weekdayOf(dayNumber(year, month, day));
