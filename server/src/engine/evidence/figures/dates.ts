@@ -54,7 +54,8 @@ export function dateMatchesOf(claim: Claim): DateMatch[] {
   return moments
     .filter((moment) => isStated(claim, moment))
     .map((moment) => {
-      const scopes = scopesOf(claim, anchoredMention(claim, moment));
+      const mention = anchoredMention(claim, moment);
+      const scopes = scopesOf(claim, mention);
       const grain = grainOf(moment);
       const isExact = grain === 'day' || grain === 'time';
       const confirmsIt = ({ date }: Fact) => date !== undefined && confirms(date, moment);
@@ -76,7 +77,10 @@ export function dateMatchesOf(claim: Claim): DateMatch[] {
         isExact || grain === 'year' ? scope.rival(fact, admits) : undefined,
       );
       const confirmed = found.find((_, index) => !rivals[index]);
-      if (confirmed || isOpenEnded(claim.prose, moment)) return { moment, fact: confirmed?.fact };
+      // The period of a figure is checked with the figure.
+      const isOfFigure = !isExact && mention.stretch.amount !== undefined;
+      if (confirmed || isOfFigure || isOpenEnded(claim.prose, moment))
+        return { moment, fact: (confirmed ?? found[0])?.fact };
       const [rival] = rivals;
       if (rival) return { moment, fact: rival.fact, wrong: isExact ? rival.certainty : 'likely' };
 

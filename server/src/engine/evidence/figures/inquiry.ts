@@ -1,7 +1,7 @@
 import { isBound } from '../../text/agreement';
-import { rateOf, type Relation } from '../../text/figures/cues';
+import { isAboutRatio, rateOf, type Relation } from '../../text/figures/cues';
 import { figuresOf, isSmallCount } from '../../text/figures/stretches';
-import { countedBy, NEARNESS, relationsOf } from '../../text/figures/surroundings';
+import { countedBy, isDenied, NEARNESS, relationsOf } from '../../text/figures/surroundings';
 import { LATER, type Tag } from '../../text/figures/tags';
 import { HAN_CHARACTER } from '../../text/language';
 import type { Quantity } from '../../text/quantity';
@@ -59,6 +59,11 @@ export class Inquiry {
 
   get isChange(): boolean {
     return this.relations[0] === 'change';
+  }
+
+  /** "The refund rate halved" is not about the number of refunds. */
+  get isAboutRatio(): boolean {
+    return isAboutRatio(this.claim.prose, this.mention.stretch);
   }
 
   get topFit(): number {
@@ -156,7 +161,11 @@ export class Inquiry {
     const operands = this.candidates.filter(
       ({ fact, fit }) => fact.amount && (fact instanceof CellFact || fit >= AT_HAND),
     );
-    return isAim || operands.length >= (this.relations[0] === 'level' ? MANY_OPERANDS : 2);
+    return (
+      isAim ||
+      isDenied(this.claim.prose, this.figure) ||
+      operands.length >= (this.relations[0] === 'level' ? MANY_OPERANDS : 2)
+    );
   }
 
   private countsWhatIsIn({ labels }: CellFact): boolean {

@@ -122,7 +122,15 @@ export class ProseScope implements Scope {
     const lead = fitOf(named?.fact) - fitOf(found);
     const isFarOff =
       named?.fact.amount && found.amount && spread(baseValue(named.fact.amount), baseValue(found.amount)) > MAX_SPREAD;
-    if (!named || isFarOff || lead < FIT.rivalMargin + (named.certainty === 'sure' ? 0 : FIT.margin)) return undefined;
+    if (
+      !named ||
+      isFarOff ||
+      lead <
+        FIT.rivalMargin +
+          (named.certainty === 'sure' ? 0 : FIT.margin) +
+          (found.counted?.length && !found.amount?.unit ? FIT.margin * 2 : 0)
+    )
+      return undefined;
     return { ...named, certainty: lead >= FIT.sure ? named.certainty : 'likely' };
   }
 

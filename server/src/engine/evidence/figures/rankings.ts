@@ -105,7 +105,13 @@ class Contest {
     const shown = this.shownBy(subject.line);
     if (shown && own !== shown) return [];
     const isAnchored = scope.isAnchored(measure.line, this.side === 'row' ? 'column' : 'row');
+    // A plain placing is the table's own, if it has one.
+    const isPlacing =
+      cue.extreme === 'better' &&
+      own?.is('rank') === true &&
+      this.measures.every(({ words }) => words < NEARNESS.leading);
     const isNamed =
+      isPlacing ||
       measure.words >= NEARNESS.inSentence ||
       isAnchored ||
       this.measures.every(({ line }) => line.name === measure.line.name);
@@ -123,7 +129,8 @@ class Contest {
     const direction = growth ? growthDirection(cue, growth) : directionFor(cue.extreme, own);
     const isClear = direction && (isNamed || growth !== undefined || cue.extreme === direction);
     const certainty = isNamed && namedAt(subject) >= NEARNESS.trailing && !this.isRatioOf(own) ? 'sure' : 'likely';
-    const fit = subject.fit + measure.fit + scope.captionFit + (growth && own.trend ? CLOSE_FIT : 0);
+    const fit =
+      subject.fit + measure.fit + scope.captionFit + (growth && own.trend ? CLOSE_FIT : 0) + Number(isPlacing);
     // Something is ranked over time only where its period is named, or it is the only thing there is.
     const isOverTime = subject.period >= NEARNESS.inSentence || this.scope.rowAxis.byName.size <= 1;
     return this.fieldsOf(subject.line, isOverTime).flatMap((field) => {
@@ -199,21 +206,12 @@ class Contest {
   private standingsOf(line: Line, measure: Line): Standing[] {
     const fact = this.factAt(line, measure);
     if (!fact?.amount) return [];
-    if (this.isRatioOf(fact)) {
-      const { value } = fact.amount;
-      const wholes = this.measures.flatMap((other) =>
-        other.line === measure ? [] : (this.factAt(line, other.line) ?? []),
-      );
-      // The whole is the first count that is larger.
-      return wholes
-        .filter(({ amount }) => amount && !isCurrency(amount.unit) && amount.value > value)
-        .sort((a, b) => a.column.index - b.column.index || a.row.index - b.row.index)
-        .slice(0, 1)
-        .flatMap((whole) =>
-          whole.amount && isPlainAmount(whole) ? { fact, whole, value: value / whole.amount.value } : [],
-        );
-    }
-    if (!this.growth || fact.trend) return [{ fact, value: fact.amount.value }];
+    const plain = { fact, value: fact.amount.value };
+    if (this.isRatioOf(fact)) return this.ratioOf(plain, line, measure);
+    // "Strongest" may mean the count, or the share that it makes.
+    const isJudged =
+      (this.cue.extreme === 'better' || this.cue.extreme === 'worse') && isPlainAmount(fact) && !fact.amount.unit;
+    if (!this.growth || fact.trend) return isJudged ? [plain, ...this.ratioOf(plain, line, measure)] : [plain];
     const { grid, rowAxis } = this.scope;
     const [earlierMeasure, earlierLine] =
       this.side === 'row'
@@ -223,6 +221,17 @@ class Contest {
     if (!since?.amount) return [];
     const change = fact.amount.value - since.amount.value;
     return [change / Math.abs(since.amount.value), change].map((value) => ({ fact, since, value }));
+  }
+
+  /** The whole is the first count beside it that is larger. */
+  private ratioOf({ fact, value }: Standing, line: Line, measure: Line): Standing[] {
+    const [whole] = this.measures
+      .flatMap((other) => (other.line === measure ? [] : (this.factAt(line, other.line) ?? [])))
+      .filter(
+        (other) => other.amount && isPlainAmount(other) && !isCurrency(other.amount.unit) && other.amount.value > value,
+      )
+      .sort((a, b) => a.column.index - b.column.index || a.row.index - b.row.index);
+    return whole?.amount ? [{ fact, whole, value: value / whole.amount.value }] : [];
   }
 
   /** The groups that a line may be ranked in: like things at one time, one thing over time, or those that share a named key. */

@@ -79,6 +79,10 @@ function wrongValues(inquiry: Inquiry): Suspicion[] {
   const likeliest = inquiry.derivations.find(({ certainty }) => certainty)?.fit ?? 0;
   for (const derivation of inquiry.derivations.filter(({ fit }) => fit >= likeliest - BEHIND.derivation)) {
     const { amount, certainty, fit, operation } = derivation;
+    const isOfAmounts =
+      ['growth', 'multiple'].includes(operation) &&
+      !derivation.operands.some(({ facts }) => facts[0]?.isRelative ?? isPercent(facts[0]?.amount ?? { value: 0 }));
+    if (isOfAmounts && inquiry.isAboutRatio) continue;
     // Which of two things is the multiple of the other is easily misread, so the inverse is never a fault.
     if (operation === 'multiple' && amount.value < 1 !== inquiry.figure.value < 1 && derivation.pair?.kind !== 'series')
       continue;

@@ -148,7 +148,7 @@ export function directionFor(trend: Exclude<Trend, 'flat'>, fact: Fact | undefin
       : undefined;
   }
   if (!(fact instanceof CellFact)) return undefined;
-  const [isBurden, isBenefit] = [fact.is('burden'), fact.is('benefit')];
+  const [isBurden, isBenefit] = [fact.is('burden') || fact.is('rank'), fact.is('benefit')];
   return isBurden === isBenefit ? undefined : isBurden === isGain ? 'down' : 'up';
 }
 

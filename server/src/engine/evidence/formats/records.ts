@@ -114,7 +114,8 @@ function likeObjectsIn({ items }: Collection): Set<Value> {
   const isLike = (model: Collection) => {
     const names = new Set(model.keys?.map(({ text }) => text));
     return ({ keys = [] }: Collection) =>
-      keys.filter(({ text }) => names.has(text)).length * 2 >= Math.max(keys.length, names.size);
+      keys.filter(({ text }) => names.has(text)).length * 3 >=
+      Math.max(keys.length, names.size) + Math.min(keys.length, names.size) / 2;
   };
   const model = objects.find((object, index) => index > 0 && isLike(object)(objects[index - 1] as Collection));
   return new Set(model ? objects.filter(isLike(model)) : []);

@@ -52,9 +52,9 @@ export const EXTREMES: PhraseTable<Extreme> = [
   ],
   ['top|topped|led|leads|leading|leader|champions|winner', 'better'],
   ['less than any|fewer than any|lower than any', 'down'],
-  ['most numerous|best-selling|top-selling|best seller|bestseller|oldest|sunniest|steepest|sharpest', 'up'],
+  ['most|most numerous|best-selling|top-selling|best seller|bestseller|oldest|sunniest|steepest|sharpest', 'up'],
   ['lowest|smallest|the least|fewest|shortest|quietest|lightest|coldest|coolest|driest|cheapest|youngest', 'down'],
-  ['least expensive|least popular|least common|bottomed|bottom|rarest', 'down'],
+  ['least|least expensive|least popular|least common|bottomed|bottom|rarest', 'down'],
   ['best|strongest|best-performing|top performer|top-performing|most reliable|most accurate|most efficient', 'better'],
   ['worst|weakest|poorest|worst-performing|least reliable|least accurate|least efficient', 'worse'],
   ['fastest|quickest|fastest-growing', 'faster'],
@@ -119,12 +119,13 @@ export const RATIO_LABELS =
   'rate|ratio|share|margin|fraction|proportion|accuracy|precision|recall|probability|ctr|uptime';
 export const INDEX_LABELS =
   'id|no|no.|#|year|fy|month|week|wk|day|quarter|period|run|round|stage|phase|sprint|version|release|build|line|' +
-  'route|ward|floor|room|grade|class|batch|lot|trial|epoch|step|season|zone|level|tier|rank|position|hour';
+  'route|ward|floor|room|grade|class|batch|lot|trial|epoch|step|season|zone|level|tier|hour';
 export const SEQUENCE_LABELS =
   'week|wk|day|month|year|quarter|period|run|round|sprint|version|release|build|epoch|season';
 export const MONEY_LABELS =
   'value|amount|award|revenue|sales|income|cost|costs|spend|spent|spending|expense|expenses|profit|loss|budget|actual|forecast|variance|funding|price|fee|fees|pay|balance|total|change|assets|debt|cash|investment|tax|margin|ebitda|capex|opex|earnings|freight|shipping|rent|salary|wage|wages|deposit|charge|charges|discount|refunds|payment|takings|subtotal';
 export const MEASURE_LABELS = 'metric|measure|indicator|kpi|feature|spec|criterion|outcome|statistic|parameter';
+export const RANK_LABELS = 'rank|ranking|position|pos|place';
 export const CHANGE_LABELS =
   'change|growth|yoy|qoq|mom|delta|diff|difference|variance|increase|year on year|year-on-year';
 /** Measures that stay as they are under a caption such as "in thousands". */

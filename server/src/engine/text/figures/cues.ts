@@ -33,6 +33,9 @@ const PLACES = new Phrases<number>(ORDINALS.split(' ').map((word, index) => [wor
 const LAST_PLACE = Phrases.of(en.LAST_PLACE, zh.LAST_PLACE);
 const RATE_LEADS = Phrases.of(en.RATE_LEADS);
 const PER = Phrases.of(en.PER, zh.PER);
+/** Superlatives only after "the" or an ordinal. */
+const BARE_DEGREE = /^(?:most|least)$/;
+const AFTER_BE = /\b(?:is|are|was|were|went|edged|been) (?:[a-z]+ )?$/;
 const CAPITALISED = /^ [A-Z][a-z]/;
 const COUNTED_NOUN = /^ [a-z]+s\b/;
 const RATE_WORDS = new Phrases(en.RATE_WORDS, zh.RATE_WORDS);
@@ -92,6 +95,10 @@ export const rankingsOf = perProse((prose): Ranking[] => {
     .filter(isOutsideHedges(prose))
     .filter(({ start }) => !AMONG_SEVERAL.find(prose.folded, { start: Math.max(0, start - 12), end: start }))
     .filter(({ end }) => !/^.{0,8}之一|^ (?:two|three|four|five|\d+)\b/.test(prose.folded.slice(end, end + 12)))
+    .filter(
+      ({ start, end }) =>
+        !BARE_DEGREE.test(wording.slice(start, end)) || ordinals.some((place) => place.end + 1 === start),
+    )
     .map(({ start, end, value }) => {
       const ordinal = ordinals.find((place) => start - place.end >= 0 && start - place.end <= 1);
       return { start: ordinal?.start ?? start, end, extreme: value, place: ordinal?.value ?? 1 };
@@ -138,7 +145,12 @@ const OPPOSITES = `${en.OPPOSITE_TRENDS} ${zh.OPPOSITE_TRENDS}`.split(' ').map((
 
 /** "More" and "longer" claim a comparison only when they say how much, or than what. */
 export const isWeakTrend = ({ folded }: Prose, { start, end }: Span): boolean =>
-  WEAK_TRENDS.get(folded.slice(start, end)) === true;
+  WEAK_TRENDS.get(folded.slice(start, end)) === true &&
+  !(
+    end - start <= 'down'.length &&
+    /^(?:up|down|flat)/.test(folded.slice(start, end)) &&
+    AFTER_BE.test(folded.slice(Math.max(0, start - 20), start))
+  );
 
 /** "Before 5 May" holds for many dates. */
 export const isOpenEnded = ({ folded }: Prose, { start, end }: Span): boolean =>

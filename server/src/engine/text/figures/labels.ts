@@ -20,6 +20,8 @@ const TRAITS = {
   burden: Phrases.of(en.BURDENS, zh.BURDENS),
   /** As a header: its cells name measures. */
   measures: Phrases.of(en.MEASURE_LABELS, zh.MEASURE_LABELS),
+  /** Its numbers are placings. */
+  rank: Phrases.of(en.RANK_LABELS, zh.RANK_LABELS),
   money: Phrases.of(en.MONEY_LABELS, zh.MONEY_LABELS),
   benefit: Phrases.of(en.BENEFITS, zh.BENEFITS),
   /** A caption's unit does not reach it. */

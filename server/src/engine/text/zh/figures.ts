@@ -81,11 +81,11 @@ export const IMPLIED_BASELINES: PhraseTable<number> = [
 
 export const TOTAL_LABELS = '合计|总计|小计|共计|总和|总额|全部|总体|平均|全年';
 export const RATIO_LABELS = '率|占比|比例|比重';
-export const INDEX_LABELS =
-  '序号|编号|年|年度|年份|月|月份|周|周次|季度|期|期数|轮次|批次|版本|线路|楼层|年级|班级|排名|名次';
+export const INDEX_LABELS = '序号|编号|年|年度|年份|月|月份|周|周次|季度|期|期数|轮次|批次|版本|线路|楼层|年级|班级';
 export const SEQUENCE_LABELS = '周|周次|期|轮|轮次|版本|版|届|月份|年份|季度';
 export const MONEY_LABELS = '额|金|收入|营收|成本|费|支出|利润|亏损|预算|实际|决算|价|款|资|税|合计|毛利|净利|结余';
 export const MEASURE_LABELS = '指标|项目|参数|科目';
+export const RANK_LABELS = '排名|名次|位次';
 export const CHANGE_LABELS = '同比|环比|增长|增速|增幅|变化|变动|涨跌|增减|差额';
 export const UNSCALED_LABELS = '每股|单价|人均';
 export const COUNT_LABELS = '人数|员工|门店|次数|个数|件数|台数|笔数';
