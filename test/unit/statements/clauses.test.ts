@@ -19,6 +19,7 @@ cases('fcs/negation', [
   ['Refunds are not given after 30 days.', 'Refunds are given within 30 days.'],
   ['Guests are admitted only where a member signs them in.', 'Guests are not admitted unless a member signs them in.'],
   ['No van may be parked without a permit.', 'A van may be parked with a permit.'],
+  ['I cannot help but admire the garden.', 'Compost can help the garden.'],
   ['Some patients did not improve. Others improved greatly.', 'Some patients improved.'],
   ['The council did not approve the plan.', 'The council rejected the plan.'],
   ['Roof repairs are excluded from the first phase.', 'Roof repairs are out of scope for the first phase.'],

@@ -41,6 +41,7 @@ export const NEGATIONS: PhraseTable<Negation> = [
   ],
   ['not only|not just|no doubt|no more than|no less than|no fewer than|no later than|not least|whether or not', null],
   ['not more than|not less than|not later than|no earlier than|no longer than|not until|no matter|or not|if not', null],
+  ["cannot help|can't help|couldn't help|could not help|cannot wait|can't wait", null],
   ['nothing but|none other than|not to mention|no sooner|no wonder|no.|not merely|nothing short of', null],
 ];
 

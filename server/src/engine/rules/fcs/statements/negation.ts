@@ -61,8 +61,8 @@ interface Clash {
 function statesWhatIsDenied({ denial, statement, cue, focus }: Clash): boolean {
   const { word: match, likeness } = nearest(focus, statement.words);
   if (!match || denial.covered < (likeness < SYNONYM ? WELL_COVERED : DENIAL_COVERED)) return false;
-  // A negation with no word of its own after it says little about what else the statement may mean.
-  const isVague = cue.value === 'implied' || focus.start < cue.start;
+  // A bare denial says little about what else the statement may mean.
+  const isVague = cue.value === 'implied' || focus.start < cue.start || denial.words.length < 2;
   if (statement.covered < (isVague ? DENIAL_COVERED : STATEMENT_COVERED)) return false;
   if (isFragment(statement) || statement.words.length < 2) return false;
   if (isInfinitive(statement, match) && !isInfinitive(denial, focus) && !statement.modals.length) return false;
