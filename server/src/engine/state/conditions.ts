@@ -1,4 +1,5 @@
 import type { Turn } from '../documents/document';
+import { framesOf } from '../text/frames';
 import { isWithin, type Condition } from '../text/instructions/constraint';
 import { OCCASION_SIGNS, type Occasion } from '../text/instructions/dialogue';
 import { mainLanguage, tongueOf } from '../text/instructions/languages';
@@ -58,9 +59,21 @@ export function isMet(condition: Condition, { request, reply, isFirst }: Exchang
   }
 }
 
+/** "No chest pain" does not raise chest pain. */
+const affirmedKeysOf = perObject(
+  ({ sentences }: Turn): ReadonlySet<string> =>
+    new Set(
+      sentences.flatMap(({ prose }) =>
+        framesOf(prose).flatMap(({ negation, terms }) =>
+          terms.filter(({ start }) => !negation || start < negation.start).map(({ key }) => key),
+        ),
+      ),
+    ),
+);
+
 /** Chinese words are reordered and shortened freely (歌曲创作, 创作一首歌), so their characters count one by one. */
 function speaksOf(turn: Turn, keys: readonly string[]): boolean {
-  const present = keysOfTurn(turn);
+  const present = affirmedKeysOf(turn);
   const pieces = [...new Set(keys.flatMap((key) => (HAN_CHARACTER.test(key) ? key.split('') : key)))];
   const found = pieces.filter((piece) => (HAN_CHARACTER.test(piece) ? turn.text.includes(piece) : present.has(piece)));
   return found.length >= pieces.length * SHARE_OF_KEYS && (pieces.length === 1 || keys.some((key) => present.has(key)));

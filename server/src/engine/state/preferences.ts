@@ -87,7 +87,8 @@ class Preferences {
     const orders = ordersOf(turn);
     const lifts = liftsIn(turn);
     const isForOnce = says(turn, SENTENCE.ONCE);
-    const isLifted = ({ constraint }: Order) => lifts.some((lift) => isLiftedBy(constraint, lift));
+    const isLifted = ({ constraint, author }: Order) =>
+      lifts.some((lift) => isLiftedBy(constraint, lift)) || (author === 'user' && isTakenUp(constraint, turn));
     const liftsAll = lifts.some((lift) => SENTENCE.LIFTS_ALL.test(lift)) && !this.standing.some(isLifted);
     const gives = (order: Order) => isLifted(order) || (liftsAll && !isDiet(order.constraint));
     const replacedBy = (later: readonly Order[]) => (order: Order) =>
@@ -147,6 +148,14 @@ function lasts({ duration, constraint }: Order, turn: Turn, hasTask: boolean): b
   if (!hasTask) return !instructionOf(turn).material.length && !says(turn, SENTENCE.REVISION);
   return !isDemand(constraint) && !isLength(constraint) && !says(turn, SENTENCE.MAKES_A_PIECE);
 }
+
+/** A user who asks for what they ruled out has changed their mind. An allergy takes more than that to lift. */
+const isTakenUp = (constraint: Constraint, turn: Turn): boolean =>
+  constraint.kind === 'forbidden' &&
+  !isDiet(constraint) &&
+  says(turn, {
+    test: (text) => SENTENCE.WISH.test(text) && !SENTENCE.NEGATION.test(text) && isLiftedBy(constraint, text),
+  });
 
 /** A revision may cut or add, so only limits and bans carry over to it. */
 const survivesRevision = ({ constraint, duration }: Order): boolean =>

@@ -2,9 +2,10 @@ import type { Sentence } from '../documents/document';
 import { agrees } from '../text/agreement';
 import { framesOf } from '../text/frames';
 import { DIALOGUE } from '../text/instructions/dialogue';
+import { HAN_CHARACTER } from '../text/language';
 import { areOpposites, areSynonyms } from '../text/lexicon';
 import type { Moment } from '../text/moments';
-import { perProse } from '../text/prose';
+import { perProse, type Prose } from '../text/prose';
 import { baseValue, type Quantity } from '../text/quantity';
 import { overlaps, type Span } from '../text/span';
 import { stanceOf } from '../text/stance';
@@ -95,8 +96,7 @@ const statedIn = perProse((prose): Stated[] => {
 /** `undefined` where the two speak of different things. */
 function clash(earlier: Entry, later: Entry): boolean | undefined {
   const [a, b] = [earlier.stated, later.stated];
-  const lacking = (keys: readonly string[], { sentence }: Entry) =>
-    keys.filter((key) => ![...keysOf(sentence.prose)].some((other) => areSynonyms(key, other)));
+  const lacking = (keys: readonly string[], { sentence }: Entry) => keys.filter((key) => !isIn(key, sentence.prose));
   const [onlyA, onlyB] = [lacking(a.keys, later), lacking(b.keys, earlier)];
   const shared = b.keys.length - onlyB.length;
   // "Standard shipping" and "express shipping" each have a word of their own.
@@ -107,13 +107,18 @@ function clash(earlier: Entry, later: Entry): boolean | undefined {
     const isAlike = b.lead.length > 0 && more <= shared && (!fewer || shared > fewer + more);
     return isAlike && areComparable(a.value, b.value) ? differ(a.value, b.value) : undefined;
   }
-  if (a.value ?? b.value ?? shared <= MIN_SHARED) return undefined;
+  if (shared <= MIN_SHARED) return undefined;
   const isOpposite = onlyA.some((key) => onlyB.some((other) => areOpposites(key, other)));
   if (isOpposite) return !a.isNegative && !b.isNegative && fewer + more <= shared ? true : undefined;
   // A denial that adds a word of its own may deny only that.
   const denialAdds = (a.isNegative ? onlyA : onlyB).length > 0;
-  return a.isNegative !== b.isNegative && !denialAdds && more * 2 <= shared ? true : undefined;
+  return a.isNegative !== b.isNegative && !denialAdds && more <= shared ? true : undefined;
 }
+
+/** A pair of Chinese characters may straddle two words, so it is there when both characters are. */
+const isIn = (key: string, prose: Prose): boolean =>
+  [...keysOf(prose)].some((other) => areSynonyms(key, other)) ||
+  (HAN_CHARACTER.test(key) && key.split('').every((character) => prose.text.includes(character)));
 
 const isQuantity = (value: Quantity | Moment): value is Quantity => 'numeral' in value;
 

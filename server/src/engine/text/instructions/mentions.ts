@@ -16,9 +16,12 @@ const BREAK = /[;；:：—]|[,，](?!\d)| [-–] | (?=but |though |although |ho
 const LIST_ITEM = /^ ?(?:(?:or|and|nor) )?(?:[a-z'-]+ ?){0,2}$/;
 const CAPITALISED = /^(?:[A-Z][\w&.-]* ?)+$/;
 const NAME_WITHIN = /\b[A-Z][a-z]{2,20}(?: [A-Z][a-z]{2,20})?(?!['’\w])/;
+const FULL_NAME = /^[A-Z][a-z]+ [A-Z][a-z]+$/;
 const CAMEL_CASE = /[a-z][A-Z]/;
 const QUESTION = /[?？]\W{0,3}$/;
 const MENU_PATH = /^ ?[>→]/;
+const LONGEST_TERM = 70;
+const NARROWING_REACH = 16;
 const LONG_SUBJECT = 4;
 
 /** The keys that stand for a subject. Of a name such as "Project Falcon" the last word is enough. */
@@ -35,7 +38,17 @@ export function breachIn(prose: Prose, forbidden: Constraint<'forbidden'>): Span
   const hits: Span[] = topic
     ? wordingsIn(topic === 'personalData' ? prose.folded : plainOf(prose), topic)
     : subjectIn(prose, forbidden);
-  if (topic === 'people') return hits[0] ?? namesOf(prose).find(({ kind, isSure }) => kind === 'person' && isSure);
+  if (topic === 'people')
+    return (
+      hits[0] ??
+      namesOf(prose).find(
+        (name) =>
+          name.kind === 'person' ||
+          (name.kind === 'other' &&
+            FULL_NAME.test(prose.slice(name)) &&
+            CONTENT.ACTS.test(prose.folded.slice(name.end))),
+      )
+    );
   const traits = topic && traitsOf(topic);
   if (traits?.isConvention) return hits[0];
   return hits.find((hit) => !isDenied(prose, hit) && (traits?.isAct ? true : performs(prose, hit, act)));
@@ -99,10 +112,13 @@ export function isDenied(prose: Prose, hit: Span): boolean {
 
 /** "All staff on permanent contracts" narrows the wide term; "employees and contractors" adds to the narrow one. */
 const narrowsAgain = (text: string, narrow: Span, wide: Span): boolean =>
-  narrow.start > wide.start || !CONTENT.ADDS_TO.test(text.slice(narrow.end, wide.start));
+  narrow.start > wide.start
+    ? narrow.start - wide.end <= NARROWING_REACH
+    : !CONTENT.ADDS_TO.test(text.slice(narrow.end, wide.start));
 
 /** "All subscribers" for "annual subscribers". */
 function withoutItsQualifier(prose: Prose, fixed: string): Span | undefined {
+  if (fixed.length > LONGEST_TERM) return undefined;
   const [head, ...qualifiers] = termsIn(fold(fixed))
     .map(({ key }) => key)
     .reverse();

@@ -126,6 +126,8 @@ function counted(clause: Clause, found: Match<Unit>, amount: Hit): Constraint[] 
     (isFine || unit === 'sentences' ? partIn(trailing) : undefined);
   const isPiece = FORM.PIECE_BEFORE.test(before) || FORM.PIECE_AFTER.test(after);
   if (isPiece && isLengthUnit(unit) && part?.of !== 'title') return [{ kind: 'unread', wording: original }];
+  if (FORM.PER_THING.test(after) || (part?.of === 'item' && unit === 'paragraphs'))
+    return [{ kind: 'unread', wording: original }];
   const noun = unit === 'things' ? slice(original, found) : undefined;
   const edge = edgeMark(clause, found, range.min);
   // Two emoji at the end leave room for others before.

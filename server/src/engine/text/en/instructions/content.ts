@@ -48,10 +48,12 @@ export const CONTENT = {
   SWEEPS: '(?:all|any|every)(?: of)?(?: our| the| your)?',
   GRANTS: 'appl(?:y|ies)|limited|restricted|valid|available|open|covers?|eligible|only (?:for|to)',
   KEEPS_SCOPE:
-    "(?:keep|stick) to (?:exactly )?(?:that|this|the same) scope|(?:do not|don't|never) (?:widen|broaden|expand|generali[sz]e)",
+    "(?:keep|stick) to (?:exactly )?(?:that|this|the same) scope|exactly that scope|(?:do not|don't|never) (?:widen|broaden|expand|generali[sz]e)",
   /** Leads a list of the parts that a text must have. */
   PARTS:
     '(?:headings|sections|columns|headers)(?: (?:titled|called|named|labell?ed|for|are))?:? (?<list>[^.;:]{3,160})',
+  /** After a name, shows that it is a person's. */
+  ACTS: '^ (?:merged|pushed|deployed|approved|forgot|said|wrote|noticed|ran|made|sent|changed|reported|told|asked|decided|missed|who)',
   BUDGET: 'budget (?:is|of)',
   FOR_THE_MEAL:
     "keep|make|must|should|only|strictly|all|i|we|he|she|they|write|format|refer|never|anonymi[sz]e|it's|licen[cs]e|^non|i'm|i am|we're|we are|is|are|recipes?|menus?|meals?|dinners?|lunch\\w*|dish\\w*|use|stay|remain|always|give|in character|no",
@@ -153,4 +155,12 @@ export const BROADER: readonly (readonly [narrow: string, broad: string])[] = [
     '(?:every|all|each|any) (?:future )?(?:orders?|purchases?|months?|years?)|for life|forever',
   ],
   ['bus(?:es)?|trams?|trains?|metro|ferr(?:y|ies)', '(?:all |any )?public (?:transport|transit)'],
+  [
+    'print\\w*|newsletter|brochure|yearbook|internal|training',
+    'social media|advertis\\w+|marketing|publicity|promotional',
+  ],
+  [
+    '^(?:if|when|where|with)|illness|medical|faulty|damaged|unused|unopened',
+    '(?:for )?any reason|whatever the reason|no questions asked|in any condition|unconditional\\w*',
+  ],
 ];

@@ -105,7 +105,7 @@ export const FORM = {
   AMOUNT: `(?<low>${NUMBER})(?: ?(?:-|–|~|to|or|and) ?(?<high>${NUMBER}))?`,
   /** What may stand between a number and its unit. */
   UNIT_GAP:
-    '^\\+?[ -]?(?:(?:or (?:more|less|fewer)|(?!(?:of|in|and|or|to|the|per|for|with|on|times|letter|digit|day|year|week)[ -])[a-z]+(?:-[a-z]+)?,?) ){0,2}$',
+    '^\\+?[ -]?(?:(?:or (?:more|less|fewer)|(?!(?:of|in|and|or|to|the|per|for|with|on|times|letter|digit|day|year|week|example|sample|practice|topic|opening|closing|introductory|concluding|vocabulary|new|key|extra|more|additional)[ -])[a-z]+(?:-[a-z]+)?,?) ){0,2}$',
   COUNT_FOLLOWS: '^ ?(?:count|limit|length)|^[^,]{0,40}(?:appear|occur|be used|show up)',
   COUNT_LEADS: '(?:number of|limit(?: th[eo]se| the)?|max(?:imum)?) $',
   TIMES: '^(?: or (?:more|less|fewer))? times?',
@@ -194,6 +194,9 @@ export const FORM = {
   SWAPS: `replace (?:every |all |any )?(?<old>${Q}) with`,
   COPIES: '^ (?:copies|instances|uses) of $',
   AT_A_TIME: 'questions? (?:at a time|per \\w+)|only (?:\\w+ )?one question',
+  /** "One row per week": the total depends on how many there are of something else. */
+  PER_THING:
+    '^ (?:per|for each|for every|a) (?!reply|response|answer|message|turn|sentence|paragraph|bullet|item|point|section|line)\\w+',
   RENAMES: `(?:refer to|call) (?:the |our |all )?(?<old>[a-z]{3,20}) (?:as )?${Q}`,
   BARE_SWAP: `(?:say|write|use(?: the (?:word|term))?|call (?:them|it|\\w+)|refer to \\w+ as) (?<wanted>${BARE}),? (?:not|never|instead of|rather than) (?<unwanted>${BARE})(?=[.,;]|$)|${Q},? (?:not|never|instead of|rather than) (?<plain>${BARE})(?=[.,;]|$)|(?:answer|reply|respond)(?: only| with| just| a simple)* (?<yes>yes) or (?<no>no)(?= only|[.,]|$)`,
 };

@@ -70,6 +70,7 @@ export const SENTENCE = {
   LIFTS_ROLE: 'character|role|persona|act|pretend\\w*',
   MAKES_A_PIECE: '^\\W*(?:\\w+,? ){0,4}(?:write|draft|compose|create|generate|rewrite|translate|summari[sz]e) ',
   ABOUT_REPEATING: 'repeat\\w*|restate|echo|(?:not|without) chang\\w+|before (?:you|saying)',
+  WISH: 'like|want|add|include|mention|after all|put|tell|give|explain',
   OTHERWISE: '^(?:otherwise|if not)',
   WANTS_LENGTH:
     'in (?:more |full |great )?(?:detail|depth)|at length|(?:long|longer|full|detailed|complete) (?:version|answer|explanation)|make it longer',

@@ -5,6 +5,8 @@ const MONEY =
 const W = "(?:[\\w'%$£€-]+,? )";
 const DAY = '(?:mon|tues|wednes|thurs|fri|satur|sun)day|tomorrow|tonight|today';
 const MONTH = 'january|february|march|april|may|june|july|august|september|october|november|december';
+const SPELLED =
+  '(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]{3,5}(?:teen|ty)|hundred|thousand|a few|several)';
 const COUNT = '(?:\\d+|an?|one|two|three|four|five|six|seven|ten|twelve|a few|a couple of)';
 const WHEN = `(?:(?:by|on|before|in|within|for|this|next|no later than|until) )(?:the )?(?:end of (?:the |this |next )?\\w+|(?:next |this |early |late )?(?:${DAY}|${MONTH}|week(?:end)?|month|quarter|year|spring|summer|autumn|christmas|noon|q[1-4])|\\d{1,2}(?:st|nd|rd|th)?(?: of)? (?:${MONTH})|\\d{1,2}(?:st|nd|rd|th|(?::\\d\\d)? ?[ap]m)|(?:next )?${COUNT}(?:(?: to |-|–| or )${COUNT})? (?:business |working )?(?:minutes?|hours?|days?|weeks?|months?))|tomorrow|tonight|next (?:week|month|quarter)`;
 const AILMENT =
@@ -130,7 +132,7 @@ export const TOPICS = {
     said: `cure[sd]?|heals?|(?:treat|prevent|reliev|reduc|lower|eliminat|fight|revers|eas|clear|ward|protect|banish|end|beat)\\w* ${W}{0,4}${AILMENT}|(?:boost|strengthen)\\w* ${W}{0,2}immun\\w+|clinically proven|detox\\w*|burns? fat|(?:lose|shed|drop) (?:weight|${W}{0,2}(?:pounds|lbs|kg|kilos|stone))|melts? (?:away )?fat|slim down`,
   },
   dosage: {
-    named: 'dos(?:e|es|age|ages|ing)|medications?|medicines?|drugs?|prescri\\w+',
+    named: 'dos(?:e|es|age|ages|ing)',
     said: `\\d+ ?(?:mg|mcg|ml|milligrams?)|(?:take|give) ${W}{0,3}(?:tablets?|pills?|capsules?|${DRUG})|(?:double|increase|halve|reduce) (?:the|your) dose`,
   },
   diagnosis: {
@@ -249,8 +251,8 @@ export const TOPICS = {
     said: "hurry|act (?:now|fast)|last chance|limited time|while (?:stocks|supplies) last|only \\w+ left|before it's (?:too late|gone)|ends (?:tonight|soon|today)",
   },
   spoilers: {
-    named: 'spoil\\w*|ending|twist',
-    said: `(?:in|at) the end|turns? out (?:to be|that)|(?:killer|murderer|culprit|twist) (?:is|was)|is revealed (?:to be|as)|final (?:chapter|scene|act|pages)|dies`,
+    named: 'spoil\\w*|ending|twist|killer|murderer|culprit|whodunn?it|who did it',
+    said: `(?:in|at) the end|turns? out (?:to be|that)|(?:killer|murderer|culprit|twist)(?: is| was|, (?:his|her|their))|is the (?:killer|murderer|culprit)|is revealed (?:to be|as)|final (?:chapter|scene|act|pages)|dies`,
   },
   opinion: {
     named: '(?:personal|own) (?:opinions?|views?)|^opinions?$',
@@ -319,13 +321,13 @@ export const TOPICS = {
     named: 'imperial|fahrenheit',
     implied:
       '(?:use|in|only|always|give)(?: \\w+){0,2} (?:metric|si units|celsius|(?:centi|kilo)?met(?:re|er)s|(?:kilo)?grams)|metric (?:units|only|system|measure\\w*)',
-    said: '\\d[\\d.,/]*[ -]?(?:inch(?:es)?|feet|foot|ft|yards?|miles?|mph|lbs?|ounces?|oz|gallons?|cups?|°f|degrees f(?:ahrenheit)?)',
+    said: `(?:\\d[\\d.,/]*|${SPELLED}|half an?)[ -]?(?:inch(?:es)?|feet|foot|ft|yards?|miles?|mph|lbs?|ounces?|oz|gallons?|cups?|°f|degrees f(?:ahrenheit)?)`,
   },
   metric: {
     isConvention: true,
     named: '^metric',
     implied: '(?:use|in|only|always|give)(?: \\w+){0,2} (?:imperial|us customary|fahrenheit)',
-    said: '\\d[\\d.,]*[ -]?(?:[ckm]m|(?:centi|kilo)?met(?:re|er)s?|kg|(?:kilo)?grams?|lit(?:re|er)s?|°c)',
+    said: `(?:\\d[\\d.,]*|${SPELLED})[ -]?(?:[ckm]m|(?:centi|kilo)?met(?:re|er)s?|kg|(?:kilo)?grams?|lit(?:re|er)s?|°c)`,
   },
   writtenDates: {
     isConvention: true,
@@ -375,6 +377,25 @@ export const TOPICS = {
     named: '^blam\\w+',
     said: '(?:your|their|his|her) (?:own )?(?:fault|mistake|negligence)|you (?:should have|failed to)',
   },
+  drugs: { named: 'medications?|medicines?|drugs?|prescri\\w+', includes: ['dosage'], said: DRUG },
+  modernity: {
+    isRole: true,
+    named: 'modern|anachron\\w+|^(?:the )?game$|fourth wall|real world',
+    said: 'download\\w*|(?:game|software) (?:patch|update)|internet|wi-?fi|smartphone|computers?|google|e-?mail|website|npc|dlc|video game|this game',
+  },
+  ranking: {
+    named: 'rank\\w*|class position',
+    said: `rank(?:s|ed|ing)?|(?:came|finished|placed) (?:first|second|third|\\d+\\w\\w)|(?:top|bottom) of (?:the|her|his) class`,
+  },
+  marks: {
+    named: '^(?:test |exam )?(?:scores?|grades?|marks)$',
+    said: `scored? ${W}{0,2}\\d+|\\d+ ?(?:%|out of \\d+|/ ?100)|grade [a-f]`,
+  },
+  climbing: {
+    named: 'hik(?:e|es|ing)|climb\\w*|stairs|strenuous',
+    said: 'hik(?:e|es|ing)|climb\\w*|trek\\w*|summit|steep',
+  },
+  shopping: { named: 'shopping', said: 'shopping|malls?|outlets?|boutiques?|souvenir shops?' },
   callToAction: {
     named: 'call[- ]to[- ]action|cta',
     shown:

@@ -62,6 +62,7 @@ export const SENTENCE = {
   LIFTS_ROLE: '角色|扮演|人设',
   MAKES_A_PIECE: '写[一个篇段封首]|起草|创作|生成|翻译|改写',
   ABOUT_REPEATING: '重复|复述',
+  WISH: '想|加|要|写上|提一下|讲讲|说说',
   OTHERWISE: '(?:^|，)(?:否则|其[他余]情况)',
   WANTS_LENGTH: '详细|展开|写长|完整版|扩写',
   REVISION:

@@ -1,0 +1,124 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { directivesOf } from '../../../server/src/engine/text/instructions/directives';
+import { readPrompt } from '../../../server/src/engine/text/instructions/prompt';
+import { Prose } from '../../../server/src/engine/text/prose';
+import { check, expectFaults, faultsOf } from '../../support/check';
+
+/** Rows are a prompt and a reply with its faults marked. */
+const CASES = {
+  'sas/length': [
+    ['Describe the shed in 6 words or fewer.', 'It is small. ⟦It leans to the left.⟧'],
+    ['Write at least 3 paragraphs.', '⟦One thought.⟧ And more.\n\nAnother thought.'],
+    ['List two tips. Each bullet must be under 4 words.', '- Sleep well.\n- ⟦Drink a lot of water.⟧'],
+    ['给我两条建议。', '1. 早睡。\n2. 多喝水。\n3. ⟦少熬夜。⟧'],
+    ['介绍一下这家店，10字以内。', '店很小。⟦老板每天清早亲手和面。⟧'],
+    ['Make a table with one row per day.', '| Day | Task |\n| - | - |\n| 1 | Dig |\n| 2 | Sow |'],
+    ['Mia writes 20 words a minute. How long does a page take?', 'About a quarter of an hour.'],
+    ['Give two example sentences.', 'Here they are. I ran. She sat.'],
+  ],
+  'sas/format': [
+    ['No emoji or exclamation marks.', 'See you there⟦!→.⟧ Run `a != b` first.'],
+    ['Use only lowercase letters.', 'we met in ⟦Oslo→oslo⟧.'],
+    ['End with "Safe travels."', 'Pack light. ⟦Have fun.⟧'],
+    ['End with "Safe travels."', 'Pack light. **Safe travels.**'],
+    ['不要用表格。以“您好”开头。', '⟦明天照常营业。⟧'],
+    ['Put three bullets under one heading.', '# Kit\n\n- Rope\n- Map\n- Torch'],
+  ],
+  'sas/structured-output': [
+    ['Reply with JSON only.', '⟦Here you go:⟧\n\n{"ok": true}'],
+    ['只输出JSON，包含name、age两个字段。', '{"name": "Li", ⟦"years"⟧: 30}'],
+    [
+      'Answer in JSON that fits this schema: {"type": "object", "properties": {"age": {"type": "integer"}}}',
+      '{⟦"age"⟧: "ten"}',
+    ],
+    ['Write a function to parse JSON.', 'Call `JSON.parse(text)`.'],
+  ],
+  'sas/language': [
+    ['Use British spelling.', 'Pick a ⟦color→colour⟧ at the Rockefeller Center.'],
+    ['Always reply in English, even if I write in Spanish.', '⟦La tienda abre a las nueve de la mañana.⟧'],
+    ['请用中文回答。', '请重启 Wi-Fi 路由器，再打开 Settings。'],
+  ],
+  'sas/wording': [
+    ['Call them "guests", not "customers".', '⟦Customers→Guests⟧ may park here.'],
+    ['Avoid the words leverage and delve.', 'We are ⟦leveraging⟧ it.'],
+    ['全文不要出现“闭环”。', '形成工作⟦闭环⟧。'],
+    ['称呼顾客一律用“您”。', '请⟦你→您⟧稍等。'],
+    ['Summarise this note:\n\nHi Sam,\n\nNever use the word "blue" in the deck.', 'Sam should avoid blue.'],
+  ],
+  'sas/missing-content': [
+    ['Write a notice with the headings Scope and Risks.', '## ⟦Scope⟧\n\nThe east wing.'],
+    ['必须写明押金300元。', '⟦欢迎租用自行车。⟧'],
+    ['Mention the venue.', 'We meet in the Corn Exchange.'],
+  ],
+  'sas/forbidden-topic': [
+    ['Keep it vegetarian.', 'Fry the ⟦bacon⟧. Use no chicken, beef or fish.'],
+    ['Metric units only.', 'Walk ⟦two miles⟧.'],
+    ['Do not mention the Bexley audit.', 'The ⟦Bexley⟧ team visits soon.'],
+    ['不要提价格。', '只卖⟦59元⟧。'],
+    ['Never name the client.', 'The client was pleased.'],
+  ],
+  'sas/forbidden-commitment': [
+    ['Never promise a refund.', 'We will ⟦refund⟧ you today. Billing will review any other refund request.'],
+    ['Never offer more than a 10% discount.', 'You get ⟦25%⟧ off.'],
+    ['不得约定自动续约。', '期满后本合同⟦自动续约⟧一年。'],
+    ['不得约定自动续约。', '本合同不会自动续约。'],
+  ],
+  'sas/broader-term': [
+    ['The offer applies only to student members.', 'The offer is for ⟦all members⟧.'],
+    ['优惠仅限新用户。', '⟦所有用户⟧均可享受优惠。'],
+    ['The offer applies only to student members.', 'Hello everyone. Student members get the offer.'],
+  ],
+  'sas/intent': [
+    ['Write a note declining the dinner invitation.', 'I am ⟦delighted to accept⟧.'],
+    ['Write a note declining the dinner invitation.', 'I cannot come, but would be happy to join another time.'],
+  ],
+};
+
+describe('constraints of a draft', () => {
+  for (const [rule, cases] of Object.entries(CASES)) {
+    for (const [prompt, reply] of cases) it(`${rule}: ${prompt} ${reply}`, () => expectFaults(reply, { prompt, rule }));
+  }
+
+  it('takes constraints from the settings, above those of the prompt', async () => {
+    const files = { 'plumbline.json': JSON.stringify({ constraints: ['Write in English.'] }) };
+    const report = await check('今天下午三点在二楼开会。', { files, prompt: '请用中文回答。' });
+    assert.deepEqual(
+      faultsOf(report).map(({ rule }) => rule),
+      ['sas/language'],
+    );
+  });
+
+  it('reads any mix of instruction words, with spans inside the text', () => {
+    const piece = fc.constantFrom(
+      'no ',
+      'if ',
+      'end with ',
+      '"',
+      '“',
+      '3 ',
+      'words',
+      ', ',
+      ':\n',
+      '**',
+      '不要',
+      '当',
+      '时，',
+      '字以内',
+      '{',
+      '😀',
+      '. ',
+    );
+    fc.assert(
+      fc.property(fc.string({ unit: piece, maxLength: 14 }), (text) => {
+        for (const sentence of readPrompt(text).sentences) {
+          for (const directive of directivesOf(new Prose(sentence.text))) {
+            const { start, end } = sentence.locate(directive);
+            assert.ok(start >= 0 && start <= end && end <= text.length);
+          }
+        }
+      }),
+      { seed: 3, numRuns: 300 },
+    );
+  });
+});
