@@ -23,14 +23,14 @@ export async function check(text, { sources, prompt, files, name = 'draft.md', l
 }
 
 /**
- * Asserts that exactly the marked spans are underlined (by `rule`, if one is given), that the marked fixes are offered,
+ * Asserts that exactly the marked spans are underlined (by the rules that `rule` matches, if given), that the marked fixes are offered,
  * and that the fixed text no longer has those faults. Text without marks must stay quiet.
  */
 export async function expectFaults(marked, options = {}) {
   const text = marked.replace(MARK, '$1');
   const report = await check(text, options);
   const base = report.text.length - text.length;
-  const faults = faultsOf(report).filter(({ rule }) => !options.rule || rule === options.rule);
+  const faults = faultsOf(report).filter(({ rule }) => rule.match(options.rule));
   const local = ({ start, end }) => ({ start: start - base, end: end - base });
   const underlines = faults.map(local).map((span) => ({ span, text: `⟦${text.slice(span.start, span.end)}⟧` }));
   const messages = faults.map(({ rule, message }) => `${rule}: ${message}`).join('\n');
@@ -50,7 +50,7 @@ export async function expectFaults(marked, options = {}) {
       ),
       fixed,
     );
-    const left = faultsOf(await check(fixed, options)).filter(({ rule }) => !options.rule || rule === options.rule);
+    const left = faultsOf(await check(fixed, options)).filter(({ rule }) => rule.match(options.rule));
     assert.ok(left.length <= faults.length - fixes.length, `a fix does not settle: ${left[0]?.message}`);
   }
   return report;

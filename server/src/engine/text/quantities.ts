@@ -182,6 +182,7 @@ function range(low: Quantity, high: Quantity, text: string): Quantity[] | undefi
     (high.unit ?? low.unitSpan.start >= low.numeral.end)
   )
     return undefined;
+  if (low.numeral.unit && low.unit?.dimension !== high.unit?.dimension) return undefined;
   const isChange = CHANGE_LEAD.test(text.slice(Math.max(0, low.start - 12), low.start)) && link !== '-' && link !== '–';
   const isBare = !low.scaleSpan && (!low.unit || low.end === low.numeral.end);
   const scale = isBare && (isChange || low.numeral.value < high.numeral.value) ? high.scale : 1;

@@ -4,8 +4,9 @@ import { perObject } from '../../text/prose';
 import type { Quantity } from '../../text/quantity';
 import type { Claim } from '../claims';
 import type { Derivation } from './derivations';
-import { convert, isSameKind, type Fact } from './facts';
+import { convert, isSameKind, spread, type Fact } from './facts';
 import { Inquiry } from './inquiry';
+import type { Candidate } from './scope';
 import { isStated } from './scopes';
 import { namedFact, strongestSuspicion, type Suspicion } from './suspicions';
 
@@ -33,6 +34,9 @@ const matcherOf = perObject((claim: Claim) => {
 const CHANCE_ALLOWED = 0.3;
 /** Fit that a suspicion loses for not being sure. */
 const DOUBT = 0.3;
+const AS_SURELY = 0.8;
+/** Sources whose values lie further apart than this speak of different things. */
+const DISSENT_SPREAD = 1.5;
 /** A stated value with less fit than this may be a coincidence. */
 const INCIDENTAL_FIT = 0.3;
 
@@ -101,7 +105,7 @@ function statementOf(inquiry: Inquiry): (Outcome & { kind: 'stated' | 'misplaced
   const { figure, admits } = inquiry;
   const named = namedFact(inquiry);
   if (named && inquiry.agreesWith(named.fact.amount, true) && !inquiry.slipIn(named.fact)) {
-    return { kind: 'stated', fact: named.fact };
+    return { kind: 'stated', fact: named.fact, dissent: dissentFrom(named, inquiry) };
   }
   const isVague = figure.numeral.form === 'fraction' || figure.hedge !== undefined;
   let misplaced: (Suspicion & { kind: 'misplaced' }) | undefined;
@@ -123,10 +127,22 @@ function statementOf(inquiry: Inquiry): (Outcome & { kind: 'stated' | 'misplaced
     }
     const isOutshone = named?.certainty === 'sure' && (fit < INCIDENTAL_FIT || isOtherKind || isVague);
     if (isOutshone || (misplaced && fit < misplaced.score - 1)) continue;
-    const disagrees = named?.certainty === 'sure' && named.fact.source !== fact.source && fit >= 1;
-    return { kind: 'stated', fact, dissent: disagrees ? named.fact : undefined };
+    return { kind: 'stated', fact, dissent: dissentFrom({ fact, fit }, inquiry) };
   }
   return misplaced;
+}
+
+/** Another source's value for what the words name just as surely. */
+function dissentFrom({ fact, fit }: Candidate, inquiry: Inquiry): Fact | undefined {
+  const others = inquiry.scopes.filter(
+    ({ candidates: [first] }) => first && first.fact.source !== fact.source && first.fit >= fit * AS_SURELY,
+  );
+  const rival = others
+    .map((scope) => scope.named(inquiry.admits))
+    .find((named) => named?.certainty === 'sure' && named.fit >= fit * AS_SURELY);
+  const value = rival?.fact.amount && convert(rival.fact.amount, inquiry.figure.unit);
+  const isNear = value !== undefined && spread(value, inquiry.figure.value) < DISSENT_SPREAD;
+  return fit >= 1 && isNear && !inquiry.agreesWith(rival?.fact.amount, true) ? rival?.fact : undefined;
 }
 
 /** Fractions, multiples and bounds stand further from the words that they are about than figures in digits do. */

@@ -220,7 +220,12 @@ class Contest {
     const since = earlierMeasure ? this.factAt(line, earlierMeasure) : earlierLine && this.factAt(earlierLine, measure);
     if (!since?.amount) return [];
     const change = fact.amount.value - since.amount.value;
-    return [change / Math.abs(since.amount.value), change].map((value) => ({ fact, since, value }));
+    const isSpeed = this.cue.extreme === 'faster' || this.cue.extreme === 'slower';
+    return [change / Math.abs(since.amount.value), ...(isSpeed ? [] : [change])].map((value) => ({
+      fact,
+      since,
+      value,
+    }));
   }
 
   /** The whole is the first count beside it that is larger. */

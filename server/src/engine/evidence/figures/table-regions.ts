@@ -168,13 +168,14 @@ function partnerFinder(scope: TableScope, side: Side): (subject: Selection) => P
       const usual = isBaselineNamed ? undefined : usualBaseline(first.order ?? 0, [...periods.keys()], scope);
       for (const [order, group] of periods) {
         const named = Math.max(...group.map(preference));
+        const isNamedBaseline = group.some(({ line }) => (asBaseline.get(line) ?? 0) >= NEARNESS.inSentence);
         const isEarlier = order < (first.order ?? 0);
         const fit = Math.max(named, order === usual ? PREFERENCE.previous : 0) - (isEarlier ? 0 : PREFERENCE.sibling);
         partners.push({
           lines: group.map(({ line }) => line),
           kind: 'series',
           fit,
-          isMeant: order === usual || (isEarlier && named > PREFERENCE.previous),
+          isMeant: order === usual || (isEarlier && (named > PREFERENCE.previous || isNamedBaseline)),
         });
       }
     } else {

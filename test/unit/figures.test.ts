@@ -1,0 +1,145 @@
+import assert from 'node:assert/strict';
+import { check, expectFaults, faultsOf } from '../support/check';
+
+const quarters = {
+  'quarters.csv': `quarter,revenue_usd,costs_usd,subscribers,renewal_pct
+Q1 2026,8120000,6010000,2140,80
+Q2 2026,8400000,6350000,2310,84
+Q3 2026,9240000,6720000,2475,78
+`,
+};
+const clinics = {
+  'clinics.md': `| Clinic | Visits | Wait (minutes) | Complaints | Nurses |
+|---|---|---|---|---|
+| Harbour | 12,400 | 35 | 62 | 14 |
+| Lower Mead | 8,150 | 22 | 17 | 11 |
+| Orchard | 5,450 | 48 | 41 | 9 |
+`,
+};
+const accounts = {
+  'accounts.md': `Amounts in £ thousands
+
+| | Last year | This year |
+|---|---|---|
+| Ticket sales | 1,300 | 1,560 |
+| Catering | 450 | 390 |
+| Total | 1,750 | 1,950 |
+`,
+};
+const stores = {
+  '门店.csv': `门店,去年营业额（万元）,今年营业额（万元）,订单数,退货率
+滨江店,640,800,52000,2.4%
+城北店,500,450,31000,3.1%
+机场店,200,300,18500,1.8%
+`,
+};
+const notes = {
+  'notes.txt': `The ferry service began on 9 March 2026 and the second boat arrived on 21 April 2026.
+It carried 86,400 passengers, up from 72,000 a year earlier. A season ticket costs £45 a month.`,
+};
+
+/** Only the rules under test count here, so that the head's verdicts on wording do not. */
+const FIGURE_RULES = /figure|number|scale|unit|points|derived|direction|rank|date/;
+const cases = (sources, texts) => {
+  for (const text of texts) it(text, () => expectFaults(text, { sources, rule: FIGURE_RULES }));
+};
+
+describe('figures against a table of periods', () => {
+  cases(quarters, [
+    'Costs in Q3 were ⟦$6.4 million→$6.7 million⟧.',
+    '# Q3 2026\n\nCosts were ⟦$6.35 million→$6.72 million⟧.',
+    'Revenue in Q3 was ⟦$9.24 billion→$9.24 million⟧.',
+    'Revenue in Q3 was ⟦€9.24 million→$9.24 million⟧.',
+    'We ended Q3 with ⟦2,745→2,475⟧ subscribers.',
+    'Revenue grew ⟦16%→10%⟧ in Q3, to $9.24 million.',
+    'Renewal rose ⟦4%→4 percentage points⟧ in Q2, to 84%.',
+    'Renewal ⟦rose→fell⟧ to 78% in Q3.',
+    'Q2 had the ⟦highest⟧ revenue.',
+    '| Quarter | Subscribers |\n|---|---|\n| Q1 | 2,140 |\n| Q2 | ⟦2,475→2,310⟧ |',
+    '第三季度收入为⟦840万美元→924万美元⟧。',
+    'Revenue was $9.2 million in Q3, up 10% on Q2, against costs of about $6.5 million.',
+    'The three quarters brought in $25.76 million in total, and we added 165 subscribers in Q3.',
+    'Renewal fell six percentage points in Q3, from 84% to 78%, and never dropped below 75%.',
+    'Revenue was $9.24 million in Q3, but morale fell.',
+    'I suggest that we aim for $12 million of revenue.',
+  ]);
+});
+
+describe('figures against a table of things', () => {
+  cases(clinics, [
+    'Harbour had 62 complaints and Orchard had ⟦17→41⟧.',
+    'Patients at Orchard waited ⟦48 hours→48 minutes⟧.',
+    'Orchard had the ⟦shortest⟧ wait.',
+    'Orchard was the ⟦second-busiest→third-busiest⟧ clinic, with 5,450 visits.',
+    'Together the clinics had ⟦28,000→26,000⟧ visits.',
+    'Harbour handled 12,400 visits, ⟦58%→48%⟧ of the total.',
+    'Lower Mead had 8,150 visits.',
+    'Harbour was the busiest of our three clinics, with more than twice the visits of Orchard.',
+    'Harbour had 12,400 visits, while the smallest site had 5,450.',
+    'Harbour and Orchard had 62 and 41 complaints respectively.',
+    'Orchard has the best canteen.',
+    'Harbour is at 14 Mill Street.',
+  ]);
+});
+
+describe('figures against accounts in thousands', () => {
+  cases(accounts, [
+    'Ticket sales reached ⟦£1,560→£1.56 million⟧ this year.',
+    'Catering ⟦grew→shrank⟧ to £390,000.',
+    'Ticket sales rose by a fifth to £1.56 million, four fifths of all income.',
+  ]);
+});
+
+describe('figures in Chinese', () => {
+  cases(stores, [
+    '滨江店今年营业额为⟦800亿元→800万元⟧。',
+    '城北店今年营业额为⟦500万元→450万元⟧。',
+    '城北店营业额450万元，比去年⟦增长→下降⟧10%。',
+    '滨江店是三家店中增长⟦最快⟧的。',
+    '机场店营业额300万元，同比增长⟦30%→50%⟧。',
+    '三家店今年营业额合计1,550万元，其中滨江店占一半以上，比去年增长四分之一。',
+    '机场店订单近两万单，退货率最低，只有1.8%。',
+  ]);
+});
+
+describe('figures against running text', () => {
+  cases(notes, [
+    'The ferry carried ⟦68,400→86,400⟧ passengers.',
+    'The service began on ⟦19 March→9 March⟧.',
+    'The service began on ⟦21 April 2026→9 March 2026⟧.',
+    'A season ticket costs ⟦£45⟧ a week.',
+    'Passenger numbers ⟦fell→rose⟧ from 72,000 to 86,400.',
+    'The ferry carried some 86,000 passengers, a fifth more than a year earlier.',
+    'A season ticket costs £540 a year.',
+    'The second boat arrived on 2026-04-21.',
+  ]);
+});
+
+describe('the evidence for a figure', () => {
+  it('names both cells, with their places', async () => {
+    const [finding] = faultsOf(await check('Costs in Q3 were $6.35 million.', { sources: quarters }));
+    assert.match(finding.message, /Q2 2026.*6,720,000 USD/);
+    assert.deepEqual(
+      finding.evidence.map(({ path, line }) => [path, line]),
+      [
+        ['quarters.csv', 4],
+        ['quarters.csv', 3],
+      ],
+    );
+  });
+
+  it('offers no fix where another source supports the text', async () => {
+    const sources = { ...quarters, 'memo.txt': 'After the audit, costs in Q3 were $6.9 million.' };
+    const { findings } = await check('Costs in Q3 were $6.9 million.', { sources });
+    assert.deepEqual(
+      findings.map(({ severity, fix }) => [severity, fix]),
+      [['info', undefined]],
+    );
+  });
+
+  it('finds a row near the end of a long table', async () => {
+    const rows = Array.from({ length: 5000 }, (_, index) => `Depot K${index},${1000 + index * 7}`);
+    const sources = { 'long.csv': ['depot,parcels', ...rows].join('\n') };
+    await expectFaults('Depot K4990 shipped ⟦31,200→35,930⟧ parcels.', { sources, rule: FIGURE_RULES });
+  });
+});
