@@ -4,7 +4,7 @@ import type { Quantity } from '../quantity';
 /** The parts that words give to the figure beside them. The language data has the words for each. */
 export type Cue =
   | ('from' | 'to' | 'versus' | 'earlier' | 'later')
-  | ('rise' | 'fall' | 'change' | 'saving' | 'discount' | 'surcharge')
+  | ('rise' | 'fall' | 'change' | 'relative' | 'saving' | 'discount' | 'surcharge')
   | ('of' | 'within' | 'rate' | 'share' | 'breakdown' | 'others' | 'side' | 'respective')
   | ('total' | 'plus' | 'minus' | 'again' | 'rest' | 'average' | 'split' | 'at')
   | ('same' | 'is' | 'outcome' | 'measure');

@@ -35,6 +35,7 @@ const NOUN_CUES: Cue[] = ['measure', 'rest', 'rate', 'surcharge', 'average', 'to
 const GRAMMAR = /[了的人个名位件台过着]/g;
 /** "A 64-bit host", and the score 9：0. */
 const NAMES_A_TYPE = /^(?:-[a-z]|：\d)/;
+const WORKING = /[\\*×^]/;
 const MAX_FIGURES = 16;
 const MAX_NOUN_GAP = 40;
 
@@ -101,12 +102,13 @@ function amountsOf(prose: Prose): Amount[] {
   const sides = chainsOf(prose).flatMap((chain) =>
     sidesOf(chain).some(({ literal }) => !literal) ? sidesOf(chain) : [],
   );
+  const showsWorking = prose.folded.includes('=') && WORKING.test(prose.folded);
   const amounts = quantitiesOf(prose).flatMap((quantity): Amount[] => {
     const side = sides.find((candidate) => overlaps(candidate, quantity));
     const isOperand = side !== undefined && !side.literal;
     if (quantity.role !== 'amount' || isOperand || discounts.some((discount) => overlaps(discount, quantity)))
       return [];
-    return [sides.length ? { ...quantity, isGiven: true, cue: side && 'outcome' } : quantity];
+    return [sides.length || showsWorking ? { ...quantity, isGiven: true, cue: side && 'outcome' } : quantity];
   });
   // Neither half of "5 feet 9 inches" is the whole measure.
   const isHalf = (a: Amount, b?: Amount) =>

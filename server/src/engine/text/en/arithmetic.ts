@@ -11,6 +11,8 @@ export const CUES: PhraseTable<readonly Cue[]> = [
   ['of which|of whom|of these|of those|of them|among them|including|includes|included|include', ['within']],
   ['markup|mark-up', ['rise', 'surcharge']],
   ['respectively', ['respective']],
+  ['relative|in relative terms', ['relative']],
+  ['margin', ['rate', 'change']],
   ['at|@', ['at']],
   [
     'up|rose|rise|rises|risen|rising|grew|grow|grows|grown|growing|growth|increase|increased|increases|increasing|' +
@@ -26,7 +28,7 @@ export const CUES: PhraseTable<readonly Cue[]> = [
   ],
   ['less', ['fall', 'minus']],
   [
-    'change|changed|difference|gap|gain|gained|improvement|improved|improving|swing|faster|slower|speedup|speed-up|quicker',
+    'change|changed|difference|lead|ahead|behind|gap|gain|gained|improvement|improved|improving|swing|faster|slower|speedup|speed-up|quicker',
     ['change'],
   ],
   ['saving|savings|saves|save|saved', ['change', 'saving']],
@@ -43,7 +45,7 @@ export const CUES: PhraseTable<readonly Cue[]> = [
   ],
   [
     'comes to|come to|came to|coming to|comes out at|comes out to|works out at|works out to|work out at|work out to|' +
-      'worked out at|worked out to|working out at|amounts to|amount to|amounted to|makes|making|gives|giving|yields|' +
+      'worked out at|worked out to|working out at|amounts to|amount to|amounted to|makes|making|gives|gave|give|make|this means|that means|works out|equates to|translates to|results in|resulting in|giving|yields|' +
       'yielding|brings|takes it to|bringing|brought|finishing with|finished with|ending with|ended with|ends with|so|therefore|' +
       'thus|hence|means|meaning|call it|becomes|ends up|end up|ended up',
     ['outcome'],
@@ -56,7 +58,7 @@ export const CUES: PhraseTable<readonly Cue[]> = [
   ['is|are|was|were|be', ['is']],
   [
     'cost|costs|costing|bill|hold|seat|fit|fits|pay|pays|paying|owe|owes|price|revenue|earn|earns|earned|earning|takes|take|took|taking|' +
-      'need|needs|needed|require|requires|last|lasts|cover|covers|covered|fill|fills|buys|holds|seats|invoice|brings in|brought in',
+      'need|needs|needed|require|requires|last|lasts|cover|covers|covered|fill|use|uses|allows|consumes|fills|buys|holds|seats|invoice|brings in|brought in',
     ['measure'],
   ],
   ['add|adds|added|adding|plus|extra|additional|hired|joined|received|bought|top-up', ['plus']],
@@ -75,7 +77,7 @@ export const CUES: PhraseTable<readonly Cue[]> = [
   ['men|women|male|female|males|females|boys|girls|full-time|part-time|domestic|overseas', ['side']],
   ['average|averages|averaged|averaging|on average|mean', ['average']],
   ['split|divided|shared|spread|evenly|equally', ['split']],
-  ['rate|share|margin|turnout|ratio|proportion|percentage|occupancy', ['rate']],
+  ['rate|share|turnout|ratio|proportion|percentage|occupancy', ['rate']],
   [
     'made up|make up|makes up|making up|account for|accounts for|accounted for|accounting for|goes to|go to|went to|goes on|spent on|comes from|came from|represent|represents|represented|representing',
     ['share'],
@@ -91,7 +93,7 @@ export const CUES: PhraseTable<readonly Cue[]> = [
   ],
   ['this year|this month|this quarter|this week|now|today|currently|new|after|afterwards|final|finally', ['later']],
   [
-    'year on year|year-on-year|year over year|year-over-year|month on month|overall|exactly|just|only|about|around|roughly|' +
+    'year on year|year-on-year|year over year|year-over-year|month on month|overall|absolute|risk|exactly|just|only|about|around|roughly|' +
       'approximately|nearly|almost|some|still|already|well|comfortably|slightly|far|much|amount|figure|number|count|' +
       'get|gets|got|have|has|had|go|goes|went|would|will|full|whole|entire|due|sale|score|team|headcount|staff',
     [],

@@ -50,12 +50,18 @@ const REACH = 40;
 const [PASSING, FINAL] = [1, 2];
 /** How far a final figure may lie from the last result and still be meant as that result. */
 const MAX_DRIFT = 0.2;
+/** A longer sentence is a story that happens to use the word. */
+const MAX_VERDICT = 200;
 const remember = perSentences<Slip[]>();
 
 function weightOf({ prose, block }: Sentence): number {
   const heading = block.heading?.sentences[0];
   const [own, headed] = [conclusionsOf(prose), heading ? conclusionsOf(heading.prose) : []];
-  return own.includes('final') || headed.includes('final') ? FINAL : own.length || headed.length ? PASSING : 0;
+  return (own.includes('final') || headed.includes('final')) && prose.text.length <= MAX_VERDICT
+    ? FINAL
+    : own.length || headed.length
+      ? PASSING
+      : 0;
 }
 
 function slipsIn({ prose }: Sentence, above: readonly Sentence[], isFinal: boolean): Slip[] {

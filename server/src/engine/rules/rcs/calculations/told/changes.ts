@@ -11,7 +11,9 @@ export function changes(place: Place): Reading[] {
     figure.joint === 'list' &&
     place.earlier.slice(0, 1).some((last) => follows(last, 'to'));
   const isChange =
-    (isAddition || hasCue(figure, 'rise', 'fall', 'change', 'discount')) && !follows(figure, 'from', 'to', 'versus');
+    (isAddition || hasCue(figure, 'rise', 'fall', 'change', 'discount')) &&
+    !(isRatio(figure) && hasCue(figure, 'rate') && !hasCue(figure, 'rise', 'fall')) &&
+    !follows(figure, 'from', 'to', 'versus');
   const isAside = figure.joint === 'bracket' && isBare(figure) && isRatio(figure);
   if (!isChange && !isAside && figure.kind !== 'multiple') return [];
   // "Nine times that, at 850" and "the triple crown" are not about the two figures before them.
@@ -48,6 +50,14 @@ function pairsAround({ figure, earlier, later }: Place): Pair[] {
   const [next, second] = later.slice(later[0] && !isLevel(later[0]) ? 1 : 0);
   const staysClose = (other: Figure) => isBare(other) || other.clause === figure.clause;
 
+  // A relative change is that between the last two percentages.
+  const [newer, older] = follows(figure, 'relative')
+    ? earlier.filter((other) => other.kind === 'percent' && !hasCue(other, 'rise', 'fall'))
+    : [];
+  if (newer && older && isBeside(newer, older)) {
+    const isReversed = hasCue(figure, 'fall') === sizeOf(newer) > sizeOf(older);
+    return [isReversed ? { from: newer, to: older, fit: 'likely' } : { from: older, to: newer, fit: 'likely' }];
+  }
   if (next && second && next.clause <= figure.clause + 1 && isBare(next)) {
     const pair = statedPair(next, second);
     if (pair) return [pair];
@@ -74,7 +84,7 @@ function pairsAround({ figure, earlier, later }: Place): Pair[] {
     isBeside(first, figure) &&
     (follows(figure, 'outcome', 'same') ||
       (hasCue(figure, 'surcharge') && isBare(figure)) ||
-      (isAlike(figure, last) && !isRatio(figure) && !isBare(figure)));
+      (isAlike(figure, last) && !isRatio(figure) && (!isBare(figure) || hasCue(figure, 'change'))));
   const areCompared =
     isDifference ||
     (isTimed(first) && isTimed(last) && isOneMatter) ||

@@ -11,6 +11,18 @@ export function areas({ figure, earlier }: Place): Reading[] {
   return [{ term: times(length, width), fit: isMeant ? 'likely' : 'possible' }];
 }
 
+/** "A 2 kW heater uses 10 kWh in 5 hours". */
+export function energies({ figure, earlier, later }: Place): Reading[] {
+  const near = [...earlier, ...later.filter(({ clause }) => clause === figure.clause)];
+  const [power, otherPower] = near.filter(({ kind }) => kind === 'power');
+  const [span, otherSpan] = near.filter(({ kind }) => kind === 'time');
+  if (figure.kind !== 'energy' || !power || !span || span.per.length !== figure.per.length) return [];
+  const isMeant = !otherPower && !otherSpan && follows(figure, 'outcome', 'measure');
+  return [{ term: times(power, { figure: span, per: HOUR }), fit: isMeant ? 'likely' : 'possible' }];
+}
+
+const HOUR = 3600;
+
 /** "250 g for 4 people, so for 8 people you need 500 g". */
 export function proportions({ figure, earlier, later }: Place): Reading[] {
   const isMatch = (a: Figure, b: Figure) => isAlike(a, b) && countSame(a, b) && !isRate(a);

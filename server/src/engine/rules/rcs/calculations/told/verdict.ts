@@ -1,8 +1,9 @@
 import { agrees, isBound } from '../../../../text/agreement';
-import { hasCue, isRatio, type Figure } from '../../../../text/arithmetic/figure';
+import { follows, hasCue, isRatio, type Figure } from '../../../../text/arithmetic/figure';
 import { isShifted, isSlip, likeness } from '../slips';
 import { changes } from './changes';
-import { areas, proportions } from './measures';
+import { conclusions } from './conclusions';
+import { areas, energies, proportions } from './measures';
 import { counts, quotients } from './rates';
 import {
   isAlike,
@@ -39,6 +40,8 @@ const READERS: readonly Reader[] = [
   breakdowns,
   areas,
   proportions,
+  energies,
+  conclusions,
 ];
 
 /** A figure is right if any reading gives it, and wrong only if the words call for one and nothing else explains it. */
@@ -56,9 +59,13 @@ export function judge(place: Place, tolerance: number): Told | undefined {
   );
   if (right) return { ...right, holds: true };
 
+  // In "so 36 chairs take 9 days" the conclusion is the last figure, not the first.
+  const [next] = place.later;
+  const leadsOn =
+    !isRatio(figure) && next?.clause === figure.clause && follows(next, 'measure') && !follows(figure, 'measure');
   const meant =
     readings.find(({ fit }) => fit === 'stated') ??
-    readings.find(({ fit, value }) => fit === 'likely' && isSlip(figure.value, value)) ??
+    readings.find(({ fit, value }) => fit === 'likely' && !leadsOn && isSlip(figure.value, value)) ??
     readings.find(({ value }) => isTelling(figure, value));
   if (!meant || operandsOf(meant.term).some(isBound)) return undefined;
   const isRounding = readings.some(({ term, value }) => isWithinRounding(figure, value, term, tolerance));
@@ -76,7 +83,11 @@ const isTelling = (figure: Figure, value: number): boolean =>
 function isWithinRounding(figure: Figure, value: number, term: Term, tolerance: number): boolean {
   // Rounded operands would hardly give a round percentage.
   const isExact = figure.kind === 'percent' && figure.step === 1 && value % 5 === 0;
-  const blurred = operandsOf(term).filter(({ hedge, kind }) => !isExact || hedge !== undefined || kind === 'percent');
+  // A percentage that a figure is worked out from is meant as written.
+  const isWorkedOut = !isRatio(figure) && hasCue(figure, 'outcome', 'measure');
+  const blurred = operandsOf(term).filter(
+    ({ hedge, kind }) => hedge !== undefined || (kind === 'percent' ? !isWorkedOut : !isExact),
+  );
   const sways = blurred.map((operand) => valueOf(term, operand, blurOf(operand, tolerance)) - valueOf(term));
   const sway = sways.reduce((sum, one) => sum + Math.abs(one), 0) * unitsPerBase(figure);
   const nearest = Math.min(value + sway, Math.max(value - sway, figure.value));
@@ -94,7 +105,10 @@ function blurOf(operand: Figure, tolerance: number): number {
   const { hedge, step, scale, numeral, kind } = operand;
   const size = Math.abs(operand.value);
   const isSet = hasCue(operand, 'discount', 'surcharge') || operand.per.length > 0;
-  const isMeasured = !isSet && (kind === 'percent' || (numeral.step < 1 && (scale > 1 || numeral.step > 0.01)));
+  const isMeasured =
+    !isSet &&
+    numeral.form === 'digits' &&
+    (kind === 'percent' || (numeral.step < 1 && (scale > 1 || numeral.step > 0.01)));
   const loose = hedge !== undefined || numeral.form === 'fraction';
   const blur = loose ? size * tolerance : isMeasured ? step / 2 : scale > 1 ? Math.min(step / 2, size * 0.015) : 0;
   return blur / unitsPerBase(operand);
