@@ -7,7 +7,7 @@ import { Phrases, type Match } from '../phrases';
 import { perProse, type Prose } from '../prose';
 import { quantitiesOf } from '../quantities';
 import type { Quantity } from '../quantity';
-import { contains, gap, overlaps, slice, type Span } from '../span';
+import { contains, overlaps, slice, type Span } from '../span';
 import { termsIn, wordsOf } from '../terms';
 import { PERCENT, UNITS } from '../units';
 import * as zh from '../zh/arithmetic';
@@ -112,7 +112,10 @@ function amountsOf(prose: Prose): Amount[] {
   });
   // Neither half of "5 feet 9 inches" is the whole measure.
   const isHalf = (a: Amount, b?: Amount) =>
-    b?.unit !== undefined && a.unit?.dimension === b.unit.dimension && a.unit !== b.unit && gap(a, b) <= 1;
+    b?.unit !== undefined &&
+    a.unit?.dimension === b.unit.dimension &&
+    a.unit !== b.unit &&
+    !prose.folded.slice(Math.min(a.end, b.end), Math.max(a.start, b.start)).trim();
   const marked = amounts.map((amount, at) =>
     isHalf(amount, amounts[at - 1]) || isHalf(amount, amounts[at + 1]) ? { ...amount, isGiven: true } : amount,
   );
@@ -156,7 +159,16 @@ function tailOf(amount: Amount, next: number, { text, cues, breaks }: Reader): T
     limit < next || next === text.length ? following : following.filter(({ start }) => start <= rates.end + 1);
   const near = owned.filter(({ start }) => start - rates.end <= 16).slice(0, 2);
   const after = new Set(near.flatMap(({ value }) => value));
-  return { start: amount.end, end: Math.min(rates.end, next), nouns, per: rates.per, after };
+  // In "150 g of sugar" the words after "of" belong to this figure too.
+  const stuff = text.startsWith(' of ', rates.end)
+    ? nounsAt(
+        text,
+        rates.end + ' of'.length,
+        following.find(({ start, value }) => value.length && start > rates.end + 1)?.start ?? limit,
+      )
+    : undefined;
+  const last = stuff?.nouns.length && stuff.end < next - 1 ? stuff.end : rates.end;
+  return { start: amount.end, end: Math.min(last, next), nouns, per: rates.per, after };
 }
 
 function read(amount: Amount, tail: Tail, previous: Tail | undefined, { prose, text, cues, breaks }: Reader): Figure {

@@ -13,6 +13,7 @@ export const CUES: PhraseTable<readonly Cue[]> = [
   ['respectively', ['respective']],
   ['relative|in relative terms', ['relative']],
   ['margin', ['rate', 'change']],
+  ['make', ['measure', 'outcome']],
   ['at|@', ['at']],
   [
     'up|rose|rise|rises|risen|rising|grew|grow|grows|grown|growing|growth|increase|increased|increases|increasing|' +
@@ -45,7 +46,7 @@ export const CUES: PhraseTable<readonly Cue[]> = [
   ],
   [
     'comes to|come to|came to|coming to|comes out at|comes out to|works out at|works out to|work out at|work out to|' +
-      'worked out at|worked out to|working out at|amounts to|amount to|amounted to|makes|making|gives|gave|give|make|this means|that means|works out|equates to|translates to|results in|resulting in|giving|yields|' +
+      'worked out at|worked out to|working out at|amounts to|amount to|amounted to|makes|making|gives|gave|give|this means|that means|works out|equates to|translates to|results in|resulting in|giving|yields|' +
       'yielding|brings|takes it to|bringing|brought|finishing with|finished with|ending with|ended with|ends with|so|therefore|' +
       'thus|hence|means|meaning|call it|becomes|ends up|end up|ended up',
     ['outcome'],

@@ -37,7 +37,10 @@ export function extend(rate: Figure, others: readonly Figure[], result: Figure, 
 
 /** "8,400 orders in seven days, or 1,200 a day", "$1,200 a year is $100 a month". */
 export function quotients({ figure, earlier, later }: Place): Reading[] {
-  const isWorkedOut = hasCue(figure, 'average', 'split', 'outcome', 'same') || figure.joint === 'bracket';
+  const isWorkedOut =
+    hasCue(figure, 'average', 'split') ||
+    (hasCue(figure, 'outcome', 'same') && !follows(figure, 'measure')) ||
+    figure.joint === 'bracket';
   const per = figure.per.length || !hasCue(figure, 'average') ? figure.per : [{ nouns: [] }];
   const [last] = earlier;
   if (!per[0] || !last || isRatio(figure)) return [];

@@ -53,7 +53,12 @@ function tally(run: readonly Figure[], { figure, earlier, later }: Place): Readi
     (other) => isAlike(other, figure) && countSame(other, figure) && isResult(other) && !isMultiplier(other),
   );
   const steps = run.slice(Math.max(0, opening));
-  const rates = steps.filter((other) => isAlike(other, figure) && isRate(other) && countSame(other, figure));
+  const rates = steps.filter(
+    (other) =>
+      isAlike(other, figure) &&
+      isRate(other) &&
+      (countSame(other, figure) || (isBeside(other, figure) && follows(figure, 'measure'))),
+  );
   const used = new Set<Figure>();
   const products = new Map<Figure, Term>();
   for (const rate of rates) {
