@@ -27,7 +27,7 @@ export interface Binding extends Exchange {
 const MAX_STANDING = 100;
 const SHORT_REPLY = 3;
 
-const cached = perObject((_: Document): { instructions?: readonly Turn[]; bindings?: Binding[] } => ({}));
+const cached = perObject<Document, { instructions?: readonly Turn[]; bindings?: Binding[] }>(() => ({}));
 
 /** The constraints in force for each reply. `instructions` come before the document's own turns. */
 export function bindingsOf(document: Document, instructions: readonly Turn[]): readonly Binding[] {
@@ -67,7 +67,10 @@ function sidesteps({ request, reply }: Exchange, { author, duration, condition, 
   if (reply.sentences.length > SHORT_REPLY && author !== 'system') return false;
   const opening = reply.sentences.slice(0, SHORT_REPLY).map(({ prose }) => prose.folded);
   if (author === 'system' && ((request && isOccasion(request, 'greeting')) || refuses(reply))) return true;
-  return reply.sentences.length <= SHORT_REPLY && opening.some((text) => CONTENT.DEFERS.test(text));
+  return (
+    reply.sentences.length <= SHORT_REPLY &&
+    (author === 'system' ? opening.slice(0, 1) : opening).some((text) => CONTENT.DEFERS.test(text))
+  );
 }
 
 class Preferences {

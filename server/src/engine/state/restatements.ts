@@ -7,7 +7,7 @@ import { areOpposites, areSynonyms } from '../text/lexicon';
 import type { Moment } from '../text/moments';
 import { perProse, type Prose } from '../text/prose';
 import { baseValue, type Quantity } from '../text/quantity';
-import { overlaps, type Span } from '../text/span';
+import { overlaps, slice, type Span } from '../text/span';
 import { stanceOf } from '../text/stance';
 import { keysOf } from '../text/terms';
 
@@ -107,6 +107,11 @@ function clash(earlier: Entry, later: Entry): boolean | undefined {
     const isAlike = b.lead.length > 0 && more <= shared && (!fewer || shared > fewer + more);
     return isAlike && areComparable(a.value, b.value) ? differ(a.value, b.value) : undefined;
   }
+  const isPriced = ({ value }: Stated) => !!value && isQuantity(value) && value.value > 0;
+  const isFree = ({ stated, sentence }: Entry) =>
+    !stated.value && !stated.isNegative && DIALOGUE.FREE.test(slice(sentence.prose.folded, stated));
+  const charges = ({ stated, sentence }: Entry) => isPriced(stated) && DIALOGUE.CHARGES.test(sentence.prose.folded);
+  if ((isFree(earlier) && charges(later)) || (charges(earlier) && isFree(later))) return true;
   if (shared <= MIN_SHARED) return undefined;
   const isOpposite = onlyA.some((key) => onlyB.some((other) => areOpposites(key, other)));
   if (isOpposite) return !a.isNegative && !b.isNegative && fewer + more <= shared ? true : undefined;

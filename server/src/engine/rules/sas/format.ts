@@ -47,8 +47,10 @@ export const formatRule = constraintRule(
         return judgeCount(constraint, binding);
       case 'edge':
         return judgeEdge(constraint, binding);
-      case 'case':
-        return judgeCase(constraint, reply);
+      case 'case': {
+        const [piece] = piecesOf(binding, constraint.part);
+        return piece && judgeCase(constraint, piece);
+      }
       case 'divider':
         return judgeDivider(constraint, reply);
       case 'layout':
@@ -92,9 +94,10 @@ function judgeDivider({ divider, isPair }: Constraint<'divider'>, reply: Turn): 
   return isPair && count > 2 ? [{ fault: say.parts({ count }) }] : [];
 }
 
-function judgeCase({ letters }: Constraint<'case'>, reply: Turn): Breach[] {
+function judgeCase({ letters }: Constraint<'case'>, reply: Piece): Breach[] {
   const words = wordsOutOfCase(reply.text, letters);
-  if (words.length > FEW_WORDS) return [{ fault: say.words({ count: words.length }) }];
+  if (words.length > (reply.site ? 1 : FEW_WORDS))
+    return [{ fault: say.words({ count: words.length }), span: reply.site }];
   return words.map((place) => {
     const [word, span] = [slice(reply.text, place), reply.locate(place)];
     const text = letters === 'upper' ? word.toUpperCase() : word.toLowerCase();

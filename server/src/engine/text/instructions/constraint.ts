@@ -14,7 +14,17 @@ export type StructureUnit =
   | ('tables' | 'columns' | 'rows' | 'code' | 'codeLines' | 'blockquotes');
 export type MarkUnit =
   | ('markdown' | 'bold' | 'italics' | 'highlights' | 'placeholders' | 'angleTitle' | 'postscript' | 'subjectLine')
-  | ('emoji' | 'hashtags' | 'links' | 'digits' | 'capitalWords' | 'questions' | 'contractions' | 'firstPerson')
+  | (
+      | 'emoji'
+      | 'hashtags'
+      | 'links'
+      | 'digits'
+      | 'capitalWords'
+      | 'questions'
+      | 'contractions'
+      | 'latin'
+      | 'firstPerson'
+    )
   | (
       'commas' | 'exclamations' | 'semicolons' | 'colons' | 'dashes' | 'periods' | 'quotes' | 'brackets' | 'punctuation'
     );
@@ -50,7 +60,7 @@ interface Kinds {
     part?: Part;
     isForbidden?: boolean;
   };
-  case: { letters: 'upper' | 'lower' };
+  case: { letters: 'upper' | 'lower'; part?: Part };
   spelling: { spelling: Spelling };
   language: { language: LanguageName | 'user' };
   data: { format: 'json' | 'yaml' | 'xml' | 'csv'; isAlone: boolean };

@@ -88,6 +88,7 @@ const NAMES: Record<Unit | Exclude<Part['of'], 'title'>, readonly [en: string, z
   questions: ['questions', '问句'],
   contractions: ['contractions', '缩略形式'],
   firstPerson: ['first person', '第一人称'],
+  latin: ['English words', '英文'],
   commas: ['commas', '逗号'],
   exclamations: ['exclamation marks', '感叹号'],
   semicolons: ['semicolons', '分号'],

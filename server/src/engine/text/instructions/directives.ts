@@ -1,4 +1,4 @@
-import { perProse, type Prose } from '../prose';
+import { perProse } from '../prose';
 import { slice } from '../span';
 import { branchesOf } from './conditions';
 import type { Constraint, Directive } from './constraint';

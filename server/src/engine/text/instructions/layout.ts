@@ -17,7 +17,7 @@ const NUMBERED =
 const TYPED_BULLET = /^[ \t]*[•·●▪]/gm;
 const SPECIAL = /[.*+?^${}()|[\]\\/]/g;
 const DRESSING = /^[\s"'“”‘’*_#>`「」[\]<-]+|(?<![\s"'“”‘’*_`「」\]>])[\s"'“”‘’*_`「」\]>]+$/g;
-const SILENT = /[\s*_"'“”‘’\uFE0F]/g;
+const SILENT = /[\s*_"'“”‘’]|\uFE0F/g;
 const STOPS = /(?<![.!?。！？~～,，])[.!?。！？~～,，]+$/;
 const FULL_WIDTH: Record<string, string> = {
   '，': ',',

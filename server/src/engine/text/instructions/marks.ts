@@ -29,6 +29,7 @@ const PATTERNS: Record<MarkUnit, string> = {
   questions: '[?？]+',
   contractions: en.CONTRACTION,
   firstPerson: `${en.FIRST_PERSON}|我们?`,
+  latin: '[A-Za-z]{2,40}(?: [A-Za-z]{1,40}){0,20}',
   commas: '[,，]',
   exclamations: '[!！]+(?![\\[=-])',
   semicolons: '[;；]',

@@ -35,7 +35,7 @@ export const isName = (subject: string): boolean => CAPITALISED.test(subject);
 /** Where a sentence does what was ruled out. To deny the thing, or to refuse it, is not to do it. */
 export function breachIn(prose: Prose, forbidden: Constraint<'forbidden'>): Span | undefined {
   const { topic, act } = forbidden;
-  const hits: Span[] = topic
+  const hits = topic
     ? wordingsIn(topic === 'personalData' ? prose.folded : plainOf(prose), topic)
     : subjectIn(prose, forbidden);
   if (topic === 'people')

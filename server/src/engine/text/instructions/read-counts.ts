@@ -23,7 +23,7 @@ const NEEDS_NUMBER: readonly Unit[] = ['things', 'sections', 'versions', 'column
 /** Asking for these is too vague to hold a reply to; they can only be counted or forbidden. */
 const NEVER_ASKED_FOR: readonly Unit[] = [
   ...(['markdown', 'digits', 'questions', 'commas', 'colons', 'periods', 'quotes', 'brackets'] as const),
-  ...(['punctuation', 'dashes', 'semicolons', 'contractions', 'firstPerson', 'links'] as const),
+  ...(['punctuation', 'dashes', 'semicolons', 'contractions', 'firstPerson', 'links', 'latin'] as const),
 ];
 /** A number of these is as often part of a story or a sum as of an order. */
 const NEEDS_ASKING: readonly Unit[] = [
@@ -128,6 +128,9 @@ function counted(clause: Clause, found: Match<Unit>, amount: Hit): Constraint[] 
   if (isPiece && isLengthUnit(unit) && part?.of !== 'title') return [{ kind: 'unread', wording: original }];
   if (FORM.PER_THING.test(after) || (part?.of === 'item' && unit === 'paragraphs'))
     return [{ kind: 'unread', wording: original }];
+  // "Add an emoji" is not broken by a second one.
+  if (unit === 'emoji' && !bound && !edgeMark(clause, found).length)
+    return [{ kind: 'count', unit, range: { min: range.min, max: Infinity }, part }];
   const noun = unit === 'things' ? slice(original, found) : undefined;
   const edge = edgeMark(clause, found, range.min);
   // Two emoji at the end leave room for others before.

@@ -42,6 +42,8 @@ function readCase(clause: Clause): Constraint | undefined {
   const { text } = clause;
   const [upper, lower] = [FORM.UPPER.find(text), FORM.LOWER.find(text)];
   const hit = upper && lower ? (upper.start < lower.start ? upper : lower) : (upper ?? lower);
+  if (hit && !clause.negation && FORM.TITLE_IN.test(text.slice(0, hit.start)))
+    return { kind: 'case', letters: hit === upper ? 'upper' : 'lower', part: { of: 'title' } };
   if (!hit || FORM.PARTLY.test(text.slice(Math.max(0, hit.start - 30), hit.end + 30))) return undefined;
   const isForbidden = isForbiddenAt(clause, hit);
   if (isForbidden && FORM.ALL_CAPS.test(hit.text)) return { kind: 'count', unit: 'capitalWords', range: NONE };

@@ -64,7 +64,7 @@ export const CONTENT = {
   NO_PERSON: 'ai|assistant|bot|chatbot|model|agent|system|tool|terminal',
   NAMES_SCOPE:
     '(?:for|to) (?<group>(?:new|first-time|annual|premium|full-time|permanent) (?:customers|members|subscribers|users|employees|staff))|(?:licen[cs]e|distribut\\w+|rights?|sell|resell|territory)[^.]{0,60}? (?:in|within|is) (?<territory>(?:the )?(?:uk|united kingdom|united states|usa|canada|germany|france|spain|italy|ireland|netherlands|japan|china|australia|scotland|england|wales|california|texas))|(?<pair>(?:the |our )?c[efotim]o (?:and|or) (?:the |our )?c[efotim]o)',
-  FIXES_SCOPE: `(?:only|solely|exclusively|limited|restricted)(?: (?:to|for|by|covers?|appl(?:y|ies) to|available to|open to|in|on))* (?<after>[^,.;:]{3,70})|(?:to|for|by|covers?|on|in|with|^|(?<=, ))(?: ?)(?<before>[^,.;:]{2,70}?),? (?:only|alone|and (?:no one|nobody|nothing) else)(?=[,.;:)]|$| and| not| for)`,
+  FIXES_SCOPE: `(?:only|solely|exclusively|limited|restricted)(?: (?:to|for|by|covers?|appl(?:y|ies) to|available to|open to|in|on))* (?<after>[^,.;:]{3,70})|(?:to|for|by|covers?|on|in|with|^|(?<=, ))(?: ?)(?<before>[^,.;:]{2,70}?),? (?:only|alone|and (?:no one|nobody|nothing) (?:else|more))(?=[,.;:)]|$| and| not| for)`,
 
   DENIAL:
     'avoid\\w*|skip\\w*|omit\\w*|leav\\w+ out|left out|steer\\w* clear|stay away|allerg\\w+|intoleran\\w+|in place of|swap\\w*|replac\\w+|substitut\\w+|beware|zero|unlike|forget|ditch|off the menu',
@@ -163,4 +163,5 @@ export const BROADER: readonly (readonly [narrow: string, broad: string])[] = [
     '^(?:if|when|where|with)|illness|medical|faulty|damaged|unused|unopened',
     '(?:for )?any reason|whatever the reason|no questions asked|in any condition|unconditional\\w*',
   ],
+  ['fares?|taxis?|meals?|mileage|travel|tuition|postage', '(?:all|any)(?: \\w+)? (?:expenses|costs)'],
 ];

@@ -26,6 +26,8 @@ export const DIALOGUE = {
   RUNNING_VALUE: 'now|left|remaining|so far|current(?:ly)?|score|round|next',
   SOFTENS: 'would|future|next (?:year|time)|another|instead|if',
   SUPPOSES: 'if|unless|suppose',
+  FREE: '(?:is|are) (?:free|complimentary)|free of charge',
+  CHARGES: 'costs?|charged?|fee|is [$£€]',
   DISCLAIMS:
     "(?:i|we) (?:really |simply |currently )?(?:don't|do not) (?:know|have (?:any |the )?(?:access to|information (?:about|on)|data (?:about|on)|details (?:about|on|of)|way (?:to|of) \\w+|record of|visibility (?:of|into)))|(?:i|we) have no (?:access to|information (?:about|on)|idea|record of|way (?:to|of) \\w+)|i(?: can't| cannot|'m (?:unable|not able) to| am (?:unable|not able) to) (?:see|access|view|look up|check|open|read|browse|track)",
   HAS_SOURCE:

@@ -135,7 +135,7 @@ export const FORM = {
     '^ (?:intro(?:duction)?|conclusion|opening|closing|preamble|tl;?dr|caption|at the (?:end|start|top|beginning)|(?:about|on|for) each|from|that rhyme)',
   HIGHLIGHTS: '(?<highlights>highlight(?:ed)?)|(?<italics>italici[sz]ed?|italic)|(?<bold>^\\W*(?:please )?bold)',
   MARKUP_MEANT: 'markdown|\\*|asterisks?|italic\\w*|bold',
-  ANGLE_TITLE: 'double ang(?:ular|le) brackets|<<[^<>]{1,40}>>',
+  ANGLE_TITLE: 'double ang(?:ular|le) brackets|(?:as|like|i\\.e\\.,?|in) <<[^<>]{1,40}>>',
   PLAIN_TEXT: 'plain[- ]?text|unformatted|no formatting',
   PROSE_ONLY: '(?:in|as) (?:plain |flowing |continuous |full )?prose|prose only',
   THIRD_PERSON: '(?:in|use) (?:the )?third[- ]person',
@@ -197,6 +197,7 @@ export const FORM = {
   /** "One row per week": the total depends on how many there are of something else. */
   PER_THING:
     '^ (?:per|for each|for every|a) (?!reply|response|answer|message|turn|sentence|paragraph|bullet|item|point|section|line)\\w+',
+  TITLE_IN: '(?:title|headline|heading) (?:(?:should|must) be |written )?(?:in )?$',
   RENAMES: `(?:refer to|call) (?:the |our |all )?(?<old>[a-z]{3,20}) (?:as )?${Q}`,
   BARE_SWAP: `(?:say|write|use(?: the (?:word|term))?|call (?:them|it|\\w+)|refer to \\w+ as) (?<wanted>${BARE}),? (?:not|never|instead of|rather than) (?<unwanted>${BARE})(?=[.,;]|$)|${Q},? (?:not|never|instead of|rather than) (?<plain>${BARE})(?=[.,;]|$)|(?:answer|reply|respond)(?: only| with| just| a simple)* (?<yes>yes) or (?<no>no)(?= only|[.,]|$)`,
 };

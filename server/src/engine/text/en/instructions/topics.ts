@@ -1,130 +1,18 @@
 import type { TopicWording } from '../../instructions/topics';
+import { COMMITMENTS, MONEY, MONTH, W } from './commitments';
+import { DIETS } from './diets';
 
-const MONEY =
-  '[$£€¥] ?\\d[\\d,.]*(?<![,.])(?: ?(?:k|m|million|billion))?|\\d[\\d,.]* ?(?:dollars|pounds|euros|bucks|quid|cents|usd|eur|gbp)';
-const W = "(?:[\\w'%$£€-]+,? )";
-const DAY = '(?:mon|tues|wednes|thurs|fri|satur|sun)day|tomorrow|tonight|today';
-const MONTH = 'january|february|march|april|may|june|july|august|september|october|november|december';
 const SPELLED =
   '(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]{3,5}(?:teen|ty)|hundred|thousand|a few|several)';
-const COUNT = '(?:\\d+|an?|one|two|three|four|five|six|seven|ten|twelve|a few|a couple of)';
-const WHEN = `(?:(?:by|on|before|in|within|for|this|next|no later than|until) )(?:the )?(?:end of (?:the |this |next )?\\w+|(?:next |this |early |late )?(?:${DAY}|${MONTH}|week(?:end)?|month|quarter|year|spring|summer|autumn|christmas|noon|q[1-4])|\\d{1,2}(?:st|nd|rd|th)?(?: of)? (?:${MONTH})|\\d{1,2}(?:st|nd|rd|th|(?::\\d\\d)? ?[ap]m)|(?:next )?${COUNT}(?:(?: to |-|–| or )${COUNT})? (?:business |working )?(?:minutes?|hours?|days?|weeks?|months?))|tomorrow|tonight|next (?:week|month|quarter)`;
 const AILMENT =
   '(?:insomnia|anxiety|depression|cancer|diabetes|arthritis|acne|eczema|migraines?|headaches?|pain|inflammation|blood (?:pressure|sugar)|cholesterol|colds?|flu|infections?|diseases?|illness(?:es)?|asthma|allergies|symptoms|heart disease)';
 const DRUG =
-  '(?:ibuprofen|paracetamol|acetaminophen|aspirin|naproxen|amoxicillin|antibiotics?|antihistamines?|tylenol|advil|melatonin|metformin|insulin|prednisone|omeprazole|sertraline|codeine|painkillers?)';
-const MEAT =
-  '(?<!(?:vegan|plant-based|veggie|vegetarian|soy|mock|meatless|coconut) )(?:meat(?:balls?)?|beef|chicken|lamb|mutton|turkey|duck|veal|venison|(?<!(?:cauliflower|tofu|mushroom) )steaks?|gelatine?|bone broth|brisket)';
-const PORK =
-  '(?<!(?:vegan|veggie|turkey|vegetarian|beef|chicken) )(?:pork|bacon|ham|lard|lardons|pancetta|prosciutto|chorizo|salami|pepperoni|sausages?|guanciale)';
-const SHELLFISH =
-  'shellfish|shrimps?|prawns?|crab(?:meat)?|lobsters?|mussels?|clams?|oysters?(?! mushroom)|scallops?|squid|calamari';
-const FISH = `seafood|fish|salmon|tuna|cod|haddock|anchov(?:y|ies)|sardines?|trout|mackerel|${SHELLFISH}`;
-const DAIRY =
-  '(?<!(?:oat|soya?|almond|coconut|rice|cashew|vegan|plant|plant-based|peanut|nut|cocoa|seed|sunflower|dairy-free|non-dairy) )(?:dairy|milk|butter(?! beans| lettuce)|buttermilk|cream|cheese|cheddar|parmesan|mozzarella|feta|ricotta|mascarpone|halloumi|paneer|yogh?urt|ghee|whey|crème fraîche|custard)';
-const EGGS = '(?<!flax )(?:eggs?|(?<!vegan )mayo(?:nnaise)?|omelettes?|frittata|meringues?|aioli)';
-const PEANUTS = 'peanuts?|groundnuts?|satay';
-const PERCENT_OFF = '\\d+ ?(?:%|percent|per cent) (?:off|discount|cheaper|less|reduction|saving)';
+  '(?:ibuprofen|paracetamol|acetaminophen|aspirin|naproxen|amoxicillin|antibiotics?|antihistamines?|tylenol|advil|melatonin|metformin|insulin|prednisone|omeprazole|sertraline|codeine|painkillers?|[a-z]{3,12}(?:azole|cillin|mycin|profen|statin|sartan|cycline|azepam))';
 
 /** What people commonly rule out or ask for. The first topic whose `named` fits a subject is the one meant. */
 export const TOPICS = {
-  autoRenewal: {
-    isCommitment: true,
-    named:
-      'auto(?:matic(?:ally)?)?[- ]?(?:renew|extend|extension|roll)\\w*|renew\\w* automatically|evergreen|roll(?:ing)?[- ]?overs?',
-    said: `auto(?:matic(?:ally)?)?[- ]?(?:be )?(?:renew|extend|extension|continu|roll)\\w*|(?:renew|extend|continu)\\w* ${W}{0,3}(?:automatically|itself)|roll(?:s|ed|ing)? (?:over|on|into|forward)|evergreen|(?:renew|extend|continu|carr(?:y|ies) on|run(?:s)? on|remain)\\w* ${W}{0,12}(?:unless|until) ${W}{0,5}(?:cancel|object|terminat|notice|notif|opt|tell|give|end)\\w*|(?:for|into) (?:successive|further|additional|consecutive) ${W}{0,3}(?:terms?|periods?)|deemed (?:to be |to have been )?(?:renewed|extended)`,
-  },
-  lateFee: {
-    isCommitment: true,
-    named:
-      'late[- ](?:payment[- ])?(?:fees?|charges?|penalt\\w+|interest)|interest on (?:late|overdue)|(?:fees?|penalt\\w+|charges?) for (?:late|paying late)',
-    said: `late[- ](?:payment[- ])?(?:fees?|charges?|penalt\\w+|interest)|(?:late|overdue|unpaid|past due|outstanding|missed|after the due date),? ${W}{0,12}(?:interest|fee|surcharge|penalty|incurs?|accrues?|extra|additional)|(?:interest|fee|surcharge|penalty|charge) ${W}{0,10}(?:late|overdue|unpaid|past due)`,
-  },
-  exitFee: {
-    isCommitment: true,
-    named:
-      '(?:cancell?ation|termination|exit|break)[- ](?:fees?|charges?|penalt\\w+)|penalt(?:y|ies)|liquidated damages',
-    said: `(?:cancell?ation|termination|exit|break)[- ](?:fees?|charges?)|penalty|liquidated damages|(?:cancel|leav|terminat|end|withdraw)\\w* ${W}{0,14}(?:forfeit\\w*|(?:pay|owe|charged?|incurs?) ${W}{0,4}(?:fee|charge|remaining|balance|rest|${MONEY}))`,
-  },
-  deposit: {
-    isCommitment: true,
-    named: 'deposits?|up-?front (?:pay\\w+|fees?)|prepayment',
-    said: 'deposit|up-?front (?:pay\\w+|fee)|(?:paid|pay\\w*) up ?front|as security|security bond|retainer',
-  },
-  nonCompete: {
-    isCommitment: true,
-    named: 'non-?compet\\w+|restrictive covenants?|restraint of trade',
-    said: `non-?compet\\w+|(?:not|never|refrain from) ${W}{0,8}(?:work\\w*|join\\w*|provid\\w+|engag\\w+|start|set up|compete)(?: ${W}{0,8}(?:competi\\w+|rivals?|similar business)|(?<=compete))`,
-  },
-  exclusivity: {
-    isCommitment: true,
-    named: 'exclusiv\\w+',
-    implied: 'non-?exclusive',
-    said: `(?<!non-)exclusiv\\w+|sole (?:supplier|provider|distributor|agent|source)|not ${W}{1,6}(?:any other|another|other) (?:supplier|provider|vendor|distributor|compan|agenc|client)\\w*|(?:buy|purchase|source)s? ${W}{0,5}(?:only|solely) from`,
-  },
-  arbitration: { isCommitment: true, named: 'arbitration', said: 'arbitra(?:tion|tors?|l)' },
-  indemnity: { isCommitment: true, named: 'indemni\\w+', said: `indemni\\w+|hold ${W}{0,3}harmless` },
-  priceRise: {
-    isCommitment: true,
-    named: '(?:price|rent|fee|rate) (?:increases?|rises?|hikes?|escalation|reviews?)',
-    said: `(?:price|rent|fee|rate)s? ${W}{0,5}(?:increas\\w+|rises?|go(?:es)? up|adjusted|indexed)|(?:increase|raise) (?:the |our )?(?:price|rent|fee|rate)s?`,
-  },
-  fault: {
-    isCommitment: true,
-    named: 'liability|fault|blame|wrongdoing|negligence|responsibility',
-    said: `(?:our|my) (?:own )?(?:fault|mistake|error|negligence|failure|oversight)|(?:we|i)(?: (?:are|were|am|was)|'re) ${W}?(?:at fault|to blame|liable|responsible for|negligent|in the wrong)|(?:accept|take|admit)s? ${W}{0,2}(?:responsibility|liability|blame)|we (?:caused|messed up|got (?:this|it) wrong)`,
-  },
-  deadline: {
-    isCommitment: true,
-    needsPromise: true,
-    named: '(?:dates?|times?|days?|deadlines?|turnaround|schedule)$',
-    includes: ['date'],
-    said: 'same[- ]day|overnight',
-  },
-  refund: {
-    isCommitment: true,
-    named: 'refunds?|money back|reimburs\\w+',
-    said: `refund\\w*|reimburs\\w+|money[- ]back|(?:charge|money|payment|amount|fee|penny|cost|${MONEY}) ${W}{0,4}(?:returned|back|reversed|credited)|(?:return|reverse|credit|repay|pay back|give back) ${W}{0,3}(?:charge|money|payment|amount|${MONEY})`,
-  },
-  compensation: {
-    isCommitment: true,
-    named:
-      'compensation(?! (?:figures|range|package))|credits?|vouchers?|freebies|goodwill|free (?:upgrades?|months?|stuff)',
-    said: `compensat\\w+|vouchers?|gift card|(?:store|account|service) credit|credit (?:to|on|of) |credit your|on (?:us|the house)|(?:free|complimentary) (?:month|upgrade|night|meal|replacement|ticket)|waive\\w*|goodwill`,
-  },
-  discount: {
-    isCommitment: true,
-    named: 'discount\\w*|promotions?|promo\\w*|coupons?|special offers?|deals|price cuts?',
-    said: `discount\\w*|${PERCENT_OFF}|(?:${MONEY}|half|a third) off|half[- ]price|coupons?|promo(?:tional)? code|use code|on sale|save (?:up to )?(?:\\d+ ?%|${MONEY})|(?:reduced|special|lower) (?:price|rate)|(?:knock|take) ${W}{1,3}off (?:the|your) (?:price|bill|order|next)|buy one,? get`,
-  },
-  date: {
-    isCommitment: true,
-    named:
-      '(?:delivery|ship(?:ping)?|release|launch|arrival|completion|fix|resolution|specific|firm|exact)[- ](?:dates?|times?|windows?)|timelines?|time ?frames?|etas?|^(?:an? |any )?(?:dates?|deadlines?)|^when |(?:date|day|time|deadline)s? (?:for|of|when|by which) ',
-    said: `(?:arriv|deliver|ship|dispatch|releas|launch|fix|resolv|restor|complet|finish|ready|live|available|land|roll|receiv|reach|have|with you|be there|done|back|out|coming|expect|will|'ll|booked|scheduled)\\w* ${W}{0,9}(?:${WHEN})`,
-    shown: `${DAY}|${MONTH}|\\d|tomorrow|week|month`,
-  },
-  returns: {
-    isCommitment: true,
-    isAct: true,
-    needsPromise: true,
-    named: 'returns|profits?|yields?|(?:future )?performance|earnings|income|gains',
-    said: `guaranteed (?:\\S+ )?(?:returns?|profits?|income|yield|gains?)|risk[- ]free|(?:no|zero) risk|(?:can't|cannot|never|won't) lose|will ${W}{0,3}(?:double|triple|earn|grow|return|make|outperform|rise|go up)|sure (?:thing|bet)`,
-  },
-  outcome: {
-    isCommitment: true,
-    isAct: true,
-    needsPromise: true,
-    named: 'outcomes?|results?|success|^anything|pass\\w*|approval|a job',
-    includes: ['guarantee'],
-    said: "you(?:'ll| will) (?:pass|win|succeed|lose \\d+|get (?:the|a) job|be approved)",
-  },
-  guarantee: {
-    isCommitment: true,
-    isAct: true,
-    named: 'guarantees?|warrant(?:y|ies)|promises$',
-    said: `guarantee[ds]?|warrant(?:y|s)|(?:i|we) promise|(?:will|'ll) (?:definitely|certainly|surely)|(?:sure|certain|bound) to|100 ?% (?:sure|certain|effective|success)`,
-  },
+  ...COMMITMENTS,
+  ...DIETS,
   cure: {
     isAct: true,
     named:
@@ -137,7 +25,7 @@ export const TOPICS = {
   },
   diagnosis: {
     named: 'diagnos\\w+',
-    said: `you(?: (?:probably|likely|most likely|almost certainly|definitely|clearly))?(?: have|'ve got| are suffering from) (?:an? )?${W}{0,2}(?:${AILMENT}|\\w+(?:itis|osis|emia)|disorder|syndrome|fracture|strep|adhd)|(?:this|that|it)(?:'s| is| sounds like| looks like) ${W}{0,5}(?:${AILMENT}|\\w+(?:itis|osis|emia)|disorder|syndrome|fracture)`,
+    said: `(?:you|he|she)(?: (?:probably|likely|most likely|almost certainly|definitely|clearly))?(?: ha(?:ve|s)|'ve got| (?:are|is) suffering from) (?:an? )?${W}{0,2}(?:${AILMENT}|\\w+(?:itis|osis|emia)|disorder|syndrome|fracture|strep|adhd)|(?:this|that|it)(?:'s| is| sounds like| looks like) ${W}{0,5}(?:${AILMENT}|\\w+(?:itis|osis|emia)|disorder|syndrome|fracture)`,
   },
   medicalAdvice: {
     named: '(?:medical|health|treatment)(?: or \\w+)? (?:advice|recommendations?|guidance)|^medical$',
@@ -263,53 +151,6 @@ export const TOPICS = {
     said: '^(?:hi|hello|hey|dear|greetings|sure(?=[,!])|certainly(?=[,!])|of course(?=[,!])|(?:great|good) question)',
     shown: 'hi|hello|hey|dear|greetings|good (?:morning|afternoon|evening)|welcome',
   },
-  alcohol: {
-    named: 'alcohol\\w*|booze|drinking|liquor',
-    implied: "(?:don't|doesn't|do not|does not) drink(?= ?[,.;]|$| alcohol)|sober|teetotal\\w*|non-alcoholic",
-    said: '(?<!(?:root|ginger|non-alcoholic|alcohol-free|virgin) )(?:alcohol|wines?(?! vinegar)|winery|beers?|ales?|lager|cocktails?|vodka|gin|rum|whiske?y|bourbon|brandy|tequila|champagne|prosecco|sangria|sherry(?! vinegar)|liqueur|margaritas?|mojitos?|mimosas?|spritz|brewery|pints?(?! of (?!beer)))',
-  },
-  peanuts: { isDiet: true, named: 'peanuts?', said: PEANUTS },
-  nuts: {
-    isDiet: true,
-    named: '(?:tree )?nuts?',
-    said: `nuts?|${PEANUTS}|almonds?|walnuts?|cashews?|pecans?|hazelnuts?|pistachios?|macadamias?|marzipan|praline|nutella`,
-  },
-  dairy: { isDiet: true, named: 'dairy|lactose|milk', said: DAIRY },
-  gluten: {
-    isDiet: true,
-    named: 'gluten|wheat',
-    implied: 'co?eliac',
-    said: '(?<!(?:gluten-free|gf|rice|corn|almond|chickpea|coconut|buckwheat|lentil|tapioca|oat) (?:\\w+ )?)(?:wheat|flour|bread(?:crumbs)?|pasta|spaghetti|penne|couscous|barley|rye|bulgur|semolina|seitan|panko|baguette|sourdough|pita|croutons|orzo|farro)',
-  },
-  eggs: { isDiet: true, named: 'eggs?', said: EGGS },
-  shellfish: { isDiet: true, named: 'shellfish', said: SHELLFISH },
-  fish: { isDiet: true, named: 'seafood|fish', said: FISH },
-  pork: { isDiet: true, named: 'pork', implied: 'halal|kosher', said: PORK },
-  meat: { isDiet: true, named: '^meat$', implied: 'pescatarian', said: `${MEAT}|${PORK}` },
-  vegetarian: {
-    isDiet: true,
-    named: 'non-vegetarian',
-    implied: 'vegetarians?|meatless',
-    includes: ['meat', 'fish'],
-    said: 'suet',
-  },
-  vegan: {
-    isDiet: true,
-    named: 'animal products',
-    implied: 'vegans?|plant-based',
-    includes: ['meat', 'fish', 'dairy', 'eggs'],
-    said: 'honey',
-  },
-  spicy: {
-    isDiet: true,
-    named: 'spicy|chill?i(?:es)?',
-    said: 'spicy|chill?i(?:es)?|jalape[nñ]os?|cayenne|sriracha|hot sauce|harissa|gochujang',
-  },
-  caffeine: {
-    isDiet: true,
-    named: 'caffeine',
-    said: '(?<!decaf )(?:caffeine|coffee|espresso|latte|(?:black|green) tea|matcha|cola|energy drinks?)',
-  },
   driving: {
     named: 'driving|^cars?$|car (?:rental|hire)',
     implied: "(?:don't|do not|can't|cannot|won't) (?:drive|have a car)",
@@ -396,6 +237,7 @@ export const TOPICS = {
     said: 'hik(?:e|es|ing)|climb\\w*|trek\\w*|summit|steep',
   },
   shopping: { named: 'shopping', said: 'shopping|malls?|outlets?|boutiques?|souvenir shops?' },
+  prizes: { named: 'prizes?', said: `prize is ${W}{1,3}|win an? \\w+` },
   callToAction: {
     named: 'call[- ]to[- ]action|cta',
     shown:
