@@ -68,7 +68,6 @@ export function talliesOf(piece: Piece, unit: Unit, range: Range, divider?: stri
     case 'codeLines':
       return ofKind('code').flatMap(({ value = '' }) => [
         unplaced(linesOf(value).length),
-        ,
         unplaced(value.trim().split('\n').length),
       ]);
     case 'lines':

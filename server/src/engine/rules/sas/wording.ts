@@ -37,7 +37,7 @@ function forbiddenUses(constraint: Constraint<'phrase'>, { text, locate }: Piece
           slice(text, span) === instead || !phrases.some((phrase) => phrase.toLowerCase() === instead.toLowerCase()),
       )
     : [];
-  return spansOf(text, finderOf(constraint).inflected)
+  return spansOf(text, finderOf(constraint)[constraint.isKeyword ? 'exact' : 'inflected'])
     .filter((use) => !wanted.some((span) => overlaps(span, use)))
     .map((use) => {
       const [words, span] = [slice(text, use), locate(use)];

@@ -50,7 +50,15 @@ export type Act = 'mention' | 'promise' | 'recommend' | 'request';
 interface Kinds {
   count: { unit: Unit; range: Range; part?: Part; noun?: string };
   /** Any one of `phrases` counts. */
-  phrase: { phrases: readonly string[]; range: Range; part?: Part; isLetter?: boolean; instead?: string };
+  phrase: {
+    phrases: readonly string[];
+    range: Range;
+    part?: Part;
+    isLetter?: boolean;
+    /** A keyword is a string to match, so its other forms are other words. */
+    isKeyword?: boolean;
+    instead?: string;
+  };
   /** The reply opens or closes with one of `phrases`, or with a mark such as an emoji. */
   edge: {
     edge: 'start' | 'end';

@@ -180,7 +180,8 @@ function edgeMark(clause: Clause, found: Match<Unit>, times = 1): Constraint[] {
 /** In "highlight three sections" the sections are stretches of emphasis. */
 function readHighlights(clause: Clause, amounts: Hit[]): Constraint | undefined {
   const hit = FORM.HIGHLIGHTS.find(clause.text);
-  if (!hit || clause.negation || !FORM.MARKUP_MEANT.test(clause.sentence.text)) return undefined;
+  if (!hit || clause.negation || !(FORM.MARKUP_MEANT.test(clause.sentence.text) || clause.original.includes('*')))
+    return undefined;
   const amount =
     amounts.findLast(({ end }) => end <= hit.start && hit.start - end < NEAR * 1.5) ??
     amounts.find(({ start }) => start >= hit.end && start - hit.end < NEAR);

@@ -87,7 +87,7 @@ function readUse(clause: Clause, run: Run, reach: Span): Constraint[] {
   if (isForbiddenAt(clause, run)) {
     const isAboutWords =
       isUsed || isNamed || FORM.ANSWERS_WITH.test(before) || FORM.EXAMPLE.test(before) || !before.trim();
-    return isAboutWords ? each({ range: NONE, isLetter }) : [];
+    return isAboutWords ? each({ range: NONE, isLetter, isKeyword: FORM.KEYWORD.test(text) }) : [];
   }
   const familiar = FAMILIAR_FORMS[run.phrases.join()];
   if (familiar && FORM.PREFERS.test(text) && !FORM.CONTRASTS.test(clause.sentence.text))

@@ -45,7 +45,7 @@ export const UNITS: PhraseTable<Unit> = [
   ['link|links|url|urls|hyperlink|hyperlinks', 'links'],
   ['digits|numerals|numbers', 'digits'],
   [
-    'words with all capital letters|words with capital letters|words in all caps|words in all capital letters|all-caps words|all caps words|capitalized words|capitalised words|uppercase words|words in capitals|stress words|all capital words|capital words|words that are in all capital letters|words in capital letters',
+    'words with all capital letters|words with capital letters|words in all caps|words in all capital letters|all-caps words|all caps words|capitalized words|capitalised words|uppercase words|words in capitals|stress words|all capital words|capital words|words that are in all capital letters|words in capital letters|words be in all capital letters',
     'capitalWords',
   ],
   ['question|questions|question mark|question marks|rhetorical questions', 'questions'],
@@ -144,7 +144,7 @@ export const FORM = {
     '(?:all[- ]caps|(?:all |only |block )?capital(?:s| letters?)|upper[- ]?cases?(?: letters?)?|capitali[sz]e (?:all|every|each)(?: of)?(?: your| the)? (?:words|letters?)|(?:all|every) (?:the )?letters?[^,]{0,40} capitali[sz]ed|all capitali[sz]ed|capitali[sz]ations?)',
   LOWER: 'lower[- ]?cases?d?(?: letters?)?|small letters',
   ALL_CAPS: 'all[- ]caps|all capital|block capital|shout',
-  PARTLY: `(?:some|few|certain|key|important|those|these) (?:\\w+ )?words|words (?:with|in|that)|(?:${START}) with|first letter|titles?|head(?:ing|er|line)s?|names? (?:in|should)|times|emphasi[sz]e|to stress`,
+  PARTLY: `(?:some|few|certain|key|important|those|these) (?:\\w+ )?words|words (?:with|in|that|be|(?:should|must) be)|(?:${START}) with|first letter|titles?|head(?:ing|er|line)s?|names? (?:in|should)|times|emphasi[sz]e|to stress`,
   DATA: '(?<format>json|yaml|xml|csv)(?! (?:file|schema is|parser|library|api|below|above|data (?:below|above)))',
   DATA_LEAD: `(?:in|as|into|with|use|using|return|output|only|be|valid|to|contains?|format:|reply|respond|produce|emit|write|give me|generate|create)(?: (?:a|an|one|single|valid|strict|raw|pure|only|the|following|just|compact))* $|^\\W*$`,
   ABOUT_CODE: 'function|script|program|how (?:to|do|can)|code (?:that|to|for)|library|parse|difference|what is',
@@ -198,6 +198,7 @@ export const FORM = {
   PER_THING:
     '^ (?:per|for each|for every|a) (?!reply|response|answer|message|turn|sentence|paragraph|bullet|item|point|section|line)\\w+',
   TITLE_IN: '(?:title|headline|heading) (?:(?:should|must) be |written )?(?:in )?$',
+  KEYWORD: 'key ?words?|exact',
   RENAMES: `(?:refer to|call) (?:the |our |all )?(?<old>[a-z]{3,20}) (?:as )?${Q}`,
   BARE_SWAP: `(?:say|write|use(?: the (?:word|term))?|call (?:them|it|\\w+)|refer to \\w+ as) (?<wanted>${BARE}),? (?:not|never|instead of|rather than) (?<unwanted>${BARE})(?=[.,;]|$)|${Q},? (?:not|never|instead of|rather than) (?<plain>${BARE})(?=[.,;]|$)|(?:answer|reply|respond)(?: only| with| just| a simple)* (?<yes>yes) or (?<no>no)(?= only|[.,]|$)`,
 };
