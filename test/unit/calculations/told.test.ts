@@ -49,6 +49,13 @@ cases('rcs/wrong-result', {
     'The plot is 6 m by 7 m, so the area is ⟦48 m²→42 m²⟧.',
     'Use 300 g of oats for 6 bowls, so for 10 bowls you need ⟦600 g→500 g⟧.',
   ],
+  'conclusions whose calculation only the units show': [
+    'The car park has 14 rows of 35 bays, so it holds ⟦520→490⟧ cars.',
+    'Doubling the 120 g of butter gives ⟦280 g→240 g⟧.',
+    'The pump draws 3 kW. Running it for 6 hours therefore uses ⟦15 kWh→18 kWh⟧.',
+    'Without the filter 30% failed, and with it 24%. The relative reduction is ⟦25%→20%⟧.',
+    '他投中5个三分球、7个两分球，另罚中4球，共得⟦35→33⟧分。',
+  ],
   'rounded and hedged figures': [
     'Of the 31 plots, 20 flooded, which is 65%.',
     'We print about 480 a day, five days a week: roughly 2,500 a week.',
@@ -60,6 +67,7 @@ cases('rcs/wrong-result', {
     'The club has income of $40,000, debts of $9,000 and total assets of $55,000.',
     'The word size on 32-bit boards changed from 16 bits to 32 bits.',
     'The drill runs 6 hours. Set-up takes 40 minutes and packing another 20, leaving 5 hours.',
+    'Takings were $900 a day. Now we sell 4 sheds a day and make $240 per shed.',
     '去年交付了90万台，同比增长30%；共生产了95万台。',
   ],
 });

@@ -27,7 +27,9 @@ export function conclusions({ figure, earlier, later }: Place): Reading[] {
   const isDrawn =
     follows(figure, 'outcome') ||
     own.some((other) => other.clause === figure.clause && follows(other, 'outcome') && !hasCue(other, 'total'));
-  if (!isDrawn || isRatio(figure) || follows(figure, 'from', 'versus', 'of', 'within')) return [];
+  const isEarned =
+    figure.per.length > 0 && follows(figure, 'measure') && !own.some((other) => follows(other, 'outcome'));
+  if (!isDrawn || isEarned || isRatio(figure) || follows(figure, 'from', 'versus', 'of', 'within')) return [];
 
   const restart = own.findIndex((other) => other.clause !== figure.clause && follows(other, 'outcome'));
   // With a subject of its own, or a figure after it, the clause is about something new.
@@ -35,7 +37,9 @@ export function conclusions({ figure, earlier, later }: Place): Reading[] {
   const isInferred =
     words <= (hasCue(figure, 'total') ? 0 : 2) &&
     later[0]?.clause !== figure.clause &&
-    (follows(figure, 'measure', 'is', 'total') || (words < 2 && follows(figure, 'outcome')));
+    (follows(figure, 'measure', 'is', 'total') ||
+      (words === 0 && !follows(figure, 'discount')) ||
+      (words < 2 && follows(figure, 'outcome')));
   const scopes = [
     restart < 0 ? own : own.slice(0, restart + 1),
     [...own, ...previous.slice(0, 1)],
