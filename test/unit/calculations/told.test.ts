@@ -54,7 +54,7 @@ cases('rcs/wrong-result', {
     'Doubling the 120 g of butter gives ⟦280 g→240 g⟧.',
     'The pump draws 3 kW. Running it for 6 hours therefore uses ⟦15 kWh→18 kWh⟧.',
     'Without the filter 30% failed, and with it 24%. The relative reduction is ⟦25%→20%⟧.',
-    '他投中5个三分球、7个两分球，另罚中4球，共得⟦35→33⟧分。',
+    '他投中5个三分球、7个两分球，另罚中4球，共得⟦31→33⟧分。',
   ],
   'rounded and hedged figures': [
     'Of the 31 plots, 20 flooded, which is 65%.',
