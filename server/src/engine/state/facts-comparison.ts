@@ -1,6 +1,7 @@
 import { agrees, isBound } from '../text/agreement';
+import { weightOfKey } from '../text/fact-cues';
 import type { When } from '../text/moments';
-import type { Quantity } from '../text/quantity';
+import { baseValue, type Quantity } from '../text/quantity';
 import type { Span } from '../text/span';
 import type { Fact } from './facts';
 
@@ -24,6 +25,8 @@ export function compareFacts(a: Fact, b: Fact): Comparison | undefined {
   const isSameTopic = a.signature === b.signature && a.scope === b.scope && !areSwapped(a, b);
   if (!isSameTopic && !covers(a, b) && !covers(b, a)) return undefined;
   if (a.attributes.some((word) => !b.attributes.includes(word) && b.attributes.some(isSameWordAs(word)))) return;
+
+  if (breaksBound(a, b) || breaksBound(b, a)) return { outcome: 'polarity', first: a, second: b };
 
   const flips = a.poles.filter((pole) => b.poles.some(({ key, sign }) => key === pole.key && sign !== pole.sign));
   const differs = a.isNegative !== b.isNegative;
@@ -50,13 +53,37 @@ function covers(general: Fact, particular: Fact): boolean {
   if (general.reach !== 'all' || (general.scope && general.scope !== particular.scope)) return false;
   if (particular.weight - general.weight > MAX_DETAIL) return false;
   let missing = 0;
-  for (const key of general.topic) {
-    if (particular.topic.has(key)) continue;
-    // One word of a longer subject may stand elsewhere in the sentence: "Hand in the pass, and we refund the fee".
-    const isBeside = general.subject.length > 1 && general.subject.includes(key) && particular.setting.includes(key);
-    if (!isBeside || ++missing > 1) return false;
-  }
-  return true;
+  for (const key of general.topic) if (!particular.topic.has(key)) missing += weightOfKey(key);
+  if (!missing) return true;
+  const shared = general.weight - missing;
+  return missing <= 1 && shared >= MIN_WEIGHT && isLeftOut(general, particular);
+}
+
+/**
+ * A particular case may leave a word out, but not put another in its place: "complained about the noise" is no case of
+ * "nobody complained about the food". A word that narrows the subject must at least stand earlier in the sentence.
+ */
+function isLeftOut(general: Fact, particular: Fact): boolean {
+  const [words, others] = [[...general.topic], [...particular.topic]];
+  const isForeign = (key: string | undefined) => key !== undefined && !general.topic.has(key);
+  return words.every((key, index) => {
+    if (particular.topic.has(key) || particular.setting.includes(key)) return true;
+    if (general.subject.includes(key) || key === general.head) return false;
+    const [before, after] = [others.indexOf(words[index - 1] ?? ''), others.indexOf(words[index + 1] ?? '')];
+    return !(before >= 0 && isForeign(others[before + 1])) && !(after >= 0 && isForeign(others[after - 1]));
+  });
+}
+
+/** "Every class has at most 20 pupils", and one that has 24. */
+function breaksBound(general: Fact, particular: Fact): boolean {
+  const [bound, ...more] = general.figures;
+  if (!bound || !isBound(bound) || more.length || particular.isNegative || !covers(general, particular)) return false;
+  const [figure, ...rivals] = particular.figures.filter(({ unit }) => unit?.dimension === bound.unit?.dimension);
+  if (!figure || rivals.length || isBound(figure) || general.weight < MIN_WEIGHT || general.moments.length)
+    return false;
+  const isWithin = agrees(bound, baseValue(figure) / (bound.unit?.factor ?? 1), 0);
+  const isOnEdge = baseValue(figure) === baseValue(bound);
+  return isWithin === general.isNegative && !isOnEdge;
 }
 
 function canClash(a: Fact, b: Fact): boolean {
@@ -85,7 +112,11 @@ function canClash(a: Fact, b: Fact): boolean {
 }
 
 function compareValues(a: Fact, b: Fact): Comparison | undefined {
-  if (a.figures.length !== b.figures.length || (a.tense && b.tense && (a.tense === 'past') !== (b.tense === 'past'))) {
+  if (
+    (a.isMention && b.isMention) ||
+    a.figures.length !== b.figures.length ||
+    (a.tense && b.tense && (a.tense === 'past') !== (b.tense === 'past'))
+  ) {
     return undefined;
   }
   const pairs = a.figures.map((first, index) => ({ first, second: b.figures[index] ?? first }));
@@ -94,7 +125,8 @@ function compareValues(a: Fact, b: Fact): Comparison | undefined {
   if (areSameMoments(a.moments, b.moments)) {
     if (!clash) return a.weight >= MIN_WEIGHT ? { outcome: 'agreement', first: a, second: b } : undefined;
     // Of several figures one may be the condition of another: "10 seats cost $50", "20 seats cost $90".
-    const isTelling = a.weight >= MIN_WEIGHT || (clash.first.unit !== undefined && a.subject.length > 0);
+    const isTelling =
+      a.weight >= MIN_WEIGHT || (clash.first.unit !== undefined && a.subject.length + b.subject.length > 0);
     return more.length || !isTelling ? undefined : { outcome: 'value', ...clash };
   }
   const [first, second] = [a.moments[0], b.moments[0]];

@@ -1,6 +1,5 @@
 import type { Sentence } from '../documents/document';
 import { isShownAsWrong } from '../documents/examples';
-import { perObject } from '../text/prose';
 import { factsOf, type Fact } from './facts';
 import { compareFacts, type Comparison } from './facts-comparison';
 
@@ -46,7 +45,7 @@ export function comparedPairs(sentences: readonly Sentence[]): ComparedPair[] {
       all.push(settled);
       byTopic.get(fact.signature)?.forEach((rival) => meet(rival, settled));
       file(byTopic, fact.signature, settled, MAX_RIVALS);
-      if (fact.reach === 'all') file(sweeping, anchorOf(fact), settled, MAX_SWEEPING);
+      if (fact.reach === 'all') file(sweeping, fact.head, settled, MAX_SWEEPING);
     }
   });
   if (!sweeping.size) return pairs;
@@ -66,8 +65,3 @@ function file(index: Map<string, Settled[]>, key: string, settled: Settled, most
   if (!shelf) index.set(key, [settled]);
   else if (shelf.push(settled) > most) shelf.splice(1, 1);
 }
-
-/** The longest word of the predicate stands in for the rarest. */
-const anchorOf = perObject(({ topic, subject }: Fact) =>
-  [...topic].reduce((a, b) => (b.length >= a.length || subject.includes(a) ? b : a), ''),
-);

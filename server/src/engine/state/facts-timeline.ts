@@ -16,11 +16,13 @@ export interface Dating {
   readonly to: Moment;
 }
 
+export const datingAt = (sentence: Sentence, date: Moment): Dating => ({ sentence, span: date, from: date, to: date });
+
 /** The date that a part of a sentence gives, if it gives exactly one date or one range. */
 export function datingIn(sentence: Sentence, span: Span): Dating | undefined {
   const dates = datesOf(sentence.prose).filter((date) => contains(span, date));
   const [date] = dates;
-  if (date && dates.length === 1) return { sentence, span: date, from: date, to: date };
+  if (date && dates.length === 1) return datingAt(sentence, date);
   const period = dates.length === 2 && periodsOf(sentence.prose).find((found) => contains(span, found));
   return period ? { sentence, span: period, from: period.from, to: period.to } : undefined;
 }

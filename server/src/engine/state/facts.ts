@@ -1,21 +1,25 @@
+import { isBound } from '../text/agreement';
 import {
   conceptsWithin,
   factCuesOf,
   fillersOf,
   hasHan,
   isLabel,
+  nounDescribedBy,
+  weightOfKey,
   occasionIn,
   opensWithPastForm,
   opensWithPronoun,
   type Concept,
   type FactCue,
 } from '../text/fact-cues';
-import { framesOf, MODALS, QUANTIFIERS, wordingOf, type Frame } from '../text/frames';
+import { framesOf, MODALS, QUANTIFIERS, wordingOf, type Frame, type Negation } from '../text/frames';
 import type { Moment } from '../text/moments';
+import type { Match } from '../text/phrases';
 import { perProse, type Prose } from '../text/prose';
 import type { Quantity } from '../text/quantity';
 import { quotationsOf } from '../text/quotations';
-import { contains, overlaps, type Span } from '../text/span';
+import { contains, cover, overlaps, type Span } from '../text/span';
 import { isAsserted, stanceOf } from '../text/stance';
 
 /** What one clause settles, in the writer's own voice. */
@@ -27,6 +31,10 @@ export interface Fact extends Span {
   /** How much the topic says, in words. */
   readonly weight: number;
   readonly subject: readonly string[];
+  /** A word of the predicate that another statement of the same thing will not leave out. */
+  readonly head: string;
+  /** It gives a figure in passing, as in "the two-year warranty". */
+  readonly isMention?: boolean;
   /** The words of the predicate that have an opposite. */
   readonly poles: readonly Concept[];
   /** The signs of the other such words, which tell which thing is meant: "large files". */
@@ -50,6 +58,7 @@ export interface Fact extends Span {
   readonly moments: readonly Moment[];
 }
 
+const VERDICT = '~approve';
 const MIN_WEIGHT = 1;
 /** Longer clauses say too much to recur, and run-on text would cost more than linear time. */
 const MAX_CONCEPTS = 30;
@@ -67,10 +76,31 @@ export const factsOf = perProse((prose): Fact[] => {
     const isFragment = !frame.predicate && !hasHan(prose) && (index > 0 || isLabel(prose, frame));
     if (isOthers || isFragment || !isSettled(prose, frame)) continue;
     const fact = factOf(prose, frame, frames.slice(0, index));
-    if (fact && fact.weight >= MIN_WEIGHT && fact.topic.size <= MAX_CONCEPTS) facts.push(fact);
+    if (fact && fact.weight >= MIN_WEIGHT && fact.topic.size <= MAX_CONCEPTS)
+      facts.push(fact, ...mentionsIn(prose, fact));
   }
   return facts;
 });
+
+function mentionsIn(prose: Prose, fact: Fact): Fact[] {
+  return fact.figures.flatMap((figure) => {
+    const noun = figure.unit && nounDescribedBy(prose, figure);
+    const concepts = noun ? aboutWhat(prose, noun) : [];
+    if (!noun || !concepts.length) return [];
+    const bare = { poles: [], attributes: [], moments: [], isNegative: false, isRequirement: false, tense: undefined };
+    const about = { ...topicOf(concepts), subject: keysOf(concepts), figures: [figure] };
+    return { ...fact, ...cover(figure, noun), ...bare, ...about, reach: 'plain', isMention: true };
+  });
+}
+
+function topicOf(concepts: readonly Concept[]): Pick<Fact, 'topic' | 'signature' | 'weight'> {
+  const topic = new Set(concepts.map(({ key }) => key));
+  return {
+    topic,
+    signature: [...topic].sort().join(' '),
+    weight: [...topic].reduce((sum, key) => sum + weightOfKey(key), 0),
+  };
+}
 
 function isSettled(prose: Prose, frame: Frame): boolean {
   const modality = frame.modality?.value;
@@ -97,18 +127,17 @@ function factOf(prose: Prose, frame: Frame, before: readonly Frame[]): Fact | un
     concept !== concepts[0] &&
     (hasHan(prose) ? said.includes(concept) : concept === said[0] || concept === said.at(-1));
   const signed = concepts.filter(({ sign }) => sign);
-  const topic = new Set(concepts.map(({ key }) => key));
   const leads = before.filter((lead) => !lead.predicate && !lead.quantities.some(({ role }) => role === 'amount'));
   const labels = [...leads, frame].flatMap(({ quantities }) => quantities).filter(({ role }) => role !== 'amount');
   const figures = frame.quantities.filter(({ role }) => role === 'amount');
-  const isNegative = has('optional') !== (frame.negation !== undefined || figures[0]?.value === 0);
+  const isDenied = frame.negation !== undefined && !isVerdict(prose, frame.negation);
+  const isNegative = has('optional') !== (isDenied || figures[0]?.value === 0);
   return {
     start: frame.start,
     end: frame.end,
-    topic,
-    signature: [...topic].sort().join(' '),
-    weight: concepts.reduce((sum, { weight }) => sum + weight, 0),
+    ...topicOf(concepts),
     subject: keysOf(subject),
+    head: (hasHan(prose) ? said.at(-1) : said[0])?.key ?? '',
     poles: signed.filter(isPole),
     attributes: keysOf(signed.filter((concept) => !isPole(concept))),
     scope: [
@@ -135,10 +164,16 @@ function aboutWhat(prose: Prose, span: Span): Concept[] {
     ...MODALS.findAll(wording, span),
     ...QUANTIFIERS.findAll(wording, span),
     ...fillersOf(prose),
-    ...(frame ? [...frame.negations, ...frame.quantities, ...frame.moments] : []),
+    ...(frame
+      ? [...frame.negations.filter((word) => !isVerdict(prose, word)), ...frame.quantities, ...frame.moments]
+      : []),
   ];
   return conceptsWithin(prose, span).filter((concept) => !grammar.some((word) => contains(word, concept)));
 }
+
+/** "Rejected" and "voted against" are compared as the opposite of "approved", not as a bare "not". */
+const isVerdict = (prose: Prose, negation: Match<Negation>) =>
+  negation.value === 'implied' && conceptsWithin(prose, negation).some(({ key }) => key === VERDICT);
 
 const keysOf = (concepts: readonly Concept[]) => concepts.map(({ key, sign = '' }) => sign + key);
 
@@ -147,7 +182,9 @@ const pastTense = (prose: Prose, { predicate }: Frame) =>
 
 function reachOf({ quantifier, quantities, negation }: Frame, isNegative: boolean, isSweeping: boolean): Fact['reach'] {
   if (quantifier?.value === 'all') return negation && negation.start < quantifier.start && !isSweeping ? 'some' : 'all';
-  const isCounted = quantities.some(({ role, unit, value }) => role === 'amount' && !unit && value > 0);
+  const isCounted = quantities.some(
+    (figure) => figure.role === 'amount' && !figure.unit && figure.value > 0 && !isBound(figure),
+  );
   if (quantifier ?? isCounted) return 'some';
   return isNegative && isSweeping ? 'all' : 'plain';
 }

@@ -32,6 +32,8 @@ const CASE_HEADINGS = Phrases.of(en.CASE_HEADINGS, zh.CASE_HEADINGS);
 const KINDRED = new Map(Object.entries(en.KINDRED_MEANINGS));
 const DEGREES = new Map(Object.entries(en.DEGREES));
 const SUPERLATIVE = /(?<=[a-z]{3})est$/;
+const DEFINITE = Phrases.of(en.DEFINITE, zh.DEFINITE);
+const DESCRIBED_NOUN = new RegExp(`${en.DESCRIBED_NOUN}|${zh.DESCRIBED_NOUN}`);
 const SIGNED = /^[+-]/;
 const LABEL_LETTER = /(?<=\S )[A-HJ-Z](?![\w'’])|(?<=[\u3400-\u9fff])[A-Z](?!\w)|^[A-Z](?=[\u3400-\u9fff])/g;
 const PAST_FORM = /^(?!has|have)[a-z]+ed\b/;
@@ -90,6 +92,15 @@ export const opensWithPastForm = (prose: Prose, span: Span): boolean => PAST_FOR
 export function occasionIn(prose: Prose, clause: Span): Span | undefined {
   const hit = OCCASION.exec(slice(prose.folded, clause));
   return hit ? shift({ start: hit.index, end: hit.index + hit[0].length }, clause.start) : undefined;
+}
+
+export const weightOfKey = (key: string): number => (key.length === 1 && HAN_CHARACTER.test(key) ? 0.5 : 1);
+
+/** The noun that a figure describes in "the two-year warranty", where it runs to the end of its phrase. */
+export function nounDescribedBy({ folded }: Prose, figure: Span): Span | undefined {
+  const noun =
+    DEFINITE.endingAt(folded, figure.start) && DESCRIBED_NOUN.exec(folded.slice(figure.end, figure.end + 60))?.[0];
+  return noun ? { start: figure.end, end: figure.end + noun.length } : undefined;
 }
 
 export const isLabel = ({ text }: Prose, { end }: Span): boolean => text.charAt(end) === ':';

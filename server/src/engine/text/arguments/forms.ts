@@ -1,5 +1,5 @@
 import * as en from '../en/arguments';
-import { hasHan } from '../fact-cues';
+import { hasHan, opensWithPastForm } from '../fact-cues';
 import { clausesOf, framesOf, NEGATIONS } from '../frames';
 import { plainOf } from '../literals';
 import { Phrases, type Match } from '../phrases';
@@ -174,7 +174,10 @@ function simple(prose: Prose, piece: Span, leading: ReturnType<typeof leadingIn>
   if (and) return joined(prose, { ...both, value: 'notBoth' }, ...sides(both.end, and));
   if (inner?.value === 'exceeds') return [whole, ...comparison(prose, piece, inner)];
   const forms = inner ? joined(prose, inner, ...sides(piece.start, inner)) : [];
-  return inner && inner.value !== 'all' && forms.length ? forms : [...forms, whole];
+  // "Glows when heated" is a property as much as a rule.
+  const isProperty =
+    inner?.value === 'all' || (inner?.value === 'provided' && forms[0]?.parts[0]?.concepts.length === 1);
+  return forms.length && !isProperty ? forms : [...forms, whole];
 }
 
 /** Where "all A are B" may part A from B: at its verb, or failing that before any word. */
@@ -182,7 +185,12 @@ function divisionsOf(prose: Prose, span: Span): Span[] {
   const text = plainOf(prose);
   const at = (start: number) => ({ start, end: start });
   const verb = framesOf(prose).find(({ predicate }) => predicate && contains(span, at(predicate.start)))?.predicate;
-  if (verb && verb.start > span.start + 1 && !RELATIVE.test(text.slice(span.start, verb.start)))
+  if (
+    verb &&
+    verb.start > span.start + 1 &&
+    !opensWithPastForm(prose, verb) &&
+    !RELATIVE.test(text.slice(span.start, verb.start))
+  )
     return [at(verb.start)];
   const ends = propositionIn(prose, span).concepts.map(({ end }) => end);
   return ends.length > MAX_CONCEPTS

@@ -5,10 +5,14 @@ import type { PhraseTable } from '../phrases';
 /** What follows is drawn from what came before. A `proof` claims that it follows strictly. */
 export const CONCLUSION_CUES: PhraseTable<'proof' | 'plain'> = [
   ['therefore|hence|ergo|it follows that|we can conclude|we conclude|i conclude|it can be concluded', 'proof'],
-  ['proves|prove that|proving|is proof|proof that|demonstrates that|by that logic|can only mean|must mean', 'proof'],
+  [
+    'proves|proves that|proved that|prove that|proving|proving that|establishes that|leaves no doubt that|is proof|proof that|demonstrates that|by that logic|can only mean|must mean',
+    'proof',
+  ],
   ['thus|consequently|accordingly|which means|this means|that means|it means|meaning that|so clearly', 'plain'],
   ['shows that|which shows|this shows|that shows|showing that|confirms that|which confirms|this confirms', 'plain'],
   ['tells us|tells me|which suggests|this suggests|that suggests|suggesting that|this implies|which implies', 'plain'],
+  ['clearly caused|clearly causes|must have caused|must be causing|must cause', 'proof'],
   ['thus far', null],
 ];
 
@@ -49,6 +53,10 @@ export const CUES: PhraseTable<ArgumentCue> = [
   ],
   ['correlated|correlation|correlates|correlate|associated with|association|linked to|link between', 'correlation'],
   ['tend to|tends to|tended to|coincided|coincides|go together|goes with|hand in hand|at the same time', 'correlation'],
+  [
+    'compared with|compared to|than those|than the rest|than others|versus|whenever|the same week|the same month',
+    'correlation',
+  ],
   ['same period|same months|same weeks|more likely|less likely|move together|moved together|in tandem', 'correlation'],
   [
     'also rose|also fell|also rise|also have|also had|also has|both rose|both fell|both rise|both peak|so did',
@@ -136,7 +144,8 @@ export const IDLE_WORDS =
   "others|rest|says so|say so|said so|says|itself|else|won't|really|truly|today|yesterday|currently|already";
 
 /** These may stand after the subject of their conclusion. */
-export const INNER_CONCLUSION_CUES = 'therefore|thus|consequently';
+export const INNER_CONCLUSION_CUES =
+  'therefore|thus|consequently|clearly caused|clearly causes|must have caused|must be causing|must cause';
 
 export const LESS = /\b(?:less|fewer) [a-z]/;
 

@@ -10,7 +10,7 @@ export const FILLERS =
   'importantly|of course|in addition|finally|in short|in summary|in conclusion|meanwhile|moreover|furthermore|' +
   'about|around|roughly|approximately|nearly|exactly|whatsoever|at all|at any point|at any time|at any stage|' +
   'at no point|at no time|of any kind|a single|anyone|anything|anywhere|under any circumstances|whole|separate|' +
-  'successfully|smoothly|first time|without exception|get|gets|got|made|make|makes|remains|remain|remained|currently|available|provided|offered|offer|offers';
+  'more than|less than|fewer than|at least|at most|up to|above|below|longer than|successfully|smoothly|first time|without exception|get|gets|got|made|make|makes|remains|remain|remained|currently|available|provided|offered|offer|offers';
 
 export const CUES: PhraseTable<FactCue> = [
   ['now|no longer|any more|anymore|used to|previously|formerly|originally|initially|at first|at the time', 'change'],
@@ -70,3 +70,7 @@ export const KINDRED_MEANINGS: Readonly<Record<string, string>> = {
 
 /** Degrees of comparison that no suffix rule brings together, with the stem that stands for them. */
 export const DEGREES: Readonly<Record<string, string>> = { best: 'better', good: 'better', worst: 'wors', bad: 'wors' };
+
+export const DEFINITE = 'the|our|your|its|this|that';
+export const DESCRIBED_NOUN =
+  '^(?: [a-z]{3,20}){1,2}?(?=[.,;]|$| (?:is|was|will|has|by|before|at|on|in|to|when|and|covers)\\b)';

@@ -32,6 +32,8 @@ export const CUES: PhraseTable<TimeCue> = [
   ['expires|expired|expiring|completed|resolved|restored|recovered|retired|check out|check-out|checking out', 'end'],
   ['arrive|arrives|arrived|arriving|return|returns|returned|returning|checked out|wraps up|wrapped up', 'end'],
   ['leave|leaves|left|leaving', 'leaving'],
+  ['average|typically|usually|of which|of them|first|last|final|extra|another|more|plus|allow|including', 'part'],
+  ['with|notice|delay|delayed|late|early|spare|spent|rained|only on', 'part'],
   ['born|b.', 'birth'],
   ['founded|established|incorporated|formed|built|married|founding', 'founding'],
   ['son|daughter|child|children|father|mother|brother|sister|wife|husband|grandson|granddaughter|partner', 'kin'],
@@ -107,3 +109,17 @@ export const TOTALS =
 /** After two dates, these sum up the time between them. */
 export const SUMMINGS =
   'you get|gives you|which is|that is|a total of|which gives|which leaves|which makes|giving|leaving|so we have|so you have|a gap of|a window of';
+
+/** Stages that one thing goes through, in the only order possible. */
+export const STAGES = [
+  ['ordered|order was placed|placed the order', 'shipped|dispatched|despatched', 'delivered|signed for'],
+  ['born', 'graduated', 'died|passed away'],
+  ['admitted', 'discharged'],
+  ['applied|submitted|filed|lodged', 'approved|granted|rejected|refused'],
+  ['hired|joined', 'promoted', 'resigned|retired|dismissed'],
+  ['founded|incorporated', 'went public', 'dissolved|liquidated|wound up'],
+  ['broke ground|construction began|construction started', 'topped out|construction finished|handed over'],
+  ['detected|discovered|first reported', 'resolved|fixed|patched'],
+  ['arrested', 'charged with', 'convicted|acquitted', 'sentenced'],
+  ['planted|sown', 'harvested'],
+];

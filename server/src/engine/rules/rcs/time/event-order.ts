@@ -1,5 +1,5 @@
 import { referTo, type Sentence } from '../../../documents/document';
-import { datingIn, datingOf, relationBetween, type Dating } from '../../../state/facts-timeline';
+import { datingAt, datingIn, datingOf, relationBetween } from '../../../state/facts-timeline';
 import { isSymbolic } from '../../../text/arguments/cues';
 import { defineMessages } from '../../../text/message';
 import { cover } from '../../../text/span';
@@ -7,6 +7,7 @@ import type { Relation } from '../../../text/time/calendar';
 import { hasTimeCue, type Order } from '../../../text/time/cues';
 import { hasTwoSubjects, periodsOf, type Period } from '../../../text/time/dates';
 import { eventKeysOf, ordersOf, type StatedOrder } from '../../../text/time/orders';
+import { stagesOf, type Stage } from '../../../text/time/stages';
 import { placeIn, type DocumentRule, type Observation } from '../../rule';
 import { isOwnWords } from '../own-words';
 import { Precedence } from './precedence';
@@ -20,6 +21,7 @@ export const eventOrder: DocumentRule = {
       const add = (found: Observation | undefined) => found && observations.push(placeIn(sentence, found));
       if (sentence.index === 0) precedence = new Precedence();
       for (const period of periodsOf(sentence.prose)) add(judgePeriod(sentence, period));
+      for (const stage of stagesOf(sentence.prose)) add(judgeStage(sentence, stage));
       for (const order of ordersOf(sentence.prose)) {
         if (isOwnWords(sentence, order.cue))
           add(judgeByDates(sentence, order) ?? judgeByOthers(sentence, order, precedence));
@@ -37,10 +39,16 @@ const messages = defineMessages('event-order', {
   },
   right: { en: '{event} is {relation} {reference}.', zh: '{event}{relation}{reference}。' },
   circle: { en: 'This order cannot hold together with “{others}”.', zh: '这个先后顺序与“{others}”不能同时成立。' },
+  stage: {
+    en: '“{later}” is dated before “{earlier}”, which must come first.',
+    zh: '“{later}”的时间早于理应在先的“{earlier}”。',
+  },
   before: { en: 'before', zh: '早于' },
   after: { en: 'after', zh: '晚于' },
   during: { en: 'within', zh: '处于' },
 });
+
+const MAX_STORY = 12;
 
 /** The relations that rule each order out. Intervals that overlap settle nothing. */
 const RULED_OUT: Record<Order, readonly Relation[]> = {
@@ -52,7 +60,7 @@ const RULED_OUT: Record<Order, readonly Relation[]> = {
 function judgePeriod(sentence: Sentence, period: Period): Observation | undefined {
   const { prose } = sentence;
   const { from, to, isRange } = period;
-  const [start, end] = [from, to].map((date) => ({ sentence, span: date, from: date, to: date })) as [Dating, Dating];
+  const [start, end] = [datingAt(sentence, from), datingAt(sentence, to)];
   // Years and bare months are often compared backwards, and a date can be moved to an earlier one.
   const isDated = (from.day ?? from.time) !== undefined && (to.day ?? to.time) !== undefined;
   if (!isDated || relationBetween(end, start) !== 'before' || hasTimeCue(prose, 'foresight')) return undefined;
@@ -65,6 +73,34 @@ function judgePeriod(sentence: Sentence, period: Period): Observation | undefine
     span: cover(from, to),
     message: messages.backwards({ from: prose.slice(from), to: prose.slice(to) }),
     evidence: [referTo(sentence, from)],
+  };
+}
+
+/** A paragraph that names each stage once is taken to tell of one thing. */
+function judgeStage(sentence: Sentence, stage: Stage): Observation | undefined {
+  const { sentences } = sentence.block;
+  if (sentence.cell ?? sentences.length > MAX_STORY) return undefined;
+  const told = sentences.flatMap((holder) =>
+    stagesOf(holder.prose).flatMap((other) => (other.course === stage.course ? { ...other, holder } : [])),
+  );
+  if (new Set(told.map(({ rank }) => rank)).size < told.length || !isOwnWords(sentence, stage)) return undefined;
+  const own = datingAt(sentence, stage.date);
+  const earlier = told.find(
+    ({ rank, holder, date }) => rank < stage.rank && relationBetween(own, datingAt(holder, date)) === 'before',
+  );
+  // A start and an end in one sentence are reported as a period.
+  const isPeriod = periodsOf(sentence.prose).some(
+    (period) => period.to === stage.date && judgePeriod(sentence, period),
+  );
+  if (!earlier || isPeriod) return undefined;
+  const span = { start: stage.start, end: stage.end };
+  return {
+    measure: 'logic',
+    verdict: 'contradicted',
+    severity: 'warning',
+    span,
+    message: messages.stage({ later: sentence.prose.slice(span), earlier: earlier.holder.prose.slice(earlier) }),
+    evidence: [referTo(earlier.holder, { start: earlier.start, end: earlier.end })],
   };
 }
 
