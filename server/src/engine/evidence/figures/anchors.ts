@@ -51,7 +51,7 @@ function anchorOf(claim: Setting, figure: Quantity): Anchor | undefined {
   const [best] = scopesOf(claim, mention)
     .flatMap((scope) => scope.candidates.filter(({ fact }) => isStated(fact)).map((found) => ({ ...found, scope })))
     .sort((a, b) => b.fit - a.fit);
-  if (!best || (best.fit < 1 && !figure.unit && figure.value <= TELLING)) return undefined;
+  if (!best || best.fit < 0 || (best.fit < 1 && !figure.unit && figure.value <= TELLING)) return undefined;
   const isMisplaced = best.scope.rival(best.fact, (fact) => isLike(fact) && !isStated(fact)) !== undefined;
   return isMisplaced && !mention.isBaseline ? undefined : { figure, fact: best.fact, isBaseline: mention.isBaseline };
 }

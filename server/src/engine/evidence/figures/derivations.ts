@@ -169,7 +169,7 @@ function resultsOfLike(
       growth,
       share,
       { operation: 'remainder', amount: percent(gap / base), operands, isUnusual: !isPart },
-      ...(certainty
+      ...(certainty || kind === 'other'
         ? [
             {
               operation: 'share',

@@ -36,7 +36,7 @@ export class Inquiry {
   readonly candidates: readonly (Candidate & { readonly scope: Scope })[];
   readonly relations: readonly Relation[];
   readonly isSmallCount: boolean;
-  private readonly rate?: Unit;
+  readonly rate?: Unit;
   private readonly counted: readonly string[];
   private paired?: Pair[];
   private worked?: Derivation[];

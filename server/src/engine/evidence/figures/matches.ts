@@ -12,7 +12,7 @@ import { namedFact, strongestSuspicion, type Suspicion } from './suspicions';
 
 /** What the evidence says of one figure. */
 export type Outcome =
-  | { readonly kind: 'stated'; readonly fact: Fact; readonly dissent?: Fact }
+  | { readonly kind: 'stated'; readonly fact: Fact; readonly fit: number; readonly dissent?: Fact }
   | { readonly kind: 'derived'; readonly derivation: Derivation }
   | { readonly kind: 'counted' | 'absent' | 'unclear' }
   | Suspicion;
@@ -34,6 +34,7 @@ const matcherOf = perObject((claim: Claim) => {
 const CHANCE_ALLOWED = 0.3;
 /** Fit that a suspicion loses for not being sure. */
 const DOUBT = 0.3;
+const MOST_DIGITS_BY_CHANCE = 3;
 const AS_SURELY = 0.8;
 /** Sources whose values lie further apart than this speak of different things. */
 const DISSENT_SPREAD = 1.5;
@@ -47,9 +48,9 @@ const INCIDENTAL_FIT = 0.3;
 function outcomeOf(inquiry: Inquiry): Outcome {
   if (inquiry.isCount() && inquiry.isSmallCount) return { kind: 'counted' };
   const stated = statementOf(inquiry);
-  if (stated?.kind === 'stated') return stated;
+  if (stated?.kind === 'stated') return betterThan(stated, inquiry) ?? stated;
   const converted = inquiry.atOtherRate();
-  if (converted) return { kind: 'stated', fact: converted };
+  if (converted) return { kind: 'stated', fact: converted, fit: 0 };
 
   const suspicion = strongestSuspicion(inquiry, stated);
   const excuse = bestExcuse(inquiry, suspicion);
@@ -57,6 +58,15 @@ function outcomeOf(inquiry: Inquiry): Outcome {
   if (inquiry.isCount() && !suspicion) return { kind: 'counted' };
   if (inquiry.isGiven()) return { kind: 'unclear' };
   return suspicion ?? { kind: excuse !== undefined || inquiry.mayBeElsewhere() ? 'unclear' : 'absent' };
+}
+
+/** A calculation that the words ask for is a better ground than a value that merely occurs. */
+function betterThan({ fit }: { fit: number }, inquiry: Inquiry): Outcome | undefined {
+  if (fit > inquiry.topFit - 1) return undefined;
+  const derivation = inquiry.derivations.find(
+    (each) => each.certainty && each.fit > fit && inquiry.agreesWith(each.amount, true),
+  );
+  return derivation && { kind: 'derived', derivation };
 }
 
 /** Each unit of fit by which a calculation trails the likeliest reading makes it e to this power less likely. */
@@ -105,12 +115,14 @@ function statementOf(inquiry: Inquiry): (Outcome & { kind: 'stated' | 'misplaced
   const { figure, admits } = inquiry;
   const named = namedFact(inquiry);
   if (named && inquiry.agreesWith(named.fact.amount, true) && !inquiry.slipIn(named.fact)) {
-    return { kind: 'stated', fact: named.fact, dissent: dissentFrom(named, inquiry) };
+    return { kind: 'stated', fact: named.fact, fit: named.fit, dissent: dissentFrom(named, inquiry) };
   }
   const isVague = figure.numeral.form === 'fraction' || figure.hedge !== undefined;
   let misplaced: (Suspicion & { kind: 'misplaced' }) | undefined;
   for (const { fact, fit, scope } of inquiry.candidates) {
     if (!fact.amount || !inquiry.agreesWith(fact.amount, false) || inquiry.slipIn(fact)) continue;
+    // Somewhere in a long source, any round number occurs.
+    if (fit < 0 && fit < inquiry.topFit - 1 && significantDigits(figure) <= MOST_DIGITS_BY_CHANCE) continue;
     const isOtherKind = !isSameKind(figure, fact.amount);
     const isLevelForChange =
       inquiry.isChange &&
@@ -127,7 +139,7 @@ function statementOf(inquiry: Inquiry): (Outcome & { kind: 'stated' | 'misplaced
     }
     const isOutshone = named?.certainty === 'sure' && (fit < INCIDENTAL_FIT || isOtherKind || isVague);
     if (isOutshone || (misplaced && fit < misplaced.score - 1)) continue;
-    return { kind: 'stated', fact, dissent: dissentFrom({ fact, fit }, inquiry) };
+    return { kind: 'stated', fact, fit, dissent: dissentFrom({ fact, fit }, inquiry) };
   }
   return misplaced;
 }

@@ -94,6 +94,7 @@ export class ProseScope implements Scope {
     passages: readonly Passage[],
     private readonly mention: Mention,
     private readonly evidence: Evidence,
+    handicap: number,
   ) {
     const fitOf = this.fitter(
       mention.subject,
@@ -101,7 +102,7 @@ export class ProseScope implements Scope {
     );
     this.candidates = passages
       .flatMap(factsIn)
-      .map((fact) => ({ fact, fit: fitOf(fact) }))
+      .map((fact) => ({ fact, fit: fitOf(fact) - handicap }))
       .sort((a, b) => b.fit - a.fit);
   }
 

@@ -1,7 +1,9 @@
 import { isAboutRatio, rankingsOf, trendsOf, type Ranking, type Trend } from '../../text/figures/cues';
 import { figureShowing, isDenied, NEARNESS, tagsAfter, tagsBefore } from '../../text/figures/surroundings';
+import type { Label } from '../../text/figures/labels';
+import { tagsOf } from '../../text/figures/tags';
 import type { Prose } from '../../text/prose';
-import { gap, overlaps } from '../../text/span';
+import { contains, gap, overlaps } from '../../text/span';
 import { isCurrency } from '../../text/units';
 import type { Claim } from '../claims';
 import { anchoredMention } from './anchors';
@@ -51,6 +53,7 @@ export function rankMatchesOf(claim: Claim): RankMatch[] {
     const readings = tableScopesOf(claim, anchoredMention(claim, cue))
       .filter(({ isWhole }) => isWhole)
       .flatMap((scope) => SIDES.flatMap((side) => new Contest(claim.prose, cue, scope, side).readings()))
+      .filter(({ fit }) => fit > 0)
       .sort((a, b) => b.fit - a.fit);
     // The claim stands if any likely reading of it holds.
     return readings.find(({ holds, fit }) => holds && fit > (readings[0]?.fit ?? 0) - CLOSE_FIT) ?? readings[0] ?? [];
@@ -85,6 +88,11 @@ class Contest {
   readings(): RankMatch[] {
     const { scope, side } = this;
     const { stretch, anchors } = scope.mention;
+    // In a table with a column of "leads" or 最高温度, those words rank nothing.
+    const cueTags = tagsOf(this.prose).filter((tag) => contains(this.cue, tag));
+    const isLabel = (label: Label) =>
+      cueTags.length > 0 && cueTags.every((tag) => label.words.some(({ key }) => key === tag.key));
+    if (scope.measures.some(({ line }) => line.labels.some(isLabel)) && !this.isAmongOthers()) return [];
     // A figure beside the cue that no cell states is a measure of the writer's own, such as an amount for each person.
     if (
       stretch.amount &&
@@ -129,8 +137,7 @@ class Contest {
     const direction = growth ? growthDirection(cue, growth) : directionFor(cue.extreme, own);
     const isClear = direction && (isNamed || growth !== undefined || cue.extreme === direction);
     const certainty = isNamed && namedAt(subject) >= NEARNESS.trailing && !this.isRatioOf(own) ? 'sure' : 'likely';
-    const fit =
-      subject.fit + measure.fit + scope.captionFit + (growth && own.trend ? CLOSE_FIT : 0) + Number(isPlacing);
+    const fit = subject.fit + measure.fit + scope.tableFit + (growth && own.trend ? CLOSE_FIT : 0) + Number(isPlacing);
     // Something is ranked over time only where its period is named, or it is the only thing there is.
     const isOverTime = subject.period >= NEARNESS.inSentence || this.scope.rowAxis.byName.size <= 1;
     return this.fieldsOf(subject.line, isOverTime).flatMap((field) => {
@@ -157,6 +164,11 @@ class Contest {
         }),
       );
     });
+  }
+
+  /** "最高温度最高" uses the word twice: once as a name, once to rank. */
+  private isAmongOthers(): boolean {
+    return rankingsOf(this.prose).some(({ start, extreme }) => start < this.cue.start && extreme === this.cue.extreme);
   }
 
   /** The cell quoted right after the cue, as in "the slowest, at 39 days", shows what is ranked. */

@@ -32,16 +32,36 @@ export const isStated = ({ prose, isCell }: Setting, span: Span): boolean => isC
 
 /** The tables and running texts that a mention may be about. */
 export function scopesOf(claim: Setting, mention: Mention): Scope[] {
-  const texts = [...retrieve(claim).texts.values()];
-  return [
-    ...tableScopesOf(claim, mention),
-    ...texts.map((passages) => new ProseScope(passages, mention, claim.evidence)),
-  ];
+  const texts = [...retrieve(claim).texts].map(
+    ([source, passages]) =>
+      new ProseScope(passages, mention, claim.evidence.within([source]), handicapOf(source, claim, mention)),
+  );
+  return [...tableScopesOf(claim, mention), ...texts];
 }
 
 export function tableScopesOf(claim: Setting, mention: Mention): TableScope[] {
-  return [...retrieve(claim).tables].map(([grid, rows]) => new TableScope(grid, mention, rows));
+  return [...retrieve(claim).tables].map(
+    ([grid, rows]) => new TableScope(grid, mention, rows, handicapOf(grid.source, claim, mention)),
+  );
 }
+
+/** Fit lost for each factor of e by which a source is larger than the smallest. */
+const COST_OF_SIZE = 0.15;
+/** Fit lost by a source that none of the figures around the mention come from, when another has some. */
+const COST_OF_STRAYING = 0.5;
+
+/** A long report has something about revenue in Q3 whatever the draft is about, so it must fit better than a short note. */
+function handicapOf(source: Source, { evidence }: Setting, { anchors, earlierAnchors }: Mention): number {
+  const around = [...anchors, ...earlierAnchors];
+  if (evidence.sources.length === 1 || around.some((fact) => fact.source === source)) return 0;
+  const sizeOf = (each: Source) => Math.max(FEW.passages, passagesOf(each).length);
+  const times = sizeOf(source) / smallestOf(evidence);
+  return COST_OF_SIZE * Math.log(times) + (around.length && times > 1 ? COST_OF_STRAYING : 0);
+}
+
+const smallestOf = perObject(({ sources }: Evidence) =>
+  Math.max(FEW.passages, Math.min(...sources.map((source) => passagesOf(source).length))),
+);
 
 const hitsOf = perProse((prose) =>
   perObject((evidence: Evidence) => evidence.search(keysOf(prose), HITS).map(({ passage }) => passage)),

@@ -82,7 +82,11 @@ function wrongValues(inquiry: Inquiry): Suspicion[] {
     const isOfAmounts =
       ['growth', 'multiple'].includes(operation) &&
       !derivation.operands.some(({ facts }) => facts[0]?.isRelative ?? isPercent(facts[0]?.amount ?? { value: 0 }));
-    if (isOfAmounts && inquiry.isAboutRatio) continue;
+    if (
+      (isOfAmounts && inquiry.isAboutRatio) ||
+      (inquiry.rate && inquiry.rate.dimension !== 'time' && operation !== 'quotient')
+    )
+      continue;
     // Which of two things is the multiple of the other is easily misread, so the inverse is never a fault.
     if (operation === 'multiple' && amount.value < 1 !== inquiry.figure.value < 1 && derivation.pair?.kind !== 'series')
       continue;
@@ -102,8 +106,10 @@ function pointsForPercent(inquiry: Inquiry): Suspicion | undefined {
   const mistaken = { ...figure, unit: { ...figure.unit, dimension: dimension === 'percent' ? 'points' : 'percent' } };
   const pairs = inquiry.pairs.filter(({ subject, other }) => isPercent(subject) && isPercent(other));
   const derivation = derivationsOf(mistaken, relations, pairs, []).find(
-    ({ amount, operation }) =>
-      (operation === 'growth' || operation === 'points') && inquiry.agreesWith(amount, false, mistaken),
+    ({ amount, operation, fit }) =>
+      (operation === 'growth' || operation === 'points') &&
+      fit >= LEAST_SCORE &&
+      inquiry.agreesWith(amount, false, mistaken),
   );
   return (
     derivation && {
@@ -154,7 +160,7 @@ function slip(inquiry: Inquiry): Suspicion | undefined {
       continue;
     // The same digits in a sister unit, or three of them under another scale word, are telling wherever they stand.
     const isTelling = found === 'unit' ? digits > 1 : digits > 2 && figure.scale > 1;
-    if (fit < least && !isTelling) continue;
+    if (fit < least && (!isTelling || fit < 0)) continue;
     const isSure = fit >= (digits > 1 ? SLIP_FIT.sure : 1);
     const score = Math.max(fit, least) - (found === 'scale' && !hasScaleWord ? EXPLAINS_DIGITS : 0);
     return { kind: 'slip', fact, slip: found, certainty: isSure ? 'sure' : 'likely', score };

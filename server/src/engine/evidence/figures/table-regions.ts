@@ -75,7 +75,7 @@ const regionsIn = perObject((scope: TableScope): Region[] => {
       const column = columns.naming ?? measures.find(({ line }) => line === columns.lines[0]);
       const isOneMeasure = columns.lines.every(({ name }) => name === column?.line.name);
       const certainty = column && isOneMeasure ? scope.certaintyOf(rows.naming, column, isOnlyMeasure) : undefined;
-      return operand ? { rows, columns, operand, fit: rows.fit + columns.fit + scope.captionFit, certainty } : [];
+      return operand ? { rows, columns, operand, fit: rows.fit + columns.fit + scope.tableFit, certainty } : [];
     }),
   );
   return regions.sort((a, b) => b.fit - a.fit);

@@ -23,6 +23,7 @@ const ANCHOR_BONUS = { sentence: 0.3, earlier: 0.15, baseline: 0.1 };
 const DEFAULT_BONUS = 0.12;
 const MARGIN = 0.1;
 const SHORT_SERIES = 4;
+const FIT_DESPITE_HANDICAP = 1.2;
 const OUTSHONE = 0.6;
 
 interface CellCandidate extends Candidate {
@@ -40,13 +41,15 @@ export class TableScope implements Scope {
   readonly columns: readonly Naming[];
   /** The columns that hold amounts. */
   readonly measures: readonly Naming[];
-  readonly captionFit: number;
+  /** What the table as a whole adds to the fit of each cell. */
+  readonly tableFit: number;
   private ranked?: CellCandidate[];
 
   constructor(
     readonly grid: Grid,
     readonly mention: Mention,
     private readonly retrievedRows: readonly number[],
+    private readonly handicap: number,
   ) {
     const { length } = grid.table.rows;
     this.isWhole = length <= MAX_SCANNED_ROWS;
@@ -56,7 +59,7 @@ export class TableScope implements Scope {
     this.rows = this.rank(this.rowAxis, 'row');
     this.columns = this.rank(grid.columnAxis, 'column').slice(0, length > 1 ? MOST.columns : MOST.fields);
     this.measures = this.columns.filter(({ line }) => grid.measures.has(line));
-    this.captionFit = CAPTION_SHARE * wordFit(grid.caption, mention.subject);
+    this.tableFit = CAPTION_SHARE * wordFit(grid.caption, mention.subject) - handicap;
   }
 
   get candidates(): readonly CellCandidate[] {
@@ -65,7 +68,7 @@ export class TableScope implements Scope {
     this.rows.forEach((row, rank) => {
       if (rank >= MOST.rows && !this.retrievedRows.includes(row.line.index)) return;
       for (const column of this.columns) {
-        const fit = row.fit + column.fit + this.captionFit;
+        const fit = row.fit + column.fit + this.tableFit;
         for (const fact of this.grid.factsAt(row.line, column.line)) ranked.push({ fact, fit, row, column });
       }
     });
@@ -84,6 +87,7 @@ export class TableScope implements Scope {
 
   /** Whether the mention names a row and a column, or leaves no choice of them. Without a row, several are meant. */
   certaintyOf(row: Naming | undefined, column: Naming, isOnlyMeasure: boolean): Certainty | undefined {
+    if (this.handicap > 0 && (row?.fit ?? 0) + column.fit + this.tableFit < FIT_DESPITE_HANDICAP) return undefined;
     const isRowGiven = !row || this.rowAxis.byName.size <= 1;
     const isKnown = ({ words, line }: Naming, side: Side) => words >= NAMED || this.anchorBonus(line, side) > 0;
     if (!(isRowGiven || row.line.isTotal || isKnown(row, 'row')) || !(isOnlyMeasure || isKnown(column, 'column')))
@@ -92,7 +96,7 @@ export class TableScope implements Scope {
     const isNear = ({ words, line }: Naming, side: Side) => words >= NEARNESS.inSentence || this.isAnchored(line, side);
     const [isRowNear, isColumnNear] = [row !== undefined && isNear(row, 'row'), isNear(column, 'column')];
     if ((isRowGiven || isRowNear) && (isOnlyMeasure || isColumnNear) && (isRowNear || isColumnNear)) return 'sure';
-    return (row?.fit ?? 0) + column.fit + this.captionFit > NAMED + DEFAULT_BONUS ? 'likely' : undefined;
+    return (row?.fit ?? 0) + column.fit + this.tableFit > NAMED + DEFAULT_BONUS ? 'likely' : undefined;
   }
 
   rival(found: Fact, admits: (fact: Fact) => boolean): Named | undefined {
@@ -103,7 +107,8 @@ export class TableScope implements Scope {
       (fact.row === placed.row.line) !== (fact.column === placed.column.line) &&
       admits(fact);
     const best = this.candidates.find(({ fact, fit }) => fit > placed.fit && isRival(fact));
-    if (!best || this.hasEqual(best, MARGIN / 2, isRival)) return undefined;
+    if (!best || (this.handicap > 0 && best.fit < FIT_DESPITE_HANDICAP) || this.hasEqual(best, MARGIN / 2, isRival))
+      return undefined;
     const side = best.row === placed.row ? 'column' : 'row';
     const [named, actual] = [best[side], placed[side]];
     const certainty =

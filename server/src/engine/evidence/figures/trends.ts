@@ -11,6 +11,7 @@ import { convert, isPercent, operandOf, type Fact } from './facts';
 import { CellFact } from './cell-fact';
 import { matchesOf } from './matches';
 import type { Mention } from './mentions';
+import { SURELY_NAMED } from './naming';
 import type { Certainty, Pair } from './scope';
 import { isStated, scopesOf } from './scopes';
 
@@ -56,7 +57,8 @@ function basesOf(
   const size = matchesOf(claim, tolerance).find(
     ({ figure }) => trendOfChange(prose, figure, surroundingsOf(prose, figure).stretch)?.start === cue.start,
   );
-  if (size?.kind === 'stated' && size.fact.trend) return [{ basis: size.fact, certainty: 'sure' }];
+  if (size?.kind === 'stated' && size.fact.trend && size.fit >= SURELY_NAMED)
+    return [{ basis: size.fact, certainty: 'sure' }];
   const sizedPair = size && 'derivation' in size ? size.derivation.pair : undefined;
   const isCompared = [...mention.baseline.values()].some((weight) => weight >= NEARNESS.leading);
   if (
@@ -149,7 +151,12 @@ export function directionFor(trend: Exclude<Trend, 'flat'>, fact: Fact | undefin
   }
   if (!(fact instanceof CellFact)) return undefined;
   const [isBurden, isBenefit] = [fact.is('burden') || fact.is('rank'), fact.is('benefit')];
-  return isBurden === isBenefit ? undefined : isBurden === isGain ? 'down' : 'up';
+  // A good result in a race is a short time.
+  return isBurden === isBenefit || (isBenefit && dimension === 'time')
+    ? undefined
+    : isBurden === isGain
+      ? 'down'
+      : 'up';
 }
 
 function holdsFor(trend: Trend, basis: Pair | Fact): boolean | undefined {

@@ -3,6 +3,7 @@ import { LETTER_SCALES } from '../en/numbers';
 import { momentsOf, type When } from '../moments';
 import { Phrases, type Match } from '../phrases';
 import { Prose } from '../prose';
+import { quantitiesOf } from '../quantities';
 import { overlaps, type Span } from '../span';
 import { CURRENCY_SIGNS, isCurrency, SCALES, UNITS, type Unit } from '../units';
 import * as zh from '../zh/figures';
@@ -144,7 +145,12 @@ function unitIn(prose: Prose, notes: Span[], scale: Span | undefined): Match<Uni
   const { folded } = prose;
   const isSure = (unit: Match<Unit>) => {
     const before = folded.slice(Math.max(0, unit.start - 6), unit.start);
-    if (/(?:(?<![a-z\d])\d+ ?|per |[/每])$/.test(before) || momentsOf(prose).some((moment) => overlaps(moment, unit)))
+    if (
+      /(?:(?<![a-z\d])\d+ ?|per |[/每])$/.test(before) ||
+      [...momentsOf(prose), ...quantitiesOf(prose).filter(({ role }) => role === 'amount')].some((span) =>
+        overlaps(span, unit),
+      )
+    )
       return false;
     if (scale && overlaps(scale, unit) && !isCurrency(unit.value)) return false;
     if (!DOUBTFUL_UNIT.test(folded.slice(unit.start, unit.end)) || scale?.end === unit.start) return true;
