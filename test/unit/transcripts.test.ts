@@ -24,7 +24,9 @@ describe('conversations', () => {
   });
 
   it('maps every span back through escapes', () => {
-    const content = fc.string({ unit: fc.constantFrom('a', ' ', '"', '\\', '\n', '\t', '中', '😀'), minLength: 1 });
+    const content = fc
+      .string({ unit: fc.constantFrom('a', ' ', '"', '\\', '\n', '\t', '中', '😀'), minLength: 1 })
+      .filter((text) => text.trim() !== '');
     const toAscii = (json) => json.replace(/[^ -~]/g, (char) => `\\u${char.charCodeAt(0).toString(16)}`);
     fc.assert(
       fc.property(content, fc.nat(), fc.boolean(), (reply, cut, isAscii) => {

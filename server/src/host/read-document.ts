@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import type { DocumentKind } from '../../../shared/src/config';
 import type { Document, Problem } from '../engine/documents/document';
 import type { DocumentReader } from '../engine/documents/reader';
-import { roleHeadings } from '../engine/documents/transcripts/role-headings';
+import { TEXT_FORMATS } from '../engine/documents/transcripts/formats';
 import { MAX_DEPTH } from '../engine/evidence/formats/reading';
 import { defineMessages } from '../engine/text/message';
 import type { TextFile } from '../engine/text/reference';
@@ -54,4 +54,4 @@ const exceeds = ({ text }: TextFile, limit: Limit) =>
   text.length * MAX_CHARACTER_BYTES > bytesAllowed(limit) && Buffer.byteLength(text) > bytesAllowed(limit);
 
 const mayBeTranscript = (file: TextFile) =>
-  OPENS_AS_JSON.test(file.text) || roleHeadings.read({ file, start: 0, json: undefined }) !== undefined;
+  OPENS_AS_JSON.test(file.text) || TEXT_FORMATS.some((format) => format.recognises(file.text));

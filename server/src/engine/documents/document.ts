@@ -4,20 +4,25 @@ import type { Message } from '../text/message';
 import type { Prose } from '../text/prose';
 import type { Reference, TextFile } from '../text/reference';
 import type { Span } from '../text/span';
+import type { Conversation } from './conversation';
 
 /** A file, parsed. Every `span` is in the file's text; spans inside a Prose go through `Sentence.locate`. */
 export interface Document extends TextFile {
   readonly kind: DocumentKind;
   readonly format: string;
-  /** A draft is one assistant turn. */
+  /** A draft is one assistant turn. A transcript has those of each conversation, one conversation after another. */
   readonly turns: readonly Turn[];
+  /** Empty unless it is a transcript. */
+  readonly conversations: readonly Conversation[];
+  /** How many of a transcript's records were not read, by their type. */
+  readonly skipped?: ReadonlyMap<string, number>;
   readonly declarations: Declarations;
   readonly problems: readonly Problem[];
 }
 
 export type Role = 'system' | 'user' | 'assistant' | 'tool';
 
-/** A stretch of Markdown with one author. Assistant turns are the text under check. */
+/** A stretch of Markdown with one author. Assistant turns are the text under check; a tool's stays unparsed. */
 export interface Turn {
   readonly role: Role;
   /** Usually the document; a prompt can live in a file of its own. */

@@ -6,7 +6,7 @@ import { readFrontMatter, type FrontMatter } from './front-matter';
 import { MarkdownReader } from './markdown/reader';
 import { TranscriptReader } from './transcripts/reader';
 
-const DATA_FILE = /\.jsonl?$/i;
+const DATA_FILE = /\.(?:jsonl?|ndjson|traj)$/i;
 const MARKDOWN_FILE = /\.(?:md|markdown|mdx|mdc)$/i;
 
 /** Reads successive versions of one file. */
@@ -33,6 +33,6 @@ export class DocumentReader {
     const text = file.text.slice(start);
     const turn = this.body.read({ role: 'assistant', file, text, locate: (span) => shift(span, start) });
     const format = MARKDOWN_FILE.test(file.path) ? 'markdown' : 'text';
-    return { ...file, kind: kind ?? 'draft', format, turns: [turn], declarations, problems };
+    return { ...file, kind: kind ?? 'draft', format, turns: [turn], conversations: [], declarations, problems };
   }
 }

@@ -1,19 +1,19 @@
-import type { TextFile } from '../../text/reference';
-import type { TurnSource } from '../markdown/reader';
-import type { JsonFile } from './json';
+import type { Json } from './json';
+import type { Log } from './log';
+import type { Raw } from './raw';
 
-/** A file that may be a conversation. */
-export interface Candidate {
-  readonly file: TextFile;
-  /** Where the content starts, past any byte order mark or front matter. */
-  readonly start: number;
-  /** Present when the whole file is one JSON value. */
-  readonly json?: JsonFile;
+/** A format written in JSON. A record is a line of a JSONL file, an item of a list, or else the whole file. */
+export interface RecordFormat {
+  readonly id: string;
+  /** Whether this record is enough to tell the format by. */
+  recognises(record: Json): boolean;
+  /** Starts on a file. The function gets each record in turn, and later those that are appended. */
+  open(log: Log): (record: Json) => void;
 }
 
-/** One way of writing a conversation down. */
-export interface TranscriptFormat {
+/** A format written in Markdown. */
+export interface TextFormat {
   readonly id: string;
-  /** The turns in order, or `undefined` when the content is not of this format. */
-  read(candidate: Candidate): readonly TurnSource[] | undefined;
+  recognises(text: string): boolean;
+  read(body: Raw, log: Log): void;
 }

@@ -1,95 +1,123 @@
-import { parseTree, printParseErrorCode, type JSONPath, type Node, type ParseError } from 'jsonc-parser';
-import { MappedText } from '../../text/mapped-text';
 import type { Span } from '../../text/span';
-
-export const MAX_NESTING = 200;
+import { placeOver, WrittenPlace, type Key, type Place } from './json-places';
+import { nestsTooDeep } from './json-syntax';
+import type { Raw } from './raw';
 
 const OPENS_JSON = /^\s*[[{]/;
-const ESCAPE = /\\(?:u[\da-f]{4}|.)/gi;
 
-/** A parsed JSON file. The slow parse that knows offsets runs only when a string's place is asked for. */
-export class JsonFile {
-  private tree?: Node;
-
-  private constructor(
+/** A JSON value that can say where it is in the file. Asking for what is not there gives a Json without a value. */
+export class Json {
+  constructor(
     readonly value: unknown,
-    private readonly text: string,
-    private readonly start: number,
+    readonly place: Place,
   ) {}
 
-  /** `undefined` unless the text from `start` on is one object or array. */
-  static parse(fileText: string, start: number): JsonFile | undefined {
-    const text = fileText.slice(start);
-    if (!OPENS_JSON.test(text)) return undefined;
-    try {
-      return new JsonFile(JSON.parse(text), text, start);
-    } catch {
-      return undefined;
-    }
+  /** `undefined` unless the text is one object or array, nested no deeper than the limit. */
+  static parse(raw: Raw): Json | undefined {
+    const value = OPENS_JSON.test(raw.text) ? parseOrSkip(raw.text) : undefined;
+    return value === undefined || nestsTooDeep(raw.text) ? undefined : new Json(value, new WrittenPlace(raw));
   }
 
-  /** The strings at `paths` as one text, a blank line between them, mapped back through their escapes. */
-  textAt(paths: readonly JSONPath[]): MappedText {
-    const mapped = new MappedText();
-    let last = 0;
-    for (const path of paths) {
-      const node = path.reduce(childOf, (this.tree ??= parseTree(this.text)));
-      if (!node) continue;
-      const start = this.start + node.offset + 1;
-      if (mapped.text) mapped.append('\n\n', { start: last, end: last });
-      appendDecoded(mapped, this.text.slice(node.offset + 1, node.offset + node.length - 1), start);
-      last = start + node.length - 2;
-    }
-    return mapped;
+  /** A string that is not written as JSON. */
+  static text(raw: Raw): Json {
+    return new Json(raw.text, placeOver(raw));
+  }
+
+  /** An object or array whose members are written apart, somewhere in `origin`. */
+  static of(members: Readonly<Record<string, Json>> | readonly Json[], origin: Raw): Json {
+    const isList = Array.isArray(members);
+    const entries = Object.entries<Json>(members as Record<string, Json>);
+    const values = entries.map(([key, { value }]) => [key, value] as const);
+    const places = new Map(entries.map(([key, { place }]) => [isList ? Number(key) : key, place]));
+    return new Json(isList ? values.map(([, value]) => value) : Object.fromEntries(values), placeOver(origin, places));
+  }
+
+  get(key: Key, ...further: Key[]): Json {
+    const { value } = this;
+    const has = typeof value === 'object' && value !== null && Object.hasOwn(value, key);
+    const child = new Json(has ? (value as Record<Key, unknown>)[key] : undefined, this.place.child(key));
+    return further.reduce((json, next) => json.get(next), child);
+  }
+
+  /** The first of these members that has a value. */
+  any(...keys: [string, ...string[]]): Json {
+    return this.get(keys.find((key) => this.has(key)) ?? keys[0]);
+  }
+
+  /** Whether it has all these members, with values other than null. */
+  has(...keys: string[]): boolean {
+    const { value } = this;
+    return isRecord(value) && keys.every((key) => value[key] !== undefined && value[key] !== null);
+  }
+
+  or(other: Json): Json {
+    return this.exists ? this : other;
+  }
+
+  get exists(): boolean {
+    return this.value !== undefined && this.value !== null;
+  }
+
+  get string(): string | undefined {
+    return typeof this.value === 'string' ? this.value : undefined;
+  }
+
+  get number(): number | undefined {
+    return typeof this.value === 'number' ? this.value : undefined;
+  }
+
+  get boolean(): boolean | undefined {
+    return typeof this.value === 'boolean' ? this.value : undefined;
+  }
+
+  get isList(): boolean {
+    return Array.isArray(this.value);
+  }
+
+  get items(): Json[] {
+    return Array.isArray(this.value) ? this.value.map((item, index) => new Json(item, this.place.child(index))) : [];
+  }
+
+  get entries(): [string, Json][] {
+    return isRecord(this.value) ? Object.keys(this.value).map((key) => [key, this.get(key)]) : [];
+  }
+
+  /** In the file. A string's leaves out its quotes. */
+  get span(): Span {
+    return this.place.span;
+  }
+
+  /** A string decoded, any other value as it is written, and a missing one as empty text. */
+  get raw(): Raw {
+    const { string, place } = this;
+    if (string !== undefined) return new StringText(string, place);
+    return this.exists ? place.literal : { text: '', locate: () => place.span };
+  }
+
+  /** The JSON inside a string; any other value as it is. */
+  get parsed(): Json {
+    return (this.string !== undefined && Json.parse(this.raw)) || this;
   }
 }
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** Counts brackets outside strings, so it is safe on text that would overflow a recursive parser. */
-export function nestsTooDeep(text: string): boolean {
-  let depth = 0;
-  for (let at = 0; at < text.length && depth <= MAX_NESTING; at++) {
-    const char = text[at];
-    if (char === '"') at = closingQuote(text, at);
-    else if (char === '[' || char === '{') depth++;
-    else if (char === ']' || char === '}') depth--;
+export function parseOrSkip(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
   }
-  return depth > MAX_NESTING;
 }
 
-/** The first thing that keeps `text` from being JSON. */
-export function syntaxErrorIn(text: string): (Span & { cause: string }) | undefined {
-  const errors: ParseError[] = [];
-  parseTree(text, errors, { disallowComments: true });
-  const [first] = errors;
-  if (!first) return undefined;
-  const start = Math.max(0, Math.min(first.offset, text.trimEnd().length - 1));
-  return { start, end: start + Math.max(1, first.length), cause: printParseErrorCode(first.error) };
-}
+class StringText implements Raw {
+  constructor(
+    readonly text: string,
+    private readonly place: Place,
+  ) {}
 
-function closingQuote(text: string, opening: number): number {
-  for (let at = text.indexOf('"', opening + 1); at >= 0; at = text.indexOf('"', at + 1)) {
-    let slashes = 0;
-    while (text[at - slashes - 1] === '\\') slashes++;
-    if (slashes % 2 === 0) return at;
+  locate(span: Span): Span {
+    return this.place.locate(span);
   }
-  return text.length;
-}
-
-/** Of a repeated key the last counts, as in `JSON.parse`. */
-function childOf(node: Node | undefined, key: string | number): Node | undefined {
-  if (typeof key === 'number') return node?.children?.[key];
-  return node?.children?.findLast((property) => property.children?.[0]?.value === key)?.children?.[1];
-}
-
-function appendDecoded(mapped: MappedText, literal: string, base: number): void {
-  let kept = 0;
-  for (const { 0: escape, index } of literal.matchAll(ESCAPE)) {
-    mapped.append(literal.slice(kept, index), { start: base + kept, end: base + index });
-    kept = index + escape.length;
-    mapped.append(JSON.parse(`"${escape}"`) as string, { start: base + index, end: base + kept });
-  }
-  mapped.append(literal.slice(kept), { start: base + kept, end: base + literal.length });
 }

@@ -1,70 +1,104 @@
-import { defineMessages, type Message } from '../../text/message';
 import type { TextFile } from '../../text/reference';
-import { shift, type Span } from '../../text/span';
-import type { Document, Turn } from '../document';
-import { MarkdownReader, type TurnSource } from '../markdown/reader';
-import type { TranscriptFormat } from './format';
-import { JsonFile, MAX_NESTING, nestsTooDeep, syntaxErrorIn } from './json';
-import { messages } from './messages';
-import { roleHeadings } from './role-headings';
+import type { Document, Problem, Turn } from '../document';
+import type { RecordFormat } from './format';
+import { RECORD_FORMATS, TEXT_FORMATS } from './formats';
+import { Json } from './json';
+import { MAX_NESTING, nestsTooDeep, syntaxErrorIn } from './json-syntax';
+import { LineReader, linesOf, recordAt } from './lines';
+import { Log } from './log';
+import { problemAt, say } from './problems';
+import { rawAt } from './raw';
 
-/** Tried in this order: the more particular a format's marks, the earlier it stands. */
-const FORMATS: readonly TranscriptFormat[] = [messages, roleHeadings];
-
-const say = defineMessages('input/transcript', {
-  broken: { en: 'This conversation is not valid JSON: {cause}.', zh: '此对话不是有效的 JSON：{cause}。' },
-  deep: {
-    en: 'This conversation nests more than {limit} levels deep, and was not read.',
-    zh: '此对话的嵌套超过 {limit} 层，未予读取。',
-  },
-  unknown: {
-    en: 'No conversation found. Expected "messages" JSON, or Markdown with "## User" and "## Assistant" headings.',
-    zh: '未找到对话。应为含“messages”的 JSON，或带“## 用户”“## 助手”标题的 Markdown。',
-  },
-});
-
-const JSON_FILE = /\.json$/i;
+const JSON_FILE = /\.(?:jsonl?|ndjson|traj)$/i;
+const OPENS_AS_JSON = /^\s*(?:\{|\[\s*[[{])/;
 const NAMES_A_SPEAKER = /"role"\s*:\s*"(?:user|assistant)"/i;
 const HAS_CONTENT = /"content"\s*:/;
+/** A log can open with a run of bookkeeping. */
+const RECORDS_TRIED = 200;
 
-export type Transcript = Pick<Document, 'format' | 'turns' | 'problems'>;
+export type Transcript = Pick<Document, 'format' | 'turns' | 'conversations' | 'skipped' | 'problems'>;
 
-/** Reads successive versions of one conversation. Turns that an edit did not touch keep their Prose. */
+/** Reads successive versions of one transcript. */
 export class TranscriptReader {
-  private readers: { readonly text: string; readonly reader: MarkdownReader }[] = [];
+  private log?: Log;
+  private lines?: LineReader;
 
-  /** `undefined` for a file that is no conversation, unless it was declared to be one. */
+  /** `undefined` for a file that is no transcript, unless it was declared to be one. */
   read(file: TextFile, start: number, isDeclared: boolean): Transcript | undefined {
-    const { text } = file;
-    const json = JsonFile.parse(text, start);
-    const opening = { start, end: Math.min(start + 1, text.length) };
-    const looksLikeChat = (json ?? JSON_FILE.test(file.path)) && NAMES_A_SPEAKER.test(text) && HAS_CONTENT.test(text);
-    if ((json ?? looksLikeChat) && nestsTooDeep(text))
-      return looksLikeChat || isDeclared ? refusal(opening, say.deep({ limit: MAX_NESTING })) : undefined;
+    if (this.lines?.continuesIn(file)) return this.readLines(this.lines, file);
+    this.lines = undefined;
+    const body = rawAt(file.text.slice(start), start);
+    const mayBeJson = JSON_FILE.test(file.path) || OPENS_AS_JSON.test(body.text);
+    const read = mayBeJson ? this.readJson(file, start) : undefined;
+    if (read) return read;
 
-    for (const format of FORMATS) {
-      const sources = format.read({ file, start, json });
-      if (sources) return { format: format.id, turns: this.turnsOf(sources), problems: [] };
+    const format = TEXT_FORMATS.find((candidate) => candidate.recognises(body.text));
+    if (format) {
+      format.read(body, (this.log = new Log(file, this.log)));
+      return transcriptOf(format.id, this.log, []);
     }
-    const error = looksLikeChat && !json ? syntaxErrorIn(text.slice(start)) : undefined;
-    if (error) return refusal(shift(error, start), say.broken(error));
-    return isDeclared ? refusal(opening, say.unknown()) : undefined;
+    const problem =
+      (mayBeJson && faultOf(body.text, start)) || (isDeclared && problemAt(start, say.unknown(), 'error'));
+    return problem ? { format: 'messages', turns: [], conversations: [], problems: [problem] } : undefined;
   }
 
-  private turnsOf(sources: readonly TurnSource[]): Turn[] {
-    const byText = new Map(this.readers.map(({ text, reader }) => [text, reader]));
-    const texts = new Set(sources.map(({ text }) => text));
-    const edited = this.readers.filter(({ text }) => !texts.has(text)).reverse();
-    this.readers = [];
-    return sources.map((source) => {
-      const reader = byText.get(source.text) ?? edited.pop()?.reader ?? new MarkdownReader();
-      byText.set(source.text, reader);
-      this.readers.push({ text: source.text, reader });
-      return reader.read(source);
-    });
+  private readJson(file: TextFile, start: number): Transcript | undefined {
+    const source = rawAt(file.text, 0);
+    const [first, second] = linesOf(file.text, start);
+    const opening = first && recordAt(source, first);
+    const isByLine = opening && (second ?? !opening.isList);
+    const whole = isByLine ? undefined : (opening ?? Json.parse(rawAt(file.text.slice(start), start)));
+    if (whole) return this.readRecords(file, whole.isList ? whole.items : [whole]);
+
+    const format = formatOf(recordsByLine(file.text, start));
+    if (!format) return undefined;
+    this.lines = new LineReader(format, file.path, start, this.log);
+    return this.readLines(this.lines, file);
+  }
+
+  private readRecords(file: TextFile, records: readonly Json[]): Transcript | undefined {
+    const format = formatOf(records);
+    if (!format) return undefined;
+    this.log = new Log(file, this.log);
+    records.forEach(format.open(this.log));
+    return transcriptOf(format.id, this.log, []);
+  }
+
+  private readLines(lines: LineReader, { text }: TextFile): Transcript {
+    this.log = lines.log;
+    return transcriptOf(lines.format.id, lines.log, lines.readOn(text));
   }
 }
 
-function refusal(span: Span, message: Message): Transcript {
-  return { format: 'messages', turns: [], problems: [{ rule: 'input/transcript', severity: 'error', span, message }] };
+function transcriptOf(format: string, log: Log, problems: Problem[]): Transcript {
+  const { conversations, skipped } = log;
+  const [only, other] = conversations;
+  const turns: Turn[] = only && !other ? only.turns.slice() : conversations.flatMap(({ turns }) => turns);
+  return { format, turns, conversations, skipped: new Map(skipped), problems };
+}
+
+function formatOf(records: Iterable<Json | undefined>): RecordFormat | undefined {
+  let tried = 0;
+  for (const record of records) {
+    const format = record && RECORD_FORMATS.find((candidate) => candidate.recognises(record));
+    if (format ?? ++tried === RECORDS_TRIED) return format;
+  }
+  return undefined;
+}
+
+/** An indented line is a piece of a larger value, and no record. */
+function* recordsByLine(text: string, start: number): Generator<Json | undefined> {
+  for (const line of linesOf(text, start)) {
+    const isIndented = line.start > start && ' \t'.includes(text.charAt(line.start - 1));
+    yield isIndented ? undefined : recordAt(rawAt(text, 0), line);
+  }
+}
+
+/** Why JSON that looks like a conversation could not be read. */
+function faultOf(text: string, start: number): Problem | undefined {
+  if (!NAMES_A_SPEAKER.test(text) || !HAS_CONTENT.test(text)) return undefined;
+  if (nestsTooDeep(text)) return problemAt(start, say.deep({ limit: MAX_NESTING }), 'error');
+  const [first] = linesOf(text, 0);
+  const error = first && !recordAt(rawAt(text, 0), first) ? syntaxErrorIn(text) : undefined;
+  return error && problemAt(start + error.start, say.broken(error), 'error', start + error.end);
 }

@@ -1,7 +1,8 @@
-import { shift, type Span } from '../../text/span';
-import type { Role } from '../document';
-import type { TranscriptFormat } from './format';
-import { roleNamed } from './roles';
+import type { Span } from '../../../text/span';
+import type { Role } from '../../document';
+import type { TextFormat } from '../format';
+import { partOf, trimmed } from '../raw';
+import { roleNamed } from '../roles';
 
 interface RoleHeading extends Span {
   readonly role: Role;
@@ -14,22 +15,23 @@ const DECORATION = /[(（][^)）]*[)）]|[^\p{L} ]/gu;
 const REPLY_HEADING = /^ {0,3}#.{0,16}(?:assistant|\bai\b|model|bot|助手|助理|模型)/im;
 
 /** Markdown with `## System`, `## User` and `## Assistant` headings. */
-export const roleHeadings: TranscriptFormat = {
+export const roleHeadings: TextFormat = {
   id: 'markdown',
-  read({ file, start }) {
-    const body = file.text.slice(start);
-    if (!REPLY_HEADING.test(body)) return undefined;
-    const all = headingsIn(body);
-    const headings = all.filter(({ level }) => level === all[0]?.level);
-    if (!isConversation(headings, body)) return undefined;
-    return headings.map(({ role, end }, index) => ({
-      role,
-      file,
-      text: body.slice(end, headings[index + 1]?.start),
-      locate: (span: Span) => shift(span, start + end),
-    }));
+  recognises: (text) => REPLY_HEADING.test(text) && isConversation(turnHeadingsIn(text), text),
+  read(body, log) {
+    const thread = log.open();
+    turnHeadingsIn(body.text).forEach(({ role, end }, index, headings) => {
+      const raw = partOf(body, end, headings[index + 1]?.start);
+      if (role === 'tool') thread.answer(undefined, trimmed(raw));
+      else thread.say(role, raw);
+    });
   },
 };
+
+function turnHeadingsIn(text: string): RoleHeading[] {
+  const all = headingsIn(text);
+  return all.filter(({ level }) => level === all[0]?.level);
+}
 
 const PLAIN_REPLY = /assistant|助手|助理/i;
 

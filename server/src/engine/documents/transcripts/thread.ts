@@ -1,0 +1,153 @@
+import type { Aside, Conversation, Outcome, Speech, Step, ToolCall } from '../conversation';
+import type { Turn } from '../document';
+import { partUserText } from './harness';
+import { Json } from './json';
+import type { Log } from './log';
+import { Output } from './output';
+import { joined, partOf, spanOf, type Raw } from './raw';
+
+type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
+
+export type OpenCall = Writable<ToolCall>;
+
+interface OpenConversation extends Writable<Conversation> {
+  steps: Step[];
+  turns: Turn[];
+  tools: Map<string, Json>;
+}
+
+/** Calls that have waited longer than this for a result will not get one by name or by order. */
+const MOST_WAITING = 64;
+
+/** Writes one conversation. Every format's reader goes through it. */
+export class Thread {
+  conversation: OpenConversation;
+  private readonly callsById = new Map<unknown, OpenCall[]>();
+  private waiting: OpenCall[] = [];
+  /** What the agent has said in the message that is being read. */
+  private said?: Speech;
+
+  constructor(
+    private readonly log: Log,
+    isSubagent: boolean,
+  ) {
+    this.conversation = { steps: [], turns: [], tools: new Map(), isSubagent, startsMidway: false };
+  }
+
+  /** The recent calls that have no result yet. */
+  get pending(): OpenCall[] {
+    return this.waiting.filter(({ result }) => !result);
+  }
+
+  /** Several parts make one turn. What the harness put into a user's turn is set aside. */
+  say(role: Speech['role'], ...parts: Raw[]): void {
+    const userTexts = role === 'user' ? parts.map(partUserText) : undefined;
+    for (const { kind, raw } of userTexts?.flatMap(({ asides }) => asides) ?? []) this.aside(kind, raw);
+    const raw = joined(userTexts?.flatMap(({ own }) => own) ?? parts);
+    if (!raw?.text.trim()) return;
+    const turn = this.log.parse(role, raw);
+    this.add(turn);
+    this.said = role === 'assistant' ? turn : undefined;
+    if (role === 'user') this.waiting = [];
+  }
+
+  /** The agent's next words or calls belong to another message. */
+  endMessage(): void {
+    this.said = undefined;
+  }
+
+  /** `args` may be a string that holds JSON. */
+  call(name: Raw, args: Json, id?: unknown): OpenCall {
+    const call = new Call(this.log, name, args, this.said);
+    this.conversation.steps.push(call);
+    if (this.waiting.push(call) > MOST_WAITING) this.waiting.shift();
+    if (id) this.callsById.set(id, [...this.unanswered(id), call]);
+    return call;
+  }
+
+  /** The call that a result belongs to. Ids can repeat or be missing, so order and name decide too. */
+  callFor(id?: unknown, name?: string): OpenCall | undefined {
+    const known = id ? this.callsById.get(id) : undefined;
+    if (known) return this.unanswered(id)[0] ?? known.at(-1);
+    return this.pending.find((call) => !name || call.name === name);
+  }
+
+  answer(call: OpenCall | undefined, output: Raw, outcome: Outcome = {}): void {
+    const nothing = partOf(output, 0, 0);
+    const answered = call ?? this.call(nothing, Json.text(nothing));
+    const result = new Output(answered, output, outcome);
+    answered.result ??= result;
+    this.add(result);
+    this.said = undefined;
+  }
+
+  aside(kind: Aside['kind'], raw: Raw): void {
+    if (!raw.text) return;
+    const { conversation, log } = this;
+    if (kind === 'summary' && !conversation.turns.some(({ role }) => role === 'tool')) conversation.startsMidway = true;
+    conversation.steps.push({
+      role: 'aside',
+      kind,
+      file: log.file,
+      text: raw.text,
+      locate: (span) => raw.locate(span),
+    });
+  }
+
+  /** Takes a list of tools in any vendor's shape. */
+  declare(tools: Json): void {
+    for (const item of tools.parsed.items) {
+      const tool = item.get('function').or(item);
+      const name = tool.get('name').string;
+      const schema = tool.any('parameters', 'input_schema', 'inputSchema', 'parametersJsonSchema');
+      if (name && schema.exists) this.conversation.tools.set(name, schema.parsed);
+      else if (!name) this.declare(item.any('functionDeclarations', 'function_declarations'));
+    }
+  }
+
+  /** Goes back to when the conversation had `length` steps. */
+  rewind(length: number): void {
+    const steps = this.conversation.steps.slice(0, length);
+    const turns = steps.filter((step) => step.role !== 'call' && step.role !== 'aside');
+    this.conversation = { ...this.conversation, steps, turns };
+    this.waiting = [];
+  }
+
+  private add(turn: Step & Turn): void {
+    this.conversation.steps.push(turn);
+    this.conversation.turns.push(turn);
+  }
+
+  private unanswered(id: unknown): OpenCall[] {
+    return this.callsById.get(id)?.filter((call) => !call.result && this.waiting.includes(call)) ?? [];
+  }
+}
+
+class Call implements OpenCall {
+  readonly role = 'call';
+  readonly name: string;
+  result?: ToolCall['result'];
+  subagent?: Conversation;
+  private parsed?: Json;
+
+  constructor(
+    private readonly log: Log,
+    private readonly written: Raw,
+    private readonly input: Json,
+    readonly said?: Speech,
+  ) {
+    this.name = written.text;
+  }
+
+  get file() {
+    return this.log.file;
+  }
+
+  get span() {
+    return spanOf(this.written);
+  }
+
+  get args(): Json {
+    return (this.parsed ??= this.input.parsed);
+  }
+}
