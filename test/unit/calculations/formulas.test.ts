@@ -62,6 +62,7 @@ cases('rcs/changed-value', {
   'letters that are set anew': [
     'If n = 2, the sum is small. So if n = 3, it grows.',
     'We have x^2 = 9. So x = 3. Thus x = -3 as well.',
+    'Here m = 40 / 2 = 20. The next batch is 80, so there m = 40.',
     'We have 4x = 10. So x = 2.5.',
   ],
 });
@@ -80,6 +81,9 @@ cases('rcs/wrong-answer', {
   'a closing sentence': [
     'Parts are $1,900 and labour $560, for a total of $2,460.\n\nIn summary, the repair costs ⟦$2,640→$2,460⟧.',
     '材料1900元，人工560元，合计2460元。\n\n综上，维修费为⟦2640元→2460元⟧。',
+  ],
+  'swapped digits in a later step': [
+    'Tiles are $1,200 and grout $180, so the floor comes to $1,380. Send the ⟦$1,830→$1,380⟧ by Friday.',
   ],
   'an earlier result, or a rounding': [
     'Ben has 4 × 9 = 36. To check, 36 / 4 = 9.\n\nThe answer is 36.',

@@ -28,6 +28,7 @@ cases('rcs/wrong-result', {
     'Only 21 of the 84 seeds (⟦30%→25%⟧) sprouted.',
     'Of the 60 entrants, 45 finished, which is ⟦85%→75%⟧.',
     '全组40人，其中优秀8人、良好20人、及格12人，优秀率为⟦25%→20%⟧。',
+    'Print earned $6,000 and video $14,000, $20,000 in total. Print accounted for ⟦35%→30%⟧.',
     '35% of 80 is ⟦24→28⟧.',
     '160名考生中有120人合格，合格率为⟦80%→75%⟧。',
     '北区50吨，南区30吨，西区20吨，分别占50%、⟦35%→30%⟧和20%。',
@@ -68,6 +69,7 @@ cases('rcs/wrong-result', {
     'The word size on 32-bit boards changed from 16 bits to 32 bits.',
     'The drill runs 6 hours. Set-up takes 40 minutes and packing another 20, leaving 5 hours.',
     'Takings were $900 a day. Now we sell 4 sheds a day and make $240 per shed.',
+    'Tom rated it 7. The offer is $44,000, which is 10% above the $40,000 floor.',
     '去年交付了90万台，同比增长30%；共生产了95万台。',
   ],
 });
@@ -108,6 +110,7 @@ cases('rcs/wrong-shares', {
     'Oak is 50%, ash 35%, and birch the remaining ⟦25%→15%⟧.',
     '水电占40%，火电占45%，其余⟦25%→15%⟧是风电。',
   ],
+  'a mixture': ['The blend is 60% wool, 30% linen and ⟦20%⟧ silk.'],
   'lists and columns': [
     'Split the time like this:\n\n- Reading: 40%\n- Writing: 40%\n- Revision: ⟦30%⟧',
     '| Fuel | Share |\n| - | - |\n| Gas | 60% |\n| Wind | 35% |\n| Coal | 15% |\n| Total | ⟦100%⟧ |',

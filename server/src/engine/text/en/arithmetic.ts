@@ -14,6 +14,8 @@ export const CUES: PhraseTable<readonly Cue[]> = [
   ['relative|in relative terms', ['relative']],
   ['margin', ['rate', 'change']],
   ['make', ['measure', 'outcome']],
+  ['above', ['rise', 'versus']],
+  ['below', ['fall', 'versus']],
   ['at|@', ['at']],
   [
     'up|rose|rise|rises|risen|rising|grew|grow|grows|grown|growing|growth|increase|increased|increases|increasing|' +
@@ -84,7 +86,7 @@ export const CUES: PhraseTable<readonly Cue[]> = [
     ['share'],
   ],
   [
-    'made up of|consists of|consisting of|consisted of|comprising|comprises|comprised|breaks down|break down|broke down|breakdown|broken down|is split|was split|are split|split into|divided into|split between|allocated|allocation|weighted|weights|mix|composition|distribution|distributed|allocate|namely',
+    'made up of|consists of|consisting of|consisted of|comprising|comprises|comprised|breaks down|break down|broke down|breakdown|broken down|is split|was split|are split|split into|divided into|split between|allocated|allocation|weighted|exactly one|mutually exclusive|weights|mix|composition|distribution|distributed|allocate|namely',
     ['breakdown'],
   ],
   [

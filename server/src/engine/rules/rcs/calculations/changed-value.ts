@@ -1,7 +1,7 @@
 import type Fraction from 'fraction.js';
 import { referTo, repliesOf, type Sentence, type Turn } from '../../../documents/document';
-import type { Link, Side } from '../../../text/formulas/chains';
-import { derives, rearranges, startsAfresh } from '../../../text/formulas/cues';
+import { chainsOf, type Link, type Side } from '../../../text/formulas/chains';
+import { derives, digitsOf, rearranges, startsAfresh } from '../../../text/formulas/cues';
 import { rewriteLiteral, writeSide, writeValue } from '../../../text/formulas/write';
 import { defineMessages } from '../../../text/message';
 import type { Reference } from '../../../text/reference';
@@ -119,7 +119,15 @@ class Algebra {
       return placeIn(sentence, { ...step, verdict: 'supported', message: say.follows(sides) });
     }
     const names = [...left.variables, ...right.variables];
-    const isFollowing = derives(prose) || (left.variables.length > 1 && !right.variables.length && !right.literal);
+    // A new number before the equation may be what changes it.
+    const hasNewPremise =
+      !rearranges(prose) &&
+      left.expression.kind === 'variable' &&
+      right.literal !== undefined &&
+      chainsOf(prose).length === 1 &&
+      digitsOf(prose).some(({ end }) => end < left.start);
+    const isFollowing =
+      (derives(prose) && !hasNewPremise) || (left.variables.length > 1 && !right.variables.length && !right.literal);
     const isFree = names.some((name) => this.loose.has(name)) || startsAfresh(prose) || !isFollowing;
     if (
       isFree ||

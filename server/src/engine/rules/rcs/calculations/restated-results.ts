@@ -20,14 +20,14 @@ const say = defineMessages('rcs/wrong-answer', {
   },
 });
 
-/** A closing sentence brings in a new number that looks like a slip for a result worked out above it. */
+/** A new number looks like a slip for a result worked out above it. Outside a closing sentence, only swapped digits count. */
 export function restatedIn(turn: Turn, context: Context): Observation[] {
   const observations: Observation[] = [];
   for (const sentence of turn.sentences) {
-    const weight = sentence.cell || !figuresOf(sentence.prose).length ? 0 : weightOf(sentence);
-    if (!weight) continue;
-    const above = turn.sentences.slice(Math.max(0, sentence.index - REACH), sentence.index);
-    for (const slip of remember([sentence, ...above], weight, () => slipsIn(sentence, above, weight === FINAL))) {
+    if (sentence.cell || !figuresOf(sentence.prose).length) continue;
+    const weight = weightOf(sentence);
+    const above = turn.sentences.slice(Math.max(0, sentence.index - (weight ? REACH : NEARBY)), sentence.index);
+    for (const slip of remember([sentence, ...above], weight, () => slipsIn(sentence, above, weight))) {
       const origin = above[slip.at];
       if (origin && isOwnSlip(sentence, slip.figure, context)) observations.push(observationOf(slip, sentence, origin));
     }
@@ -47,6 +47,7 @@ interface Earlier {
 type Slip = Earlier & { readonly figure: Figure };
 
 const REACH = 40;
+const NEARBY = 6;
 const [PASSING, FINAL] = [1, 2];
 /** How far a final figure may lie from the last result and still be meant as that result. */
 const MAX_DRIFT = 0.2;
@@ -64,7 +65,7 @@ function weightOf({ prose, block }: Sentence): number {
       : 0;
 }
 
-function slipsIn({ prose }: Sentence, above: readonly Sentence[], isFinal: boolean): Slip[] {
+function slipsIn({ prose }: Sentence, above: readonly Sentence[], weight: number): Slip[] {
   const earlier = above.flatMap(earlierIn).reverse();
   const own = usesLatex(prose) ? [] : figuresOf(prose);
   return own.flatMap((figure) => {
@@ -76,7 +77,11 @@ function slipsIn({ prose }: Sentence, above: readonly Sentence[], isFinal: boole
     const isKnown = known.some((other) => baseValue(other) === baseValue(figure) || agrees(figure, other.value, 0));
     const results = isKnown ? [] : fitting.filter(({ isResult }) => isResult);
     const swapped = results.find(({ result }) => isSwap(figure.value, result.value));
-    const meant = swapped ?? (isOneStepOn(figure, earlier) ? undefined : nearResult(figure, results, isFinal));
+    if (!weight)
+      return swapped && significantDigits(figure) > 2 && !isRatio(figure) && !hasCue(figure, 'rise', 'fall')
+        ? { ...swapped, figure }
+        : [];
+    const meant = swapped ?? (isOneStepOn(figure, earlier) ? undefined : nearResult(figure, results, weight === FINAL));
     return meant ? { ...meant, figure } : [];
   });
 }

@@ -1,5 +1,5 @@
 import { referTo, repliesOf, type Block, type Sentence } from '../../../documents/document';
-import { follows, hasCue, type Figure } from '../../../text/arithmetic/figure';
+import { follows, hasCue, isBare, type Figure } from '../../../text/arithmetic/figure';
 import { announcesParts, figuresOf } from '../../../text/arithmetic/figures';
 import { allowsOverlap, cellValueOf, labelsOf, rowLabelOf } from '../../../text/arithmetic/labels';
 import { defineMessages } from '../../../text/message';
@@ -111,8 +111,13 @@ function inPassage({ sentence, before }: Passage): Split | undefined {
   const isShared = shares.some(({ figure }) => hasCue(figure, 'share'));
   const isPair = shares.length === 2 && shares.every(({ figure }) => hasCue(figure, 'side') && hasCue(figure, 'share'));
   const isAnnounced = context.slice(0, 2).some(({ prose }) => announcesParts(prose));
+  // "55% oak, 30% ash and 15% elm" is how a mixture is written.
+  const isLabelled = (figure: Figure) => figure.nouns.length + figure.per.length > 0 && !figure.after.size;
+  const isMixture = shares.every(
+    ({ figure }, at) => isLabelled(figure) && (!at || (isBare(figure) && figure.joint === 'list')),
+  );
   const isClosed = isPair || (shares.length > 2 && hasCue(last, 'others')) || (isAnnounced && shares.length > 2);
-  return isClosed || isShared ? { shares, kind: isClosed ? 'closed' : 'open' } : undefined;
+  return isClosed || isShared || isMixture ? { shares, kind: isClosed ? 'closed' : 'open' } : undefined;
 }
 
 function inList(block: Block): Split | undefined {

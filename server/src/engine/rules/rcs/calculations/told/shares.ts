@@ -30,17 +30,6 @@ export function shares({ figure, earlier, later }: Place): Reading[] {
   if (first && isPartOf(first, last)) return withRest(first, last, fit);
   if (next && isPartOf(last, next) && countSame(last, next) && isBeside(last, figure)) return withRest(last, next, fit);
 
-  // 优秀9人…优秀率: the rate names its part, and the whole is the largest figure.
-  const named = isRate
-    ? earlier.filter((other) => isAlike(other, last) && isBeside(other, figure) && isNamedBy(figure, other))
-    : [];
-  const [part] = named;
-  const largest = earlier
-    .filter((other) => isAlike(other, last) && isBeside(other, last))
-    .reduce((a, b) => (sizeOf(b) > sizeOf(a) ? b : a));
-  if (part && named.length === 1 && part !== last && part !== largest && isBeside(largest, figure))
-    return withRest(part, largest, 'likely');
-
   const all = earlier.slice(1).filter((other) => isAlike(other, last) && sizeOf(other) >= sizeOf(last));
   const larger = all.some((other) => isBeside(other, last)) ? all.filter((other) => isBeside(other, last)) : all;
   // What is left over is a share of the amount that it was taken from.
@@ -65,6 +54,30 @@ export function shares({ figure, earlier, later }: Place): Reading[] {
     if (isNamed(whole) && isBeside(last, figure)) return withRest(last, whole, fit);
     return withRest(last, whole, fit === 'stated' && isImplied(whole) ? 'likely' : 'possible');
   });
+}
+
+/** A share that names its part, as in "delivery made up 20%" or 优秀率. The whole is the largest figure of that kind. */
+export function namedShares({ figure, earlier }: Place): Reading[] {
+  if (figure.kind !== 'percent' || !hasCue(figure, 'rate', 'share') || hasCue(figure, 'rise', 'fall', 'at')) return [];
+  const amounts = earlier.filter((other) => !isRatio(other) && !other.per.length);
+  const overlap = (other: Figure) =>
+    figure.subject.filter((key) => other.subject.includes(key) || other.nouns.includes(key)).length;
+  const [part, rival] = amounts.toSorted((a, b) => overlap(b) - overlap(a));
+  if (!part || !rival || overlap(part) === overlap(rival)) return [];
+  const alike = amounts.filter((other) => isAlike(other, part) && countSame(other, part));
+  const whole = alike.reduce((a, b) => (sizeOf(b) > sizeOf(a) ? b : a));
+  const rest = valueOf(sumOf(alike)) - sizeOf(whole);
+  // The whole is known by the others adding up to it.
+  const isWhole =
+    whole !== part &&
+    (Math.abs(rest - sizeOf(whole)) < whole.step || (hasCue(whole, 'total') && hasCue(figure, 'total')));
+  return [
+    {
+      term: over(part, whole),
+      fit: !isWhole ? 'possible' : follows(figure, 'total') && isBeside(whole, figure) ? 'stated' : 'likely',
+    },
+    { term: over(part, sumOf(alike)), fit: 'possible' },
+  ];
 }
 
 /** "15% of 200 is 30", "a quarter of the 40 reps (10)", "of 200 guests, 15% (30) left". */
@@ -121,9 +134,6 @@ export function respectiveShares({ figure, earlier, later }: Place): Reading[] {
 }
 
 const MAX_SHORTFALL = 0.1;
-
-const isNamedBy = ({ subject }: Figure, part: Figure): boolean =>
-  subject.length > 0 && subject.length === part.subject.length && subject.every((key) => part.subject.includes(key));
 
 function isPartOf(part: Figure, whole: Figure): boolean {
   const isJoined = isBeside(part, whole) && follows(whole, 'of') && whole.subject.length <= 1 && isAlike(part, whole);

@@ -17,7 +17,7 @@ import {
   type Reading,
   type Term,
 } from './reading';
-import { parts, respectiveShares, shares } from './shares';
+import { namedShares, parts, respectiveShares, shares } from './shares';
 import { averages, breakdowns, tallies } from './tallies';
 
 /** A figure, and the calculation that the text gives for it. */
@@ -31,6 +31,7 @@ export interface Told extends Reading {
 const READERS: readonly Reader[] = [
   changes,
   respectiveShares,
+  namedShares,
   shares,
   parts,
   averages,
@@ -136,7 +137,9 @@ function isExplained({ figure, earlier, later }: Place, meant: Reading, toleranc
 
   const pairs = near.flatMap((a) => near.flatMap((b) => (a === b ? [] : [[a, b] as const])));
   const isNew = (pair: readonly Figure[]) =>
-    (meant.fit !== 'stated' && ![figure, ...pair].some(isRatio)) || pair.some((one) => !operands.includes(one));
+    meant.fit === 'stated'
+      ? !pair.some((one) => operands.includes(one))
+      : ![figure, ...pair].some(isRatio) || pair.some((one) => !operands.includes(one));
   if (pairs.filter(isNew).some(([a, b]) => combinations(a, b, figure).some(fits))) return true;
   if (isRatio(figure) || meant.fit === 'stated') return false;
   const total = valueOf(meant.term);
