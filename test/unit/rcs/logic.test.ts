@@ -76,6 +76,7 @@ describe('rcs/circular-argument', () =>
     '⟦The guide is trustworthy because the guide can be trusted⟧.',
     'The coach is good because the team wins. ⟦The team wins because the coach is good⟧.',
     '⟦这个方案最好，因为没有比它更好的方案⟧。',
+    'The map is right because the guide is skilled, ⟦and the guide is skilled because the map is right⟧.',
     'The build failed because the earlier build left a lock file.',
     '这个方案最好，因为成本最低。',
   ]));
@@ -114,6 +115,7 @@ describe('rcs/effect-before-cause', () =>
     '⟦由于8月15日的停电，产线在8月9日停工⟧。',
     '新菜单于2026年8月推出。\n\n正是这次新菜单⟦带来了2026年5月的销量增长⟧。',
     '4月3日，墙面开裂。这次开裂是⟦4月9日的地震引起⟧的。',
+    'The queue formed on 3 May. It was ⟦caused by the advert on 20 May⟧.',
     'The price rise on 2 May caused orders to fall on 9 May.',
     'The storm forecast for 9 May led to closures on 7 May.',
     'The storm on 28 December caused delays on 3 January.',

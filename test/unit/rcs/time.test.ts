@@ -57,6 +57,7 @@ describe('rcs/wrong-duration', () => {
     'The parts come on 2 May and the fitter on 16 May, which leaves ⟦three weeks⟧.',
     'He joined in 2010 and left in 2014, after ⟦seven years⟧.',
     'The kiln was lit at 6:00 and put out at 14:00, so the pots baked through ⟦ten hours⟧.',
+    'He sold the farm in 2012, and ⟦two years⟧ after that sale, in 2009, he moved.',
     'We open from 9:00 to 17:00, with a 45-minute break.',
     'The 14-day trial is available from 1 March to 31 March.',
     'Between 1 May and 20 May, parcels took 12 days on average.',

@@ -81,9 +81,9 @@ function breaksBound(general: Fact, particular: Fact): boolean {
   const [figure, ...rivals] = particular.figures.filter(({ unit }) => unit?.dimension === bound.unit?.dimension);
   if (!figure || rivals.length || isBound(figure) || general.weight < MIN_WEIGHT || general.moments.length)
     return false;
-  const isWithin = agrees(bound, baseValue(figure) / (bound.unit?.factor ?? 1), 0);
-  const isOnEdge = baseValue(figure) === baseValue(bound);
-  return isWithin === general.isNegative && !isOnEdge;
+  // The scanner reads "none has more than" as "at most". Any other denied bound could go either way.
+  const isPlain = !general.isNegative || bound.hedge === 'atMost' || bound.hedge === 'atLeast';
+  return isPlain && !agrees(bound, baseValue(figure) / (bound.unit?.factor ?? 1), 0);
 }
 
 function canClash(a: Fact, b: Fact): boolean {

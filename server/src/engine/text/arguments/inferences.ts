@@ -25,6 +25,7 @@ const REASONS = new Phrases([
 const ANY_CUE = new RegExp([CONCLUSIONS, OPENING_CONCLUSIONS, REASONS].map(({ pattern }) => pattern).join('|'));
 const CLAUSE_MARKS = ',;:，；：—';
 const EDGE_MARKS = ` .!。！${CLAUSE_MARKS}`;
+const JOINT = new RegExp(`[,;，；]?(?: ${en.AND} )|[,;，；]`, 'g');
 const QUESTION = /[?？] *$/;
 const MAX_LENGTH = 800;
 /** "The cache therefore must be cold": this much of the conclusion may stand before its cue. */
@@ -44,7 +45,12 @@ export const inferencesOf = perProse((prose): Inference[] => {
     const premise = tidy(text, { start: 0, end: BEFORE_CUE.test(subject) ? clauseStart : cut });
     return conclusion ? { cue, kind: cue.value, conclusion, premise } : [];
   });
-  const reasons = REASONS.findAll(text).flatMap((cue) => reasonAt(prose, text, cue, cues) ?? []);
+  const reasonCues = REASONS.findAll(text);
+  const bounds = reasonCues.map((cue, index) => boundBetween(text, cue, reasonCues[index + 1]));
+  const reasons = reasonCues.flatMap((cue, index) => {
+    const statement = { start: bounds[index - 1] ?? 0, end: bounds[index] ?? text.length };
+    return reasonAt(prose, cue, statement, cues) ?? [];
+  });
   return [...drawn, ...reasons].sort((a, b) => a.cue.start - b.cue.start);
 });
 
@@ -67,15 +73,25 @@ function conclusionCues(text: string): Match<'proof' | 'plain'>[] {
   return cues;
 }
 
-function reasonAt(prose: Prose, text: string, cue: Span, conclusions: readonly Span[]): Inference | undefined {
+/** "A because B, and C because D" makes two statements; "A because B, and because C" makes one. */
+function boundBetween(text: string, cue: Span, next: Span | undefined): number | undefined {
+  const joints = next ? [...text.slice(cue.end, next.start).matchAll(JOINT)] : [];
+  const joint = joints.findLast(({ index, 0: words }) =>
+    tidy(text, { start: cue.end + index + words.length, end: next?.start ?? 0 }),
+  );
+  return joint && cue.end + joint.index;
+}
+
+function reasonAt(prose: Prose, cue: Span, statement: Span, conclusions: readonly Span[]): Inference | undefined {
+  const text = plainOf(prose);
   const isSince = text.slice(cue.start, cue.end) === en.OPENING_REASON_CUES;
   const isDated = momentsOf(prose).some(({ start }) => start >= cue.end && start <= cue.end + 5);
   if (isSince && (isDated || !opensClause(text, cue))) return undefined;
   const from = conclusions.findLast(({ end }) => end <= cue.start)?.end ?? 0;
   const next = conclusions.find(({ start }) => start >= cue.end);
-  const stated = tidy(text, { start: from, end: cue.start });
+  const stated = tidy(text, { start: Math.max(from, statement.start), end: cue.start });
   if (stated && !(next && opensClause(text, cue))) {
-    const premise = tidy(text, { start: cue.end, end: next?.start ?? text.length });
+    const premise = tidy(text, { start: cue.end, end: Math.min(next?.start ?? text.length, statement.end) });
     return premise && { cue, kind: 'reason', conclusion: stated, premise };
   }
   // In "Because P, therefore Q" the second cue already makes the step.

@@ -10,7 +10,7 @@ export const FILLERS =
   'importantly|of course|in addition|finally|in short|in summary|in conclusion|meanwhile|moreover|furthermore|' +
   'about|around|roughly|approximately|nearly|exactly|whatsoever|at all|at any point|at any time|at any stage|' +
   'at no point|at no time|of any kind|a single|anyone|anything|anywhere|under any circumstances|whole|separate|' +
-  'more than|less than|fewer than|at least|at most|up to|above|below|longer than|successfully|smoothly|first time|without exception|get|gets|got|made|make|makes|remains|remain|remained|currently|available|provided|offered|offer|offers';
+  'more than|less than|fewer than|at least|at most|up to|above|below|longer than|carry out|carried out|conduct|conducted|performed|successfully|smoothly|first time|without exception|get|gets|got|made|make|makes|remains|remain|remained|currently|available|provided|offered|offer|offers';
 
 export const CUES: PhraseTable<FactCue> = [
   ['now|no longer|any more|anymore|used to|previously|formerly|originally|initially|at first|at the time', 'change'],

@@ -42,7 +42,10 @@ export const CUES: PhraseTable<TimeCue> = [
     'gaps',
   ],
   ['local time|time zone|timezone|flight|flies|fly|lands|clocks|holiday|holidays|weekends|weekdays', 'gaps'],
-  ['including breaks|including a break|including lunch', null],
+  [
+    'breaks included|break included|lunch included|breaks and all|including breaks|including a break|including lunch',
+    null,
+  ],
   ['not including', 'gaps'],
   [
     "no such|not exist|n't exist|there is no|invalid|impossible|not a valid|not a real|reject|rejects|rejected",

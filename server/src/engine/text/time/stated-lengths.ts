@@ -103,14 +103,18 @@ function offsetOf(prose: Prose, length: Length, cue: Span & { value: Order }): S
   const after = dates.find(({ start }) => start >= cue.end);
   const order = cue.value;
   if (OFFSETS.startingAt(text, length.end)) {
-    if (after && isBeside(cue.end, after.start)) return { order, target: after };
+    const isNext =
+      after && (isBeside(cue.end, after.start) || (after.start >= clause.end && isBeside(clause.end, after.start)));
+    if (isNext) return { order, target: after };
     const isApposition = before && isBeside(before.end, length.start) && cue.end >= clause.end - 1;
     if (isApposition) return { order, target: before };
     // "Two weeks later, the shop opened on 15 March."
     return after && length.start - clause.start <= MAX_LINK / 5 && !before ? { order, target: after } : undefined;
   }
   const event = { start: cue.end, end: Math.max(clause.end, cue.end) };
-  const target = before ?? dates.find(({ start }) => start >= event.end);
+  const next = dates.find(({ start }) => start >= event.end);
+  const isApposition = before && isBeside(before.end, length.start);
+  const target = !isApposition && next && isBeside(event.end, next.start) ? next : (before ?? next);
   const isNear = target && (isBeside(target.end, length.start) || gap(target, clause) <= MAX_LINK);
   return isNear ? { order, target, event } : undefined;
 }

@@ -9,10 +9,8 @@ import {
 } from '../../../text/arguments/propositions';
 import { isSymbolic } from '../../../text/arguments/cues';
 import { opensWithPronoun } from '../../../text/fact-cues';
-import { clausesOf } from '../../../text/frames';
 import { defineMessages } from '../../../text/message';
 import { perObject } from '../../../text/prose';
-import { contains, type Span } from '../../../text/span';
 import type { DocumentRule } from '../../rule';
 import { eachArgument, type Argument, type Assessment } from './arguments';
 
@@ -22,10 +20,7 @@ export const circleIn = perObject((argument: Argument): Assessment | undefined =
   const [reason, claim] = [propositionIn(prose, premise), propositionIn(prose, conclusion)];
   if (reason.hasFigures || claim.hasFigures) return undefined;
   const fault = { measure: 'logic', verdict: 'contradicted', severity: 'warning' } as const;
-  if (
-    argument.kind === 'reason' &&
-    onlyRestates(firstReason(argument, premise), claim, opensWithPronoun(prose, premise))
-  ) {
+  if (argument.kind === 'reason' && onlyRestates(reason, claim, opensWithPronoun(prose, premise))) {
     const message = messages.restated({ reason: reason.text, claim: claim.text });
     return { ...fault, message, premises: [{ ...premise, distance: 0 }] };
   }
@@ -33,9 +28,7 @@ export const circleIn = perObject((argument: Argument): Assessment | undefined =
     for (const other of inferencesOf(earlier)) {
       if (!other.premise || (earlier === prose && other.cue.start >= argument.cue.start)) continue;
       const [itsReason, itsClaim] = [propositionIn(earlier, other.premise), propositionIn(earlier, other.conclusion)];
-      // Within one sentence the first reason runs on over the second step.
-      const isBack = earlier === prose ? shareOf(claim.concepts, itsReason.concepts) === 1 : areSame(claim, itsReason);
-      if (!isBack || !areSame(reason, itsClaim) || (earlier !== prose && areSame(claim, itsClaim))) continue;
+      if (!areSame(claim, itsReason) || !areSame(reason, itsClaim) || areSame(claim, itsClaim)) continue;
       const message = messages.mutual({ first: itsClaim.text, second: itsReason.text });
       return { ...fault, message, premises: [{ ...earlier.whole, distance }] };
     }
@@ -69,13 +62,6 @@ function onlyRestates(reason: Proposition, claim: Proposition, hasSameSubject: b
     shareOf(claim.concepts, reason.concepts) >=
       (hasSameSubject && reason.concepts.length > 1 ? MIN_SHARE / 2 : MIN_SHARE)
   );
-}
-
-/** Where another "because" follows, the reason ends with its own clause. */
-function firstReason({ prose, cue }: Argument, premise: Span): Proposition {
-  const goesOn = inferencesOf(prose).some((other) => other.cue.start > cue.start && contains(premise, other.cue));
-  const clause = goesOn ? clausesOf(prose).find(({ end }) => end > premise.start) : undefined;
-  return propositionIn(prose, { start: premise.start, end: clause?.end ?? premise.end });
 }
 
 const areSame = (a: Proposition, b: Proposition) =>

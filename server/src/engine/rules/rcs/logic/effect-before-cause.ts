@@ -4,7 +4,7 @@ import { causalClaimsOf, type CausalClaim } from '../../../text/arguments/causes
 import { hasArgumentCue } from '../../../text/arguments/cues';
 import { opensWithPronoun } from '../../../text/fact-cues';
 import { defineMessages } from '../../../text/message';
-import { contains, cover } from '../../../text/span';
+import { contains, cover, type Span } from '../../../text/span';
 import { hasTimeCue } from '../../../text/time/cues';
 import { datesOf } from '../../../text/time/dates';
 import { placeIn, type DocumentRule, type Observation } from '../../rule';
@@ -34,8 +34,8 @@ const messages = defineMessages('effect-before-cause', {
 
 function judge(sentence: Sentence, claim: CausalClaim): Observation | undefined {
   const { prose } = sentence;
-  const effect = datingOf(sentence, claim.effect);
-  const cause = effect && causeDating(sentence, claim);
+  const effect = sideDating(sentence, claim.effect);
+  const cause = effect && sideDating(sentence, claim.cause);
   if (!effect || !cause || cause.from === effect.from || !isOwnWords(sentence, claim.cue)) return undefined;
   // An effect may set in while its cause goes on, so only the cause's start counts.
   const relation = relationBetween(effect, { ...cause, to: cause.from });
@@ -49,12 +49,12 @@ function judge(sentence: Sentence, claim: CausalClaim): Observation | undefined 
   return { ...edge, verdict: 'contradicted', severity: 'warning', message: messages.wrong(sides) };
 }
 
-/** "This caused ..." and "As a result ..." take their cause from the sentence before. */
-function causeDating(sentence: Sentence, { cause }: CausalClaim): Dating | undefined {
+/** "This caused ...", "It was caused by ..." and "As a result ..." take their date from the sentence before. */
+function sideDating(sentence: Sentence, side: Span | undefined): Dating | undefined {
   const { prose, turn, index, block } = sentence;
-  const named = cause && datingOf(sentence, cause);
-  const isUndated = !cause || !datesOf(prose).some((date) => contains(cause, date));
-  const pointsBack = isUndated && (!cause || opensWithPronoun(prose, cause));
+  const named = side && datingOf(sentence, side);
+  const isUndated = !side || !datesOf(prose).some((date) => contains(side, date));
+  const pointsBack = isUndated && (!side || opensWithPronoun(prose, side));
   const previous = turn.sentences[index - 1];
   return named ?? (pointsBack && previous?.block === block ? datingIn(previous, previous.prose.whole) : undefined);
 }

@@ -1,5 +1,6 @@
 import type { Sentence } from '../../../documents/document';
 import { datingOf } from '../../../state/facts-timeline';
+import { opensWithPronoun } from '../../../text/fact-cues';
 import type { Moment } from '../../../text/moments';
 import { quantitiesOf } from '../../../text/quantities';
 import { gap } from '../../../text/span';
@@ -126,7 +127,9 @@ function ofOffset(sentence: Sentence, length: Length, offset: NonNullable<Stated
   const mentions = (holder: Sentence | undefined, keep: (date: Moment) => boolean): Mention[] =>
     holder ? datesOf(holder.prose).flatMap((date) => (keep(date) ? { sentence: holder, date } : [])) : [];
   const dating = event && datingOf(sentence, event);
-  const origins = event
+  // "After that sale" points back, as "later" does.
+  const isNamed = event && (dating ?? !opensWithPronoun(sentence.prose, event));
+  const origins = isNamed
     ? [dating?.from, dating?.to].flatMap((date) => (dating && date ? { sentence: dating.sentence, date } : []))
     : [...mentions(previous, () => true), ...mentions(sentence, (date) => date !== target && date.end <= length.start)];
   // Any date just mentioned may be the starting point; the last is the likeliest.

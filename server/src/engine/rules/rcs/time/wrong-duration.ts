@@ -70,8 +70,8 @@ function judge(sentence: Sentence, measurement: Measurement): Observation | unde
 /** With no years given, a long enough offset may reach the same season of the next year. */
 function runsBackwards(from: When, to: When, { figure, days }: Length): boolean {
   const intervals = intervalsOf(from, to);
-  const isDated =
-    from.day !== undefined && to.day !== undefined && (figure.value * days < HALF_YEAR || to.year !== undefined);
+  const hasYears = from.year !== undefined && to.year !== undefined;
+  const isDated = hasYears || (from.day !== undefined && to.day !== undefined && figure.value * days < HALF_YEAR);
   return isDated && intervals !== undefined && relationOf(...intervals) === 'after';
 }
 
