@@ -5,6 +5,7 @@ import { check } from '../../support/check';
 cases('fcs/negation', [
   ['The grant does not cover travel costs.', 'Travel ⟦is covered→is not covered⟧ by the grant.'],
   ['Dogs are permitted on the beach in winter.', "Dogs ⟦aren't allowed→are allowed⟧ on the beach in winter."],
+  ['Hail damage to sheds is not covered.', 'Hail damage to sheds ⟦is covered→is not covered⟧ too.'],
   ['The migration does not require downtime.', 'The migration ⟦requires downtime→does not require downtime⟧.'],
   ['The inspectors found no evidence of asbestos.', 'Inspectors found ⟦evidence→no evidence⟧ of asbestos.'],
   ['The sensor failed to detect the leak.', '⟦The sensor detected the leak.⟧'],
@@ -26,6 +27,7 @@ cases('fcs/negation', [
   ['NO2 readings were lower beside the school.', 'Readings were lower beside the school.'],
   ['The net stops gulls, so they do not nest on the roof.', 'The net keeps gulls from nesting on the roof.'],
   ['园区内禁止燃放烟花。', '园区里不能放烟花。'],
+  ['开门时间保持不变：周一至周五开放。', '周一至周五开放。'],
   ['参观无需预约。', '不用预约就能参观。'],
   ['物业须提前通知住户。', '物业不能不提前通知住户。'],
 ]);
@@ -57,6 +59,7 @@ cases('fcs/overstated-scope', [
 
 cases('fcs/modality', [
   ['The company may cut jobs at its plant.', 'The company ⟦will→may⟧ cut jobs at its plant.'],
+  ['The roof may need to be rebuilt.', 'The roof ⟦will→may⟧ need to be rebuilt.'],
   ['The trust is considering closing the unit.', 'The trust has ⟦decided to⟧ close the unit.'],
   ['Long exposure might increase the risk of asthma.', 'Long exposure ⟦increases⟧ the risk of asthma.'],
   ['Employees may work from home on Fridays.', 'Employees ⟦must→may⟧ work from home on Fridays.'],

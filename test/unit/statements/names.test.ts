@@ -76,6 +76,12 @@ describe('names', () => {
     );
   });
 
+  it('are replaced with their title', async () => {
+    const sources = { 'minutes.md': 'Ms Hale will chair the panel. Mr Okoro will book the venue.' };
+    const { findings } = await check('Mr Okoro will chair the panel.', { sources });
+    assert.equal(findings[0].fix.text, 'Ms Hale');
+  });
+
   it('may come from the prompt', () =>
     expectFaults('Priya Raman will draft the budget for Corbel Freight.', {
       rule: 'fcs/wrong-name',

@@ -1,6 +1,6 @@
 import { languageOfText } from '../text/language';
 import { namesOf, type Name } from '../text/names';
-import { isAcronym, isLocative, isOneWord, speakerOf } from '../text/names/setting';
+import { isAcronym, isAffiliation, isLocative, isOneWord, speakerOf } from '../text/names/setting';
 import { propositionsOf } from '../text/propositions';
 import { quantitiesOf } from '../text/quantities';
 import { overlaps } from '../text/span';
@@ -101,6 +101,7 @@ function areOfOneKind(ours: Standing, other: Subject): boolean {
     kind === 'place' || (kind === 'other' && isLocative(prose, name));
   return (
     (own === theirs || own === 'other' || theirs === 'other') &&
+    (!isAffiliation(ours.prose, ours.name) || theirs === 'organisation' || isAffiliation(other.prose, other.name)) &&
     isPlace(ours, own) === isPlace(other, theirs) &&
     isAcronym(ours.prose, ours.name) === isAcronym(other.prose, other.name) &&
     languageOfText(foldedOf(ours)) === languageOfText(foldedOf(other))

@@ -47,7 +47,7 @@ function continues(first: Frame, next: Frame, prose: Prose): boolean {
   const isAnswer = first.end + 2 >= next.start && ':：'.includes(prose.text.charAt(first.end));
   if (!next.content.length) return isAnswer;
   if (next.predicate && next.terms[0]?.kind !== 'han') return false;
-  const isLabelled = isAnswer && !first.predicate;
+  const isLabelled = isAnswer && !first.predicate && !first.negations.length;
   const isListed = first.negation !== undefined && prose.text[next.start - 2] === ',' && next.terms[0]?.kind !== 'han';
   return (
     isLabelled ||

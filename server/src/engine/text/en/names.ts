@@ -100,3 +100,5 @@ export const COMMON_ENDINGS = '[^u]s|ing|ion|ment|ity|ness|ance|ence|ure|age|er|
 /** A verb with its object, or a verb of speech. */
 export const DEEDS =
   '(?:[a-z]{2,20}ed|will (?!be )[a-z]{2,20}) (?:the|a|an|his|her|our)|said|says|told|asked|agreed to';
+
+export const AFFILIATIONS = 'of|from|at';

@@ -11,6 +11,8 @@ import * as zh from '../zh/names';
 const BACK_REFERENCES = Phrases.of(en.BACK_REFERENCES, zh.BACK_REFERENCES);
 const LOCATIVES = Phrases.of(en.LOCATIVES, zh.LOCATIVES);
 const MUTUAL = Phrases.of(en.MUTUAL, zh.MUTUAL);
+const TITLES = Phrases.of(en.TITLES.replaceAll(' ', '|'), zh.TITLES);
+const AFFILIATION = new RegExp(`^,? (?:${en.AFFILIATIONS}) $`);
 const ABBREVIATION = /^[\p{Lu}.& ]+s?$/u;
 const SPEAKER_LEAD = /^[^\p{L}]{0,14}(?:\p{Lu}\p{Ll}{1,9}\.? )?$/u;
 const SPEAKER_TAIL = /^\**(?: ?[(（][^)）]{1,60}[)）])?\**[:：]/;
@@ -57,3 +59,11 @@ export const joinsDescription = (prose: Prose, between: Span): boolean =>
 export const opensWithPronoun = ({ folded }: Prose): boolean => THIRD_PERSONS.startingAt(folded, 0) !== undefined;
 
 export const speaksOfItself = ({ folded }: Prose): boolean => SELF.find(folded) !== undefined;
+
+/** "Mira Solberg of Corbel" works for Corbel. */
+export const isAffiliation = (prose: Prose, name: Span): boolean =>
+  namesOf(prose).some((other) => other.end < name.start && AFFILIATION.test(prose.folded.slice(other.end, name.start)));
+
+/** The title that stands before a name: "Ms", 经理. */
+export const titleOf = ({ folded }: Prose, { start }: Span): Span | undefined =>
+  TITLES.endingAt(folded, folded.startsWith('. ', start - 2) ? start - 2 : start);

@@ -1,5 +1,6 @@
 import { alignmentOf, contextOf, type Pair } from '../../../evidence/alignment';
 import type { Passage } from '../../../evidence/passages';
+import type { Frame } from '../../../text/frames';
 import { defineMessages, type Message } from '../../../text/message';
 import type { Proposition } from '../../../text/propositions';
 import { sidesOf } from '../../../text/qualifiers';
@@ -43,9 +44,18 @@ export function clauseRule(id: ClaimRule['id'], compare: Comparison): ClaimRule 
     judge: (claim, earlier) =>
       alignmentOf(claim).flatMap((pairs) => {
         const ours = pairs[0]?.ours;
-        return !ours || ours.frame.isConditional || isFaulted(earlier, ours) ? [] : (decide(pairs, compare) ?? []);
+        if (!ours || ours.frame.isConditional || isFaulted(earlier, ours)) return [];
+        return decide(inSourcesOfFigures(pairs, ours, earlier), compare) ?? [];
       }),
   };
+}
+
+/** A clause whose figures were found in one source was written from that one, whatever another says in like words. */
+function inSourcesOfFigures(pairs: readonly Pair[], clause: Span, earlier: readonly Observation[]): readonly Pair[] {
+  const paths = earlier
+    .filter(({ measure, verdict, span }) => measure === 'figure' && verdict === 'supported' && overlaps(span, clause))
+    .flatMap(({ evidence = [] }) => evidence.map(({ file }) => file.path));
+  return paths.length ? pairs.filter(({ passage }) => paths.includes(passage.source.path)) : pairs;
 }
 
 /** One underline a fault: a clause that an earlier rule objects to is left alone. */
@@ -103,17 +113,16 @@ export const quoted = (clause: Proposition): string => clause.prose.slice(clause
 
 /** "Before May" and "after May", or "model 5" and "model 7": what holds of one says nothing of the other. */
 function areDifferentCases(ours: Proposition, theirs: Proposition): boolean {
-  const differ = (a: readonly string[], b: readonly string[]) =>
-    a.some((item) => !b.includes(item)) && b.some((item) => !a.includes(item));
-  const figures = ({ frame }: Proposition) => [
-    ...frame.quantities.map(({ value }) => String(value)),
-    ...frame.moments.flatMap(({ year, month, weekday }) =>
-      Object.entries({ year, month, weekday }).flatMap(([part, value]) =>
-        value === undefined ? [] : `${part} ${value}`,
-      ),
-    ),
+  const hasOwn = (a: unknown[], b: unknown[]) => a.some((item) => item !== undefined && !b.includes(item));
+  const differ = (a: unknown[], b: unknown[]) => hasOwn(a, b) && hasOwn(b, a);
+  const parts: ((frame: Frame) => (number | undefined)[])[] = [
+    ({ quantities }) => quantities.map(({ role, value }) => (role === 'ordinal' ? value : undefined)),
+    ({ quantities }) => quantities.map(({ role, value }) => (role === 'ordinal' ? undefined : value)),
+    ({ moments }) => moments.map(({ year }) => year),
+    ({ moments }) => moments.map(({ month }) => month),
+    ({ moments }) => moments.map(({ weekday }) => weekday),
   ];
-  return differ(sidesOf(ours), sidesOf(theirs)) || differ(figures(ours), figures(theirs));
+  return differ(sidesOf(ours), sidesOf(theirs)) || parts.some((part) => differ(part(ours.frame), part(theirs.frame)));
 }
 
 /** Each clause opens with a word that the other sentence lacks: "full-time staff" and "agency staff". */

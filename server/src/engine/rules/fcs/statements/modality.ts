@@ -47,7 +47,8 @@ function hardened(pair: Pair): Conflict | undefined {
   const isHedged =
     softHedgesIn(ours.prose).some((word) => !theirs.prose.folded.includes(word)) ||
     propositionsOf(ours.prose).some((clause) => clause.start <= ours.start && modalOf(clause, 'possible'));
-  if (!hedge?.focus || isHedged || modalOf(ours, 'permitted', 'advised', 'required')) return undefined;
+  const isAboutDuty = ours.modals.some(({ value }) => value !== 'certain' && !modalOf(theirs, value));
+  if (!hedge?.focus || isHedged || isAboutDuty) return undefined;
   const certain = modalOf(ours, 'certain');
   if (certain) return governTheSame(pair, certain, hedge) ? conflictOf(pair, 'certain', certain, hedge) : undefined;
   if (isAbility(theirs, hedge) && Math.min(forward, pair.backward) < NEARLY_SAME) return undefined;

@@ -31,6 +31,8 @@ export const opposite = clauseRule('fcs/opposite', (pair) => {
   )
     return undefined;
   const [word, other] = opposites;
+  // A trend that comes with a figure is for the rules on figures.
+  if (isTrend(word) && ours.frame.quantities.length > 0 && !theirs.frame.quantities.length) return undefined;
   if (isInfinitive(ours, word) && !isInfinitive(theirs, other) && !ours.modals.length) return undefined;
   const isSaidOfTheSame = isAnchored(ours, word, theirs) && isAnchored(theirs, other, ours);
   if (!isSaidOfTheSame || (isSoftlyNegated(ours) && isSoftlyNegated(theirs))) return undefined;
@@ -51,3 +53,5 @@ function isAnchored({ words }: Proposition, word: Word, other: Proposition): boo
     (near, index) => near !== word && Math.abs(index - at) <= NEIGHBOURS && nearest(near, other.words).word,
   );
 }
+
+const isTrend = ({ meanings }: Word) => meanings.includes('+rise') || meanings.includes('-rise');

@@ -14,11 +14,12 @@ import {
   isOneWord,
   opensWithPronoun,
   speaksOfItself,
+  titleOf,
 } from '../../../text/names/setting';
 import { propositionsOf } from '../../../text/propositions';
 import { quotationsOf } from '../../../text/quotations';
-import { contains, overlaps } from '../../../text/span';
-import type { ClaimRule, Observation } from '../../rule';
+import { contains, cover, overlaps } from '../../../text/span';
+import type { ClaimRule, Fix, Observation } from '../../rule';
 import { disputed, isFaulted } from './conflict';
 
 const say = defineMessages('fcs/wrong-name', {
@@ -85,8 +86,18 @@ function displacement(claim: Claim, ours: Standing): Observation | undefined {
     span: name,
     message: (fullForm ? say.swapped : say.replaced)({ name: prose.slice(name), other, source: rival.passage.text }),
     evidence: [rival.origin.refer(rival.name)],
-    fix: isSole ? { span: name, text: other, safe: false } : undefined,
+    fix: isSole ? renamed(ours, rival) : undefined,
   };
+}
+
+/** A title goes with its name: "Mr Okoro" becomes "Ms Hale", never "Mr Hale". */
+function renamed(ours: Mention, rival: Mention): Fix | undefined {
+  const [own, other] = [ours, rival].map(({ prose, name }) => titleOf(prose, name));
+  const isSameTitle = !own || (other && ours.prose.slice(own) === rival.prose.slice(other));
+  if (isSameTitle) return { span: ours.name, text: rival.prose.slice(rival.name), safe: false };
+  // A Chinese title has words before it that say of what, and they would be left behind.
+  if (!other || own.end === ours.name.start) return undefined;
+  return { span: cover(own, ours.name), text: rival.prose.slice(cover(other, rival.name)), safe: false };
 }
 
 /** An excerpt that opens with "She" is about someone whom it need not name. */
