@@ -12,7 +12,8 @@ import { chineseNumerals } from './zh/numerals';
 
 export const HEDGES_BEFORE = new Phrases(en.HEDGES_BEFORE, zh.HEDGES_BEFORE);
 const HEDGES_AFTER = new Phrases(en.HEDGES_AFTER, zh.HEDGES_AFTER);
-const ID_LEADS = Phrases.of(en.ID_LEADS, zh.ID_LEADS);
+const ID_LEADS = Phrases.of(en.ID_LEADS, en.PLURAL_ID_LEADS, zh.ID_LEADS);
+const NAMED_BY_NUMERAL = Phrases.of(zh.NAMED_BY_NUMERAL);
 const ID_TAILS = Phrases.of(zh.ID_TAILS);
 const RANGE_LINKS = Phrases.of(en.RANGE_LINKS, zh.RANGE_LINKS);
 const MEASURE_WORDS = Phrases.of(zh.MEASURE_WORDS);
@@ -41,7 +42,7 @@ export const quantitiesOf = perProse((prose): Quantity[] => {
   for (const numeral of numeralsIn(text)) {
     const last = quantities.at(-1);
     if (last && numeral.start < last.end) continue;
-    const quantity = read(numeral, text, prose.text);
+    const quantity = continuing(last, read(numeral, text, prose.text), text);
     const joined = last && (compound(last, quantity, text) ?? range(last, quantity, text));
     if (joined) quantities.splice(-1, 1, ...joined);
     else quantities.push(quantity);
@@ -140,7 +141,12 @@ function roleOf(numeral: Numeral, text: string, end: number, isMeasured: boolean
   const before = text.slice(Math.max(0, numeral.start - 2), numeral.start);
   const after = text.slice(end, end + 6);
   if (before.endsWith('第') || ORDINAL_ENDING.test(after)) return 'ordinal';
-  if (numeral.form !== 'digits') return 'amount';
+  const isName =
+    numeral.end === numeral.start + 1 &&
+    !isMeasured &&
+    text[numeral.start] !== '两' &&
+    (text[numeral.start] === '二' || NAMED_BY_NUMERAL.startingAt(text, end) !== undefined);
+  if (numeral.form !== 'digits') return isName ? 'id' : 'amount';
   const written = text.slice(numeral.start, numeral.end);
   if (Number.isNaN(numeral.value) || written.length > MAX_DIGITS + 6 || /^0\d/.test(written)) return 'id';
   if (!isMoney && JOINED_BEFORE.test(before)) return 'id';
@@ -157,6 +163,18 @@ function roleOf(numeral: Numeral, text: string, end: number, isMeasured: boolean
   return JOINED_AFTER.test(after) || (isLabelled && !isCounted) ? 'id' : 'amount';
 }
 
+const LIST_LINK = /^(?:,|、|,? (?:and|or|to)) ?$/;
+
+/** In "steps 3, 4 and 5" the later numbers are names too. */
+function continuing(last: Quantity | undefined, next: Quantity, text: string): Quantity {
+  const isListed = last?.role === 'id' && !next.unit && LIST_LINK.test(text.slice(last.end, next.start));
+  return isListed && PLURAL_LEAD.test(text.slice(Math.max(0, last.start - LIST_REACH), last.start))
+    ? { ...next, role: 'id' }
+    : next;
+}
+
+const LIST_REACH = 30;
+const PLURAL_LEAD = /[a-z]s (?:\d+,? )*$/;
 const CHANGE_LEAD = new RegExp(`(?:\\b(?:${en.CHANGE_LEADS}) |${zh.CHANGE_LEADS})$`);
 const COMPOUND_LINK = /^(?: |,? and |零|又)?$/;
 

@@ -160,7 +160,8 @@ function resultsOfLike(
     return [{ operation: 'multiple', amount: { value: subject.value / base, unit: MULTIPLE }, operands, isUnusual }];
   }
   if (dimension === 'percent') {
-    const isPart = kind !== 'series' && subject.value <= base && !isPercent(subject);
+    const isPart =
+      kind !== 'series' && (kind !== 'peer' || certainty !== undefined) && subject.value <= base && !isPercent(subject);
     const growth: Result = { operation: 'growth', amount: percent(gap / Math.abs(base)), operands, isUnusual };
     const share: Result = { operation: 'share', amount: percent(subject.value / base), operands, isUnusual: !isPart };
     if (isPercent(subject))

@@ -1,6 +1,6 @@
 import { isBound } from '../../text/agreement';
 import { isAboutRatio, rateOf, type Relation } from '../../text/figures/cues';
-import { figuresOf, isSmallCount } from '../../text/figures/stretches';
+import { figuresOf, isDeterminer, isSmallCount } from '../../text/figures/stretches';
 import { countedBy, isDenied, NEARNESS, relationsOf } from '../../text/figures/surroundings';
 import { LATER, type Tag } from '../../text/figures/tags';
 import { HAN_CHARACTER } from '../../text/language';
@@ -64,6 +64,13 @@ export class Inquiry {
   /** "The refund rate halved" is not about the number of refunds. */
   get isAboutRatio(): boolean {
     return isAboutRatio(this.claim.prose, this.mention.stretch);
+  }
+
+  /** In English only: Chinese says "those three" and "three" alike. */
+  get isDeterminer(): boolean {
+    return (
+      isDeterminer(this.claim.prose, this.figure) && !this.figure.unit && !HAN_CHARACTER.test(this.claim.prose.text)
+    );
   }
 
   get topFit(): number {

@@ -48,6 +48,7 @@ const INCIDENTAL_FIT = 0.3;
 function outcomeOf(inquiry: Inquiry): Outcome {
   if (inquiry.isCount() && inquiry.isSmallCount) return { kind: 'counted' };
   const stated = statementOf(inquiry);
+  if (inquiry.isDeterminer && stated?.kind !== 'stated') return { kind: 'unclear' };
   if (stated?.kind === 'stated') return betterThan(stated, inquiry) ?? stated;
   const converted = inquiry.atOtherRate();
   if (converted) return { kind: 'stated', fact: converted, fit: 0 };

@@ -1,4 +1,4 @@
-import { isAboutRatio, rankingsOf, trendsOf, type Ranking, type Trend } from '../../text/figures/cues';
+import { isAboutRatio, isLaterEvent, rankingsOf, trendsOf, type Ranking, type Trend } from '../../text/figures/cues';
 import { figureShowing, isDenied, NEARNESS, tagsAfter, tagsBefore } from '../../text/figures/surroundings';
 import type { Label } from '../../text/figures/labels';
 import { tagsOf } from '../../text/figures/tags';
@@ -42,7 +42,7 @@ export interface RankMatch {
 const CLOSE_FIT = 0.2;
 const MAX_MEASURES = 12;
 const MAX_SUBJECTS = 4;
-const GROWTH_REACH = 16;
+const GROWTH_REACH = 12;
 /** A name that stands further off than this may belong to the clause before. */
 const BESIDE = 0.76;
 
@@ -81,7 +81,8 @@ class Contest {
     this.contenders = (side === 'row' ? scope.rows : columns).filter(({ line }) => !line.isTotal);
     this.measures = (side === 'row' ? columns : scope.rows).slice(0, MAX_MEASURES);
     this.growth = trendsOf(prose).find(
-      (trend) => gap(trend, cue) <= GROWTH_REACH && overlaps(trend, scope.mention.stretch),
+      (trend) =>
+        gap(trend, cue) <= GROWTH_REACH && !isLaterEvent(prose, trend) && overlaps(trend, scope.mention.stretch),
     )?.value;
   }
 
@@ -190,7 +191,7 @@ class Contest {
     } = this;
     if (namedAt(subject) < BESIDE && !isAbout(tagsBefore(prose, cue, mention.stretch), own)) return false;
 
-    const kinds = grid.keys.flatMap(({ labels }) => labels);
+    const kinds = [...grid.keys.flatMap(({ labels }) => labels), ...subject.line.labels];
     const words = tagsAfter(prose, cue, mention.stretch);
     const object = words.filter((tag) => !kinds.some((kind) => isTagOf(tag, kind)));
     // What follows "the best" is the measure, not the contender.
@@ -243,7 +244,7 @@ class Contest {
   /** The whole is the first count beside it that is larger. */
   private ratioOf({ fact, value }: Standing, line: Line, measure: Line): Standing[] {
     const [whole] = this.measures
-      .flatMap((other) => (other.line === measure ? [] : (this.factAt(line, other.line) ?? [])))
+      .flatMap((other) => (other.line.name === measure.name ? [] : (this.factAt(line, other.line) ?? [])))
       .filter(
         (other) => other.amount && isPlainAmount(other) && !isCurrency(other.amount.unit) && other.amount.value > value,
       )

@@ -24,6 +24,8 @@ export interface Pair {
   /** The subject's fit, less by up to 1 the less the words point at the other. */
   readonly fit: number;
   readonly isSubjectSure?: boolean;
+  /** The other is earlier, or is named as the baseline, so that the pair shows a direction. */
+  readonly isOriented?: boolean;
   /** Set when the words name the subject, and name or imply the other. */
   readonly certainty?: Certainty;
 }

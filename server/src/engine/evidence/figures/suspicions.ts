@@ -152,6 +152,7 @@ function slip(inquiry: Inquiry): Suspicion | undefined {
     if (!found || (found === 'scale' && fact instanceof CellFact && fact.mayLackScale(figure))) continue;
     // Round numbers often differ by a factor of ten. It takes a scale word, or the very place named, to call that a slip.
     const hasScaleWord = figure.scale > 1 || (fact.amount?.scale ?? 1) > 1;
+    if (found === 'scale' && !hasScaleWord && !figure.unit !== !fact.amount?.unit) continue;
     if (
       found === 'scale' &&
       !hasScaleWord &&

@@ -20,6 +20,7 @@ interface Partner extends Selection {
   readonly kind: Pair['kind'];
   /** The words name it, or it is the usual thing to compare with. */
   readonly isMeant: boolean;
+  readonly isOriented?: boolean;
 }
 
 interface Region {
@@ -47,7 +48,7 @@ export function pairsIn(scope: TableScope): Pair[] {
   const partners = { row: partnerFinder(scope, 'row'), column: partnerFinder(scope, 'column') };
   const pairs: Pair[] = [];
   for (const { rows, columns, operand: subject, fit, certainty } of regionsIn(scope).slice(0, MOST.regions)) {
-    const add = ({ kind, isMeant, fit: preference }: Partner, other: Operand | undefined) => {
+    const add = ({ kind, isMeant, isOriented, fit: preference }: Partner, other: Operand | undefined) => {
       const isSubjectSure = certainty === 'sure';
       if (other)
         pairs.push({
@@ -55,6 +56,7 @@ export function pairsIn(scope: TableScope): Pair[] {
           other,
           kind,
           isSubjectSure,
+          isOriented: isOriented ?? kind === 'series',
           fit: fit + preference - PREFERENCE.previous,
           certainty: isMeant ? certainty : undefined,
         });
@@ -197,6 +199,7 @@ function partnerFinder(scope: TableScope, side: Side): (subject: Selection) => P
         kind,
         fit: Math.max(named, isUsual ? PREFERENCE.whole : PREFERENCE.sibling),
         isMeant: isUsual || named > PREFERENCE.whole,
+        isOriented: (asBaseline.get(naming.line) ?? 0) >= NEARNESS.inSentence,
       });
     }
 

@@ -1,5 +1,5 @@
 import { NEARNESS } from '../../text/figures/surroundings';
-import { CURRENT, EARLIER, LATER, periodKeys } from '../../text/figures/tags';
+import { ACTUAL, CURRENT, EARLIER, LATER, periodKeys } from '../../text/figures/tags';
 import type { Unit } from '../../text/units';
 import { Axis, type Line, type Naming } from './axis';
 import { CellFact } from './cell-fact';
@@ -111,6 +111,15 @@ export class TableScope implements Scope {
       return undefined;
     const side = best.row === placed.row ? 'column' : 'row';
     const [named, actual] = [best[side], placed[side]];
+    // Another measure must be named beside the figure: an earlier verb may be about something else.
+    if (
+      side === 'column' &&
+      named.line.name !== actual.line.name &&
+      named.nearest <= NEARNESS.inherited &&
+      !named.line.labels.some(({ words }) => words.some(({ concept }) => concept === ACTUAL)) &&
+      this.grid.keys.every(({ labels }) => !labels[0]?.is('measures'))
+    )
+      return undefined;
     const certainty =
       dominanceOf(named.line, actual.line, this.mention) ??
       (this.isLeftBehind(actual, named, side) ? 'likely' : undefined);

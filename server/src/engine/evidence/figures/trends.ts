@@ -1,4 +1,4 @@
-import { isAboutRatio, isWeakTrend, trendsOf, type Trend } from '../../text/figures/cues';
+import { isAboutRatio, isLaterEvent, isWeakTrend, trendsOf, type Trend } from '../../text/figures/cues';
 import type { Label } from '../../text/figures/labels';
 import { stretchesOf } from '../../text/figures/stretches';
 import { isDenied, NEARNESS, surroundingsOf, topicOf, trendOfChange } from '../../text/figures/surroundings';
@@ -37,7 +37,8 @@ export function trendMatchesOf(claim: Claim, tolerance: number): TrendMatch[] {
     const isSecondOrder = cues.some(
       (other) => other !== cue && other.value !== cue.value && contains(mention.stretch, other),
     );
-    if (isSecondOrder || !isStated(claim, cue) || isDenied(claim.prose, cue)) return [];
+    if (isSecondOrder || isLaterEvent(claim.prose, cue) || !isStated(claim, cue) || isDenied(claim.prose, cue))
+      return [];
     const readings = basesOf(claim, cue, mention, tolerance).flatMap(({ basis, certainty }): TrendMatch | [] => {
       const holds = holdsFor(cue.value, basis);
       const isPlain = cue.value === 'up' || cue.value === 'down';
@@ -61,11 +62,7 @@ function basesOf(
     return [{ basis: size.fact, certainty: 'sure' }];
   const sizedPair = size && 'derivation' in size ? size.derivation.pair : undefined;
   const isCompared = [...mention.baseline.values()].some((weight) => weight >= NEARNESS.leading);
-  if (
-    sizedPair?.certainty &&
-    (sizedPair.kind === 'series' || (sizedPair.kind === 'peer' && isCompared && !mention.baselineAnchors.length))
-  )
-    return [{ basis: sizedPair, certainty: sizedPair.certainty }];
+  if (sizedPair?.certainty && sizedPair.isOriented) return [{ basis: sizedPair, certainty: sizedPair.certainty }];
   if (size && size.kind !== 'wrong') return [];
 
   const stretches = stretchesOf(prose);
@@ -88,7 +85,7 @@ function basesOf(
   const scopes = scopesOf(claim, mention);
   const pairs = scopes
     .flatMap((scope) => scope.pairs())
-    .filter(({ kind }) => kind === 'series' || (kind === 'peer' && isCompared))
+    .filter(({ isOriented }) => isOriented)
     .filter(({ subject: { facts } }) => facts.length === 1 || !facts[0]?.isRelative);
   const signed = scopes.flatMap(
     (scope) => scope.named((fact) => fact instanceof CellFact && fact.trend !== undefined) ?? [],

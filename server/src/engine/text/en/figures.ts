@@ -189,3 +189,5 @@ export const YARDSTICKS = 'budget|target|plan|forecast|estimate|quota|the budget
 /** Words that name no subject. */
 export const FILLER_WORDS =
   'make remain stay become prove turn come go get see record post far slightly sharply somewhat steadily significantly little bit overall actually easily comfortably clearly well figure number';
+
+export const SEQUELS = 'before|after|then|until|since|later';

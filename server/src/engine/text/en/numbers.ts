@@ -173,8 +173,14 @@ export const HEDGES_BEFORE: PhraseTable<Hedge> = [
   ['a little less than|slightly less than|not quite|approaching|a shade under', 'nearly'],
   ['just over|a little over|slightly over|just above|just past|a little more than|slightly more than', 'justOver'],
   ['over|more than|above|past|upwards of|in excess of|exceed|exceeded|exceeds|exceeding|greater than|>', 'over'],
-  ['topped|passed|surpassed|well over|well above|higher than|longer than|older than|beyond', 'over'],
-  ['under|less than|fewer than|below|well under|well below|lower than|shorter than|younger than|<', 'under'],
+  [
+    'passed the|topped the|crossed the|broke the|above the|topped|passed|surpassed|well over|well above|higher than|longer than|older than|beyond',
+    'over',
+  ],
+  [
+    'under|less than|fewer than|below|well under|well below|lower than|shorter than|younger than|short of|shy of|below the|<',
+    'under',
+  ],
   ['at least|no fewer than|no less than|not less than|a minimum of|≥|>=', 'atLeast'],
   ['at most|no more than|not more than|a maximum of|up to|within|≤|<=', 'atMost'],
   ['go up to|goes up to|went up to|gone up to|going up to|edged up to|crept up to|moved up to|ticked up to', null],
@@ -198,10 +204,13 @@ export const ID_LEADS =
 export const RANGE_LINKS = '-|–|—|to|~';
 
 /** A negation that reaches a bound after it. */
-export const DENIAL = "(?:\\b(?:never|not|no|none|nobody|neither)|n't)(?: [a-z]+){0,4} ";
+export const DENIAL = "(?:\\b(?:never|not|no|none|nothing|nobody|neither)|n't)(?: [a-z]+){0,4} ";
 
 /** After these, "3% to 5%" is a change and its result, not a range. */
 export const CHANGE_LEADS = 'from|by|rose|fell|grew|up|down|climbed|dropped|increased|decreased|slipped';
 
 export const STREET_WORDS =
   'St|Street|Rd|Road|Ave|Avenue|Blvd|Boulevard|Way|Lane|Ln|Drive|Dr|Place|Pl|Square|Court|Ct|Hwy';
+
+export const PLURAL_ID_LEADS =
+  'years|grades|weeks|steps|phases|stages|versions|pages|chapters|sections|passages|sprints|rounds|lines|floors|wards|rooms|tables|figures';

@@ -174,3 +174,9 @@ export function reranked(prose: Prose, cue: Span, place: number): string | undef
     ? `第${/\d/.test(written) ? String(place) : DIGITS.charAt(place)}${written.slice(2)}`
     : undefined;
 }
+
+const SEQUELS = Phrases.of(en.SEQUELS, zh.SEQUELS);
+
+/** In "peaked in May before dropping" the drop is not May's. */
+export const isLaterEvent = ({ folded }: Prose, cue: Span): boolean =>
+  SEQUELS.endingAt(folded, cue.start) !== undefined;

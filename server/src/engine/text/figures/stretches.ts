@@ -68,18 +68,21 @@ export const figuresOf = perProse((prose): Quantity[] =>
   }),
 );
 
+/** "The four depots" and 三场 only say which things are meant. */
+export function isDeterminer(prose: Prose, amount: Quantity): boolean {
+  if (amount.numeral.form !== 'words' || amount.value > SMALL_COUNT) return false;
+  return (
+    DETERMINER.test(prose.folded.slice(Math.max(0, amount.start - 8), amount.start)) ||
+    (!amount.unit && HAN_CHARACTER.test(prose.slice(amount)))
+  );
+}
+
 export const stretchesOf = perProse((prose): Stretch[] => {
   const cuts = new Map<number, Opener>([[0, 'hard']]);
   for (const { start, opener } of [...plainCuts(prose), ...comparisonCuts(prose)]) {
     if (cuts.get(start) !== 'compare') cuts.set(start, opener);
   }
-  // "The four depots" and 三场 only say which things are meant.
-  const isDeterminer = (amount: Quantity) =>
-    amount.numeral.form === 'words' &&
-    amount.value <= SMALL_COUNT &&
-    (DETERMINER.test(prose.folded.slice(Math.max(0, amount.start - 8), amount.start)) ||
-      (!amount.unit && HAN_CHARACTER.test(prose.slice(amount))));
-  const amounts = amountsOf(prose).filter((amount) => !isDeterminer(amount));
+  const amounts = amountsOf(prose).filter((amount) => !isDeterminer(prose, amount));
   const sorted = () => [...cuts.keys()].sort((a, b) => a - b);
   const made = sorted();
   amounts.forEach((amount, index) => {

@@ -1,12 +1,13 @@
 import * as en from '../en/figures';
 import { MEASURES as ENGLISH_MEASURES } from '../en/measures';
 import { wordingOf } from '../frames';
-import { momentsOf, type When } from '../moments';
+import { momentsOf, type Moment, type When } from '../moments';
 import { Phrases } from '../phrases';
-import { perProse } from '../prose';
+import { perProse, type Prose } from '../prose';
 import { quantitiesOf } from '../quantities';
 import { contains, overlaps, type Span } from '../span';
 import { stem, termsOf } from '../terms';
+import { trendsOf } from './cues';
 import * as zh from '../zh/figures';
 import { MEASURES as CHINESE_MEASURES } from '../zh/measures';
 
@@ -82,6 +83,7 @@ export const tagsOf = perProse((prose): Tag[] => {
     ...words,
     ...letters.filter((letter) => !taken.some((span) => overlaps(span, letter))),
     ...moments.flatMap(({ start, end, ...when }) => periodKeys(when).map((key) => ({ start, end, key }))),
+    ...moments.flatMap((moment, index) => periodsUpTo(moments[index + 1], moment, prose)),
     ...relative.map(({ start, end, value }) => ({ start, end, key: value })),
   ];
 });
@@ -89,3 +91,22 @@ export const tagsOf = perProse((prose): Tag[] => {
 /** Keys of the same part compete: a sentence that names a month has left the heading's quarter, but not its year. */
 export const periodPart = (key: string): 'year' | 'withinYear' =>
   key.startsWith('@year') || key === EARLIER || key === CURRENT ? 'year' : 'withinYear';
+
+const SPANNING = /^(?: ?[–~～至到-] ?| through | to )$/;
+const SPANNED_PARTS = ['month', 'quarter', 'year'] as const;
+const MAX_SPANNED = 12;
+
+/** "Between April and June" names May too. In "rose from April to June" the two are compared instead. */
+function periodsUpTo(last: Moment | undefined, first: Moment, prose: Prose): Tag[] {
+  const link = last ? prose.folded.slice(first.end, last.start) : '';
+  const isSpan = link === ' and ' ? prose.folded.endsWith('between ', first.start) : SPANNING.test(link);
+  const part = SPANNED_PARTS.find((each) => first[each] !== undefined && last?.[each] !== undefined);
+  if (!isSpan || !part || first.day !== undefined || trendsOf(prose).length) return [];
+  const from = first[part] ?? 0;
+  const length = Math.max(0, Math.min(MAX_SPANNED, (last?.[part] ?? 0) - from));
+  return Array.from({ length }, (_, step) => ({
+    start: first.start,
+    end: first.end,
+    key: `@${part}:${from + step + 1}`,
+  }));
+}

@@ -69,10 +69,10 @@ export const BREAKS: PhraseTable<'soft' | 'hard'> = [
 ];
 
 export const EARLIER_PERIOD =
-  '去年|上年|上一年|上月|上个月|上季度|上周|上期|上学期|上届|同期|此前|之前|原来|原先|前一年|期初|年初|月初|改造前|优化前|调整前|干预前|治疗前|培训前|对照组';
+  '去年|上年|上一年|上月|上个月|上季度|上周|上期|上学期|上届|上场|上一场|上次|上一次|上一版|上一轮|上一期|旧版|同期|此前|之前|原来|原先|前一年|期初|年初|月初|改造前|优化前|调整前|干预前|治疗前|培训前|对照组';
 export const LATER_PERIOD = '明年|来年|下个月|下月|下季度|下个季度|下周|下学期|下一步|今后|接下来';
 export const CURRENT_PERIOD =
-  '今年|本年|本月|本季度|本周|本期|本学期|本届|目前|现在|当前|报告期|期末|年末|月末|改造后|优化后|调整后|干预后|治疗后|培训后';
+  '今年|本年|本月|本季度|本周|本期|本学期|本届|本场|本次|这次|本轮|新版|目前|现在|当前|报告期|期末|年末|月末|改造后|优化后|调整后|干预后|治疗后|培训后';
 /** These name the period compared with, by how many months earlier it lies; 0 for the one just before. */
 export const IMPLIED_BASELINES: PhraseTable<number> = [
   ['同比', 12],
@@ -114,3 +114,5 @@ export const OPPOSITE_TRENDS =
   '升至:降至 增至:减至 升到:降到 涨到:跌到 延长:缩短 扩大:缩小 增产:减产 上调:下调 高了:低了 更高:更低 多:少 高:低';
 
 export const OPEN_ENDS = '之后|以后|左右|前后';
+
+export const SEQUELS = '随后|之后|此后|后|再';

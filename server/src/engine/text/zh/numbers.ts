@@ -114,3 +114,6 @@ export const ID_TAILS = '版|号|型|路|室';
 export const RANGE_LINKS = '至|到|～';
 export const DENIAL = '(?:从未|未曾|均未|未|没有|没|不会|不能|不)[^，。；]{0,6}';
 export const CHANGE_LEADS = '从|由|增长|下降|上涨|下跌|下滑|提高';
+
+/** After a single numeral character these make a name: 二班, 三期. */
+export const NAMED_BY_NUMERAL = '班|线|期|区|年级|级|号|等奖|车间|厂|队|中|小';
