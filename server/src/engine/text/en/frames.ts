@@ -110,9 +110,9 @@ export const SOFT_HEDGES =
 export const CHOICES =
   'may|optional|optionally|voluntary|encouraged to|advised to|recommended|recommends|free to|welcome to|invited to';
 
-/** Verbs that carry little of a sentence's meaning. */
+/** Words that carry little of a sentence's meaning. */
 export const LIGHT_WORDS =
-  'become became make get take go come say give put see turn keep use thing way well really actually already currently able';
+  'become became make get take go come say give put see turn keep use thing way well really actually already currently able mr mrs ms dr';
 
 export const INFINITIVE = ' to ';
 
