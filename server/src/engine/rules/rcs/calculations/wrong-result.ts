@@ -1,19 +1,13 @@
 import { referTo } from '../../../documents/document';
 import type { Figure } from '../../../text/arithmetic/figure';
 import { figuresOf } from '../../../text/arithmetic/figures';
-import { defineMessages } from '../../../text/message';
 import { placeIn, type DocumentRule, type Observation } from '../../rule';
 import { perSentences } from './memory';
 import { passagesOf, type Passage } from './passages';
 import { operandsOf, writeTerm } from './told/reading';
 import { judge, type Told } from './told/verdict';
-import { correct } from './wording';
+import { correct, say } from './wording';
 import { isAsserted, isBorneOut } from './working';
-
-const say = defineMessages('rcs/wrong-result', {
-  wrong: { en: '{formula} is {right}, not {written}.', zh: '{formula} 应为 {right}，不是 {written}。' },
-  right: { en: '{formula} gives {written}.', zh: '{formula} 得 {written}。' },
-});
 
 /** Calculations told in words: products, sums, remainders, shares, changes and averages. */
 export const wrongResult: DocumentRule = {

@@ -1,7 +1,6 @@
 import { referTo, repliesOf, type Block, type Sentence } from '../../../documents/document';
 import { figuresOf } from '../../../text/arithmetic/figures';
 import { allowsOverlap, mentionsRounding, rowLabelOf } from '../../../text/arithmetic/labels';
-import { defineMessages } from '../../../text/message';
 import { placeIn, type DocumentRule, type Observation } from '../../rule';
 import { perSentences } from './memory';
 import { columnChecks } from './tables/columns';
@@ -9,13 +8,8 @@ import { isCell, rowsOf, transposed, written, type Check, type Grid, type Row } 
 import { linesOf, listGrid, statedTotalOf } from './tables/lists';
 import { remarkChecks } from './tables/remarks';
 import { rowChecks } from './tables/rows';
-import { correct } from './wording';
+import { correct, say } from './wording';
 import { isAsserted } from './working';
-
-const say = defineMessages('rcs/wrong-total', {
-  wrong: { en: '{formula} is {right}, not {written}.', zh: '{formula} 应为 {right}，不是 {written}。' },
-  right: { en: '{formula} gives {written}.', zh: '{formula} 得 {written}。' },
-});
 
 /** The totals of tables and lists, and the columns that are worked out from others. */
 export const wrongTotal: DocumentRule = {

@@ -1,15 +1,14 @@
 import { agrees, isBound } from '../../../../text/agreement';
 import { follows, hasCue, isRatio, type Figure } from '../../../../text/arithmetic/figure';
-import { isShifted, isSlip, likeness } from '../slips';
+import { isSlip, likeness } from '../slips';
 import { changes } from './changes';
 import { conclusions } from './conclusions';
+import { isExplained } from './explanations';
 import { areas, energies, proportions } from './measures';
 import { counts, quotients } from './rates';
 import {
-  isAlike,
   isBeside,
   operandsOf,
-  sizeOf,
   unitsPerBase,
   valueOf,
   type Place,
@@ -17,8 +16,9 @@ import {
   type Reading,
   type Term,
 } from './reading';
+import { averages, breakdowns } from './series';
 import { namedShares, parts, respectiveShares, shares } from './shares';
-import { averages, breakdowns, tallies } from './tallies';
+import { tallies } from './tallies';
 
 /** A figure, and the calculation that the text gives for it. */
 export interface Told extends Reading {
@@ -67,10 +67,20 @@ export function judge(place: Place, tolerance: number): Told | undefined {
   const meant =
     readings.find(({ fit }) => fit === 'stated') ??
     readings.find(({ fit, value }) => fit === 'likely' && !leadsOn && isSlip(figure.value, value)) ??
+    readings.find((reading) => !leadsOn && isFarSlip(reading)) ??
     readings.find(({ value }) => isTelling(figure, value));
   if (!meant || operandsOf(meant.term).some(isBound)) return undefined;
   const isRounding = readings.some(({ term, value }) => isWithinRounding(figure, value, term, tolerance));
   return isRounding || isExplained(place, meant, tolerance) ? undefined : { ...meant, holds: false };
+}
+
+/** A conclusion drawn within one sentence is tied closely enough for a larger slip: double, half, or several places. */
+function isFarSlip({ figure, term, value, fit }: Omit<Told, 'holds'>): boolean {
+  const ratio = figure.value / value;
+  const isFar =
+    (ratio > 0.45 && ratio < 2.2) || [1e-3, 0.01, 100, 1e3].some((shift) => Math.abs(ratio / shift - 1) < 1e-6);
+  const isDrawn = follows(figure, 'outcome') && figure.subject.length <= 1 && !follows(figure, 'total');
+  return fit === 'likely' && isFar && isDrawn && operandsOf(term).every((operand) => isBeside(operand, figure));
 }
 
 /** So many digits agree by more than chance, whatever the words say. */
@@ -113,48 +123,4 @@ function blurOf(operand: Figure, tolerance: number): number {
   const loose = hedge !== undefined || numeral.form === 'fraction';
   const blur = loose ? size * tolerance : isMeasured ? step / 2 : scale > 1 ? Math.min(step / 2, size * 0.015) : 0;
   return blur / unitsPerBase(operand);
-}
-
-/** Whether the figure repeats a neighbour, or comes from its neighbours in some way that the readers did not see. */
-function isExplained({ figure, earlier, later }: Place, meant: Reading, tolerance: number): boolean {
-  const operands = operandsOf(meant.term);
-  // A calculation that is whole within its sentence is not overturned by what earlier sentences happen to give.
-  const isSelfContained = meant.fit === 'stated' || operands.every((operand) => isBeside(operand, figure));
-  const isClose = (other: Figure) => isBeside(other, figure) || operands.some((operand) => isBeside(operand, other));
-  const near = [...earlier.toReversed(), ...later].filter(
-    (other) =>
-      isClose(other) || (!isSelfContained && !isShifted(figure.value, valueOf(meant.term) * unitsPerBase(figure))),
-  );
-  const repeats = meant.fit === 'stated' ? [] : [...earlier, ...later];
-  // With so many candidates, a loose match would be mere chance.
-  const slack = figure.hedge ? Math.abs(figure.value) * tolerance : figure.step / 2;
-  const fits = (value: number) => Math.abs(value * unitsPerBase(figure) - figure.value) <= slack;
-  const alike = repeats.filter((other) => isAlike(other, figure));
-  const isOtherWay = (other: Figure) =>
-    hasCue(other, 'rise', 'fall') && hasCue(other, 'fall') !== hasCue(figure, 'fall');
-  if (alike.some((other) => fits(sizeOf(other)) && !isOtherWay(other))) return true;
-  if (meant.fit === 'stated' && figure.joint === 'bracket') return false;
-
-  const pairs = near.flatMap((a) => near.flatMap((b) => (a === b ? [] : [[a, b] as const])));
-  const isNew = (pair: readonly Figure[]) =>
-    meant.fit === 'stated'
-      ? !pair.some((one) => operands.includes(one))
-      : ![figure, ...pair].some(isRatio) || pair.some((one) => !operands.includes(one));
-  if (pairs.filter(isNew).some(([a, b]) => combinations(a, b, figure).some(fits))) return true;
-  if (isRatio(figure) || meant.fit === 'stated') return false;
-  const total = valueOf(meant.term);
-  const unused = near.filter((other) => !operands.includes(other));
-  return unused.some((other) =>
-    combinations({ ...figure, value: total * unitsPerBase(figure) }, other, figure).some(fits),
-  );
-}
-
-/** What one step on two figures can give, of the result's kind. */
-function combinations(a: Figure, b: Figure, result: Figure): number[] {
-  const [x, y] = [sizeOf(a), sizeOf(b)];
-  const sums = isAlike(a, b) && isAlike(a, result) ? [x + y, x - y] : [];
-  if (isRatio(result)) return isAlike(a, b) && !isRatio(a) ? [x / y, Math.abs(x - y) / y] : sums;
-  if (!isAlike(a, result)) return [];
-  if (b.kind === 'percent') return [x * y, x * (1 + y), x * (1 - y), x / (1 + y), x / (1 - y)];
-  return b.unit && isAlike(a, b) ? sums : [...sums, x * b.value, x / b.value];
 }
