@@ -103,6 +103,7 @@ describe('rcs/correlation-as-cause', () =>
   itFinds('rcs/correlation-as-cause', [
     'Staff who cycle take fewer sick days. ⟦So cycling reduces sick days⟧.',
     '冷饮销量与溺水人数正相关，⟦这证明冷饮导致溺水⟧。',
+    '常散步的人血糖更低，⟦这证明散步能降血糖⟧。',
     'In a randomised trial, staff who cycled took fewer sick days. So cycling reduces sick days.',
     '冷饮销量与溺水人数正相关，但这不能说明冷饮导致溺水。',
   ]));
@@ -144,6 +145,8 @@ describe('rcs/self-contradiction', () =>
     'No class has more than 20 pupils.\n\nThe evening class has 18 pupils.',
     'No guests complained about the food.\n\nFour guests complained about the noise.',
     'No guests complained about the food.\n\nFour guests praised the food.',
+    'The bus is slower than the tram.\n\n⟦The tram is slower than the bus.⟧',
+    'The bus is slower than the tram.\n\nThe tram is faster than the bus.',
     'Twelve inspections passed. Two inspections failed.',
     'Revenue rose in March. Revenue fell in April.',
     'The client calls the server. The server does not call the client.',
@@ -151,3 +154,16 @@ describe('rcs/self-contradiction', () =>
     'The hall seats 300 guests.\n\nThe hall seats about 290 guests.',
     '门店原来不提供外卖。\n\n门店现在提供外卖。',
   ]));
+
+describe('rcs/false-premise', () => {
+  it('marks each conclusion down the chain, and none beside it', async () => {
+    const text =
+      'The dam holds 90 megalitres. So the valley is safe. Therefore the village can stay. Rain is rare, so lawns are brown.';
+    const { findings } = await check(text, { sources: { 'dam.txt': 'The dam holds 40 megalitres.' } });
+    const marked = findings.filter(({ rule }) => rule === 'rcs/false-premise');
+    assert.deepEqual(
+      marked.map(({ severity }) => severity),
+      ['info', 'info'],
+    );
+  });
+});

@@ -22,6 +22,7 @@ const FIELDS = ['year', 'half', 'quarter', 'month', 'day', 'weekday', 'time'] as
 /** `undefined` where they speak of different things, times or scopes. Words such as "now" are left to the caller. */
 export function compareFacts(a: Fact, b: Fact): Comparison | undefined {
   if (a.isRequirement !== b.isRequirement || !shareOccasion(a, b)) return undefined;
+  if (areRankedBothWays(a, b)) return { outcome: 'opposite', first: a, second: b };
   const isSameTopic = a.signature === b.signature && a.scope === b.scope && !areSwapped(a, b);
   if (!isSameTopic && !covers(a, b) && !covers(b, a)) return undefined;
   if (a.attributes.some((word) => !b.attributes.includes(word) && b.attributes.some(isSameWordAs(word)))) return;
@@ -46,6 +47,16 @@ function areSwapped(a: Fact, b: Fact): boolean {
   if (a.subject.length && b.subject.length) return !a.subject.some((key) => b.subject.includes(key));
   const [first, second] = [[...a.topic], [...b.topic]];
   return first.length > 2 && first[0] === second.at(-1) && second[0] === first.at(-1);
+}
+
+/** "The bus is slower than the tram" and "The tram is slower than the bus". */
+function areRankedBothWays(a: Fact, b: Fact): boolean {
+  const isPlain = ({ isComparative, isNegative, reach }: Fact) => isComparative && !isNegative && reach === 'plain';
+  const signs = ({ poles, attributes }: Fact) =>
+    [...poles.map(({ key, sign = '' }) => sign + key), ...attributes].sort().join();
+  const isSameCase =
+    a.signature === b.signature && a.scope === b.scope && a.tense === b.tense && areSameMoments(a.moments, b.moments);
+  return isPlain(a) && isPlain(b) && isSameCase && signs(a) === signs(b) && areSwapped(a, b);
 }
 
 /** Whether `general` allows no exception, and `particular` is one of its cases. */

@@ -47,6 +47,8 @@ export interface Fact extends Span {
   readonly occasion: readonly string[];
   readonly isNegative: boolean;
   readonly isRequirement: boolean;
+  /** It ranks one thing above another, so the two cannot change places. */
+  readonly isComparative: boolean;
   /** `all` also for a denial that allows no exception; `some` also for a count. */
   readonly reach: 'all' | 'some' | 'plain';
   readonly tense?: 'past' | 'present' | 'future';
@@ -152,6 +154,7 @@ function factOf(prose: Prose, frame: Frame, before: readonly Frame[]): Fact | un
     tense: (['future', 'past', 'present'] as const).find(has) ?? pastTense(prose, frame),
     marksChange: factCuesOf(prose).some(({ value }) => value === 'change'),
     happensOnce: has('once'),
+    isComparative: has('than') && !figures.length,
     figures,
     moments: [...leads, frame].flatMap(({ moments }) => moments),
   };

@@ -12,7 +12,7 @@ import * as zh from './zh/facts';
  * example or a step of a derivation. `view`: it is someone else's. `sweeping`: it allows no exception. `once`: it has one date.
  */
 export type FactCue =
-  'change' | 'aside' | 'view' | 'sweeping' | 'past' | 'present' | 'future' | 'forbidden' | 'optional' | 'once';
+  'change' | 'aside' | 'view' | 'sweeping' | 'past' | 'present' | 'future' | 'forbidden' | 'optional' | 'once' | 'than';
 
 /** A unit of what a clause is about. Synonyms share a key, and so do opposites, which differ in `sign`. */
 export interface Concept extends Span {

@@ -34,6 +34,7 @@ export const CUES: PhraseTable<FactCue> = [
   ["is|are|am|does|do|isn't|aren't|doesn't|don't|can|cannot|can't|must", 'present'],
   ["will|won't|going to|'ll", 'future'],
   ["must not|mustn't|shall not|must never", 'forbidden'],
+  ['than', 'than'],
   ['optional|voluntary|optionally', 'optional'],
   ['deadline|due|founded|established|born|died|launch|launches|launched|expires|expire|expiry|opens|opened', 'once'],
   ['starts|start|started|begins|begin|began|ends|end|ended|closes|close|closed|takes place|take place|held', 'once'],

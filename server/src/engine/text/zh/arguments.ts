@@ -68,9 +68,13 @@ export const CAUSE_CUES: PhraseTable<Direction> = [
   ['因此|因而|因素|原因|基因|接受|受到|受理|受众|享受|感受|遭受|承受|受伤|受损|受访|受益', null],
 ];
 
+const EFFECTS = '提|降|升|增|减|防|预防|治|改善|缓解|促进|延长|缩短|损害|让|使|帮助';
+
 /** Verbs that claim an effect without the word 导致. */
-export const EFFECT_VERBS =
-  '能提高|能提升|能降低|能减少|能预防|能让|能使|会让|会使|让人|使人|可以提高|可以提升|可以降低|提高了|提升了|降低了|就能|的原因|会降低|会提高|能够|延长|有助于';
+export const EFFECT_VERBS = [
+  ...['能', '能够', '会', '可以', '可', '就能'].flatMap((modal) => EFFECTS.split('|').map((verb) => modal + verb)),
+  '让人|使人|提高了|提升了|降低了|改善了|减少了|就能|的原因|有助于|有利于',
+].join('|');
 
 /** A comparison of those who do something with those who do not, which shows a correlation without the word. */
 export const GROUP_CONTRAST =
