@@ -28,6 +28,8 @@ cases('fcs/negation', [
   ['The net stops gulls, so they do not nest on the roof.', 'The net keeps gulls from nesting on the roof.'],
   ['园区内禁止燃放烟花。', '园区里不能放烟花。'],
   ['开门时间保持不变：周一至周五开放。', '周一至周五开放。'],
+  ['We have held off painting the hall.', 'We have not painted the hall.'],
+  ['每户只发一张门禁卡。', '每户不会发第二张门禁卡。'],
   ['参观无需预约。', '不用预约就能参观。'],
   ['物业须提前通知住户。', '物业不能不提前通知住户。'],
 ]);
@@ -71,6 +73,7 @@ cases('fcs/modality', [
   ['Prices could rise next spring.', 'Prices might go up next spring.'],
   ['Items must be returned within 30 days.', 'You can return items within 30 days.'],
   ['The borrower shall use the van solely for deliveries.', 'The borrower may use the van only for deliveries.'],
+  ['退货应在柜台办理。', '退货可以在柜台办理。'],
   ['长期熬夜可能增加患病风险。', '经常熬夜或许会提高患病风险。'],
 ]);
 

@@ -4,7 +4,7 @@ import type { PhraseTable } from '../phrases';
 export const CLAUSE_OPENERS = '但是|然而|因为|所以|而且|并且|而是|除非|如果|只是';
 
 /** A clause that opens with one of these is supposed or excepted, not asserted. */
-export const CONDITIONS = '如果|如|若|倘若|假如|要是|一旦|除非|除|只要|否则|是否|即使|无论|不论|不管';
+export const CONDITIONS = '如果|如|若|倘若|假如|要是|一旦|除非|除|只要|逾期|否则|是否|即使|无论|不论|不管';
 
 /** Words that mark where a predicate starts. */
 export const AUXILIARIES =
@@ -73,7 +73,7 @@ export const QUANTIFIERS: PhraseTable<Quantifier> = [
 ];
 
 /** Words that confine a statement to some cases, so that it can hold beside its own negation. */
-export const LIMITS = '只有|只能|只限|仅限|仅|除非|除了|除|才|否则|如果|若|以外|之外';
+export const LIMITS = '只|只有|只能|只限|仅限|仅|除非|除了|除|才|否则|如果|若|以外|之外';
 
 /** Two statements on different sides of one line do not meet. */
 export const SIDES: PhraseTable<string> = [
@@ -85,7 +85,7 @@ export const SIDES: PhraseTable<string> = [
 
 /** Words that make a clause less than a plain "yes", though they do not negate it. */
 export const SOFT_NEGATIONS =
-  '很少|极少|难|防止|停止|停用|取消|暂停|暂缓|有待|尚待|待定|反对|失去|丧失|零|否|别|欠|缺|免费|以免|搁置|放弃';
+  '很少|极少|难|防止|停止|停用|取消|暂停|暂缓|有待|尚待|待定|反对|失去|丧失|零|否|别|欠|缺|免费|以免|搁置|推迟|延期|放弃';
 
 /** Words that leave a statement open, though they are no modal. */
 export const SOFT_HEDGES =
@@ -97,7 +97,7 @@ export const GRAMMAR_WORDS =
   '关于|对于|根据|其中|以及|还是|就是|有所|方面|情况|则|即|据|且|来|去|做|些|什么|这个|这些|那个|这样|其他|其余';
 
 /** Modals that say outright that there is no duty. */
-export const CHOICES = '自愿|可选|酌情|鼓励|提倡|倡导|建议|可以';
+export const CHOICES = '自愿|可选|酌情|鼓励|提倡|倡导|建议';
 
 /** Words that carry little of a sentence's meaning. */
 export const LIGHT_WORDS = '表示 得到 获得 出现 存在 实行 发生 造成 属于 作为 成为 相关 有关 方式 范围 期间';
