@@ -9,6 +9,7 @@ cases('rcs/wrong-result', {
     'The gym is $35 a month, or ⟦$450→$420⟧ a year.',
     'Each tray holds 30 eggs, so 14 trays hold ⟦450→420⟧ eggs.',
     'We filled 4,000 jars. Each holds 250 ml, so the batch needs ⟦100 litres→1,000 litres⟧.',
+    'Practise 25 minutes a day, six days a week, which adds up to ⟦140 minutes→150 minutes⟧.',
     '每箱36瓶，15箱共⟦560→540⟧瓶。',
     '每人每天补贴60元，8人5天合计⟦2,600元→2,400元⟧。',
   ],
@@ -43,6 +44,7 @@ cases('rcs/wrong-result', {
   'discounts and taxes': [
     'The lamp is $80. With 15% off, you pay ⟦$72→$68⟧.',
     'The net price is $450. Adding 6% sales tax brings the total to ⟦$487→$477⟧.',
+    'The subtotal is $860. You get 5% off, which is $43, leaving ⟦$807→$817⟧ to pay.',
     '原价600元，打七折后是⟦450元→420元⟧。',
   ],
   'averages, areas and proportions': [
@@ -70,6 +72,7 @@ cases('rcs/wrong-result', {
     'The drill runs 6 hours. Set-up takes 40 minutes and packing another 20, leaving 5 hours.',
     'Takings were $900 a day. Now we sell 4 sheds a day and make $240 per shed.',
     'Tom rated it 7. The offer is $44,000, which is 10% above the $40,000 floor.',
+    'Take 30% off and then 10% off, so the overall reduction is 37%.',
     '去年交付了90万台，同比增长30%；共生产了95万台。',
   ],
 });

@@ -90,11 +90,14 @@ export const CUES: PhraseTable<readonly Cue[]> = [
     ['breakdown'],
   ],
   [
-    'last year|last month|last quarter|last week|a year ago|a year earlier|previously|previous|originally|original|' +
+    'last year|last month|last quarter|last term|last season|last time|last week|a year ago|a year earlier|previously|previous|originally|original|' +
       'normally|usually|regular|list price|listed|before|used to|yesterday|old|began with|started with|began|started',
     ['earlier'],
   ],
-  ['this year|this month|this quarter|this week|now|today|currently|new|after|afterwards|final|finally', ['later']],
+  [
+    'this year|this month|this quarter|this term|this season|this time|this week|now|today|currently|new|after|afterwards|final|finally',
+    ['later'],
+  ],
   [
     'year on year|year-on-year|year over year|year-over-year|month on month|overall|absolute|risk|exactly|just|only|about|around|roughly|' +
       'approximately|nearly|almost|some|still|already|well|comfortably|slightly|far|much|amount|figure|number|count|' +

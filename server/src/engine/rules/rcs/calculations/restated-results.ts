@@ -55,9 +55,13 @@ const MAX_DRIFT = 0.2;
 const MAX_VERDICT = 200;
 const remember = perSentences<Slip[]>();
 
-function weightOf({ prose, block }: Sentence): number {
+function weightOf({ prose, block, turn, index }: Sentence): number {
   const heading = block.heading?.sentences[0];
   const [own, headed] = [conclusionsOf(prose), heading ? conclusionsOf(heading.prose) : []];
+  // "So take 25 ml", straight after a displayed formula, reads its result out.
+  const previous = turn.sentences[index - 1];
+  if (own.length && previous?.block !== block && previous && usesLatex(previous.prose) && figuresOf(prose).length === 1)
+    return FINAL;
   return (own.includes('final') || headed.includes('final')) && prose.text.length <= MAX_VERDICT
     ? FINAL
     : own.length || headed.length

@@ -89,8 +89,15 @@ function pairsAround({ figure, earlier, later }: Place): Pair[] {
     isDifference ||
     (isTimed(first) && isTimed(last) && isOneMatter) ||
     (isSameClause && figure.kind === 'multiple' && follows(last, 'is', 'same', 'versus'));
+  // Two percentages before a third may be steps that compound.
   const fit =
-    areCompared && areTwoOnly && isAboutThem && !(next && next.clause === figure.clause) ? 'likely' : 'possible';
+    areCompared &&
+    (first.kind !== 'percent' || figure.kind === 'points' || isTimed(first)) &&
+    areTwoOnly &&
+    isAboutThem &&
+    !(next && next.clause === figure.clause)
+      ? 'likely'
+      : 'possible';
   const [low, high] = sizeOf(first) < sizeOf(last) ? [first, last] : [last, first];
   if (hasCue(figure, 'rise') || figure.kind === 'multiple') return [{ from: low, to: high, fit }];
   if (hasCue(figure, 'fall', 'saving', 'discount')) return [{ from: high, to: low, fit }];

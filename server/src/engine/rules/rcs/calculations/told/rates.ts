@@ -29,7 +29,9 @@ export function extend(rate: Figure, others: readonly Figure[], result: Figure, 
     if (!found) return undefined;
     free = free.filter((other) => other !== found.figure);
     const count = found.figure.per.length && depth < 2 ? extend(found.figure, free, result, depth + 1) : found.figure;
-    if (!count && found.figure.per.some(({ unit }) => unit)) return undefined;
+    // "Five days a week" may leave the week unsaid in a result of the same sentence.
+    const isOnePeriod = isBeside(found.figure, result) && !result.per.length;
+    if (!count && !isOnePeriod && found.figure.per.some(({ unit }) => unit)) return undefined;
     term = times(count && count !== found.figure ? count : found, term);
   }
   return term;
@@ -50,7 +52,9 @@ export function quotients({ figure, earlier, later }: Place): Reading[] {
     (total) => isAlike(total, figure) && !per.some((one) => one.nouns.length && isCountOf(one, total)),
   );
   return totals.flatMap((total): Reading[] => {
-    const isOnly = total === totals[0] && (isBare(figure) || isBeside(total, figure) || totals.length === 1);
+    const isOnly =
+      total === (totals.find((other) => isSamePeriod(other, figure)) ?? totals[0]) &&
+      (isBare(figure) || isBeside(total, figure) || totals.length === 1 || isSamePeriod(total, figure));
     const isTied = figure.per.length > 0 || (isBare(figure) && isBeside(last, figure) && countSame(total, figure));
     const fit = (isWorkedOut || isSplit) && isOnly && isTied ? 'likely' : 'possible';
     const ratio = total.per.length === per.length ? periodsIn(per.at(-1), total.per.at(-1)) : undefined;
@@ -135,6 +139,9 @@ const MONTH = 28 * 24 * HOUR;
 /** A day has 8 hours or 24, and a week 5 days or 7. */
 const converts = (a: number, b: number, dimension = 'time'): boolean =>
   a === b || dimension !== 'time' || Math.max(a, b) <= HOUR || Math.min(a, b) >= MONTH;
+
+const isSamePeriod = (a: Figure, b: Figure): boolean =>
+  (['earlier', 'later'] as const).some((cue) => follows(a, cue) && follows(b, cue));
 
 const isSamePer = (a: Per, b: Per): boolean =>
   (a.unit ?? b.unit) ? a.unit?.factor === b.unit?.factor : a.nouns[0] === b.nouns[0];

@@ -44,12 +44,21 @@ function runsOf(place: Place): Reading[] {
 function tally(run: readonly Figure[], { figure, earlier, later }: Place): Reading | undefined {
   const isMultiplier = (other: Figure) => isBeside(other, figure) && other.clause === figure.clause;
   const opening = run.findLastIndex(
-    (other) => isAlike(other, figure) && countSame(other, figure) && isResult(other) && !isMultiplier(other),
+    (other, at) =>
+      isAlike(other, figure) &&
+      countSame(other, figure) &&
+      isResult(other) &&
+      !isMultiplier(other) &&
+      !isPortion(other, run[at - 1]),
   );
   const steps = run.slice(Math.max(0, opening));
+  const isCountOfRate = (other: Figure) =>
+    other.unit?.dimension === 'time' &&
+    steps.some(({ per }) => per.some(({ unit }) => unit?.factor === other.unit?.factor));
   const rates = steps.filter(
     (other) =>
       isAlike(other, figure) &&
+      !isCountOfRate(other) &&
       isRate(other) &&
       (countSame(other, figure) || (isBeside(other, figure) && follows(figure, 'measure'))),
   );
@@ -75,11 +84,16 @@ function tally(run: readonly Figure[], { figure, earlier, later }: Place): Readi
   const isRemainder = hasCue(figure, 'rest');
   const whole = isRemainder ? amounts.reduce((a, b) => (sizeOf(b) > sizeOf(a) && !isRate(b) ? b : a)) : first;
   let term = products.get(whole) ?? whole;
+  const isDiscount = (step: Figure) =>
+    steps.some((rate, at) => steps[at + 1] === step && isPortion(step, rate) && hasCue(rate, 'discount'));
   let isTaken = isRemainder;
   for (const step of amounts.filter((amount) => amount !== whole)) {
     const isRepeat = follows(step, 'again') && !hasCue(step, 'plus', 'minus');
     if (!isRepeat)
-      isTaken = hasCue(step, 'minus', 'fall') || (isRemainder && (whole !== first || !hasCue(step, 'plus', 'rise')));
+      isTaken =
+        hasCue(step, 'minus', 'fall') ||
+        isDiscount(step) ||
+        (isRemainder && (whole !== first || !hasCue(step, 'plus', 'rise')));
     term = (isTaken ? minus : plus)(term, products.get(step) ?? step);
   }
   // In "a 15% discount, or $30 off" the amount stands for the percentage.
@@ -93,8 +107,15 @@ function tally(run: readonly Figure[], { figure, earlier, later }: Place): Readi
   return { term: adjusted, fit: isResultOf(figure, { amounts, percentages, counts }) ? 'likely' : 'possible' };
 }
 
+/** The $30 of "10% off, which is $30". */
+const isPortion = (amount: Figure, previous?: Figure): boolean =>
+  previous?.kind === 'percent' &&
+  isBeside(previous, amount) &&
+  follows(amount, 'same') &&
+  hasCue(previous, 'discount', 'surcharge');
+
 const isItsAmount = (next: Figure | undefined, rate: Figure, amounts: readonly Figure[]): boolean =>
-  next !== undefined && amounts.indexOf(next) > 0 && isBeside(next, rate);
+  next !== undefined && (isPortion(next, rate) || (amounts.indexOf(next) > 0 && isBeside(next, rate)));
 
 /** A total inside the run sums up what came before it. */
 const isResult = (figure: Figure): boolean =>
