@@ -88,6 +88,9 @@ describe('rcs/hasty-generalisation', () =>
     '我认识两个四川人，都爱吃辣，⟦所以四川人都爱吃辣⟧。',
     'One tyre burst on gravel, which ⟦proves that all bicycles are fragile⟧.',
     'One server failed, so all traffic moved.',
+    'I asked two lawyers, so I am not going to sign any contract yet.',
+    '朋友送了我一张票，所以我整个周末都在看展。',
+    'Two of our three lifts are broken, which shows that all visitors face a wait.',
     'We tested all three pumps and they work, so all pumps work.',
     '我问了三个同学，所以他们都知道了。',
   ]));
@@ -147,6 +150,7 @@ describe('rcs/self-contradiction', () =>
     'No guests complained about the food.\n\nFour guests praised the food.',
     'The bus is slower than the tram.\n\n⟦The tram is slower than the bus.⟧',
     'The bus is slower than the tram.\n\nThe tram is faster than the bus.',
+    'Every room has a window.\n\nThe store room has no window, and is the one exception.',
     'Twelve inspections passed. Two inspections failed.',
     'Revenue rose in March. Revenue fell in April.',
     'The client calls the server. The server does not call the client.',

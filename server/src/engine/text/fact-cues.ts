@@ -8,7 +8,7 @@ import { contains, overlaps, shift, slice, type Span } from './span';
 import * as zh from './zh/facts';
 
 /**
- * What a word tells about the statement it stands in. `change`: it holds for a time. `aside`: it is an exception, an
+ * What a word tells about the statement it stands in. `change`: it holds for a time, or bar an exception. `aside`: it is an exception, an
  * example or a step of a derivation. `view`: it is someone else's. `sweeping`: it allows no exception. `once`: it has one date.
  */
 export type FactCue =

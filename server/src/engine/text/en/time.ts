@@ -32,8 +32,6 @@ export const CUES: PhraseTable<TimeCue> = [
   ['expires|expired|expiring|completed|resolved|restored|recovered|retired|check out|check-out|checking out', 'end'],
   ['arrive|arrives|arrived|arriving|return|returns|returned|returning|checked out|wraps up|wrapped up', 'end'],
   ['leave|leaves|left|leaving', 'leaving'],
-  ['average|typically|usually|of which|of them|first|last|final|extra|another|more|plus|allow|including', 'part'],
-  ['with|notice|delay|delayed|late|early|spare|spent|rained|only on', 'part'],
   ['born|b.', 'birth'],
   ['founded|established|incorporated|formed|built|married|founding', 'founding'],
   ['son|daughter|child|children|father|mother|brother|sister|wife|husband|grandson|granddaughter|partner', 'kin'],

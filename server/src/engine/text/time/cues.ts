@@ -8,12 +8,12 @@ import * as zh from '../zh/time';
 /**
  * What a word tells about the dates near it. `leaving` starts a trip and ends a stay.
  * `gaps`: not all of a period counts.
- * `part`: a length is of something inside the period. `unreal`: the date is shown as one that
+ * `unreal`: the date is shown as one that
  * does not exist. `foresight`: something still to come can be the reason for something now, as an
  * `occasion` that is known in advance can. `kin`: an age may be another's.
  */
 export type TimeCue =
-  'start' | 'end' | 'leaving' | 'birth' | 'founding' | 'kin' | 'gaps' | 'part' | 'unreal' | 'foresight' | 'occasion';
+  'start' | 'end' | 'leaving' | 'birth' | 'founding' | 'kin' | 'gaps' | 'unreal' | 'foresight' | 'occasion';
 
 export type Order = 'before' | 'after' | 'during';
 

@@ -1,4 +1,3 @@
-import { isBound } from '../agreement';
 import * as en from '../en/time';
 import { BLANK, blankOut, plainOf } from '../literals';
 import type { Moment } from '../moments';
@@ -20,8 +19,6 @@ export interface StatedLength {
   readonly continues?: boolean;
   /** It is said to be the whole of something: "lasted two hours". */
   readonly isTotal?: boolean;
-  /** No word beside it gives it another use, as "within" or "ago" would. */
-  readonly isFree?: boolean;
   /** "Two weeks later, on 15 March": the date that it leads to, from an earlier mention or from a named `event`. */
   readonly offset?: { readonly order: Order; readonly target: Moment; readonly event?: Span };
 }
@@ -58,7 +55,7 @@ export const statedLengthsOf = perProse((prose): StatedLength[] =>
       length,
       period,
       isTotal,
-      isFree: !isBound(length.figure),
+
       continues: !datesOf(prose).length && length.start > 0 && isLink(prose, opening, length),
     };
   }),

@@ -19,18 +19,18 @@ export const leapIn = perObject((argument: Argument): Assessment | undefined => 
   const has = (place: Place, cue: 'anecdote' | 'single' | 'sample') =>
     hasArgumentCue(proseAt(argument, place), cue, place);
   const claim = propositionIn(prose, conclusion);
+  const isEvidence = offersEvidence(prose, argument.cue);
   const few = places.find((place) => {
-    const [count] = countsIn(place);
+    const likeness = shareOf(claim.concepts, propositionIn(proseAt(argument, place), place).concepts);
+    if (!likeness && !isEvidence) return false;
     if (has(place, 'single')) return true;
+    const [count, outOf] = countsIn(place);
     if (!count || count.value > MAX_CASES || isWhole(proseAt(argument, place), count)) return false;
-    // Without a word of meeting them, the cases must be offered as evidence, or be what the conclusion is about.
-    const isAlike = shareOf(claim.concepts, propositionIn(proseAt(argument, place), place).concepts) >= MIN_LIKENESS;
-    return (
-      has(place, 'anecdote') ||
-      ((isAlike || (place.distance === 0 && offersEvidence(prose, argument.cue))) &&
-        !says('practical') &&
-        !claim.hasFigures)
-    );
+    if (has(place, 'anecdote')) return true;
+    // With no word of meeting them, the cases must be offered as evidence, or be what the conclusion is about.
+    const isSample =
+      (likeness >= MIN_LIKENESS || (isEvidence && place.distance === 0)) && (outOf?.value ?? Infinity) > MAX_CASES;
+    return isSample && !says('practical') && !claim.hasFigures;
   });
   const [restated] = countsIn({ ...conclusion, distance: 0 });
   if (!few || places.some((place) => has(place, 'sample')) || (restated && restated.value <= MAX_CASES))

@@ -7,7 +7,7 @@ import type { Relation } from '../../../text/time/calendar';
 import { hasTimeCue, type Order } from '../../../text/time/cues';
 import { hasTwoSubjects, periodsOf, type Period } from '../../../text/time/dates';
 import { eventKeysOf, ordersOf, type StatedOrder } from '../../../text/time/orders';
-import { stagesOf, type Stage } from '../../../text/time/stages';
+import { keepsSubject, stagesOf, type Stage } from '../../../text/time/stages';
 import { placeIn, type DocumentRule, type Observation } from '../../rule';
 import { isOwnWords } from '../own-words';
 import { Precedence } from './precedence';
@@ -76,7 +76,7 @@ function judgePeriod(sentence: Sentence, period: Period): Observation | undefine
   };
 }
 
-/** A paragraph that names each stage once is taken to tell of one thing. */
+/** Within a paragraph that names each stage once. */
 function judgeStage(sentence: Sentence, stage: Stage): Observation | undefined {
   const { sentences } = sentence.block;
   if (sentence.cell ?? sentences.length > MAX_STORY) return undefined;
@@ -93,6 +93,11 @@ function judgeStage(sentence: Sentence, stage: Stage): Observation | undefined {
     (period) => period.to === stage.date && judgePeriod(sentence, period),
   );
   if (!earlier || isPeriod) return undefined;
+  const isOneThing =
+    earlier.holder.index <= sentence.index
+      ? keepsSubject(sentence.prose, stage, earlier.holder.prose)
+      : keepsSubject(earlier.holder.prose, earlier, sentence.prose);
+  if (!isOneThing) return undefined;
   const span = { start: stage.start, end: stage.end };
   return {
     measure: 'logic',

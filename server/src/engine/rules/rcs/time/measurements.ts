@@ -23,7 +23,6 @@ export interface Measurement {
   readonly mayDiffer?: (elapsed: Elapsed) => boolean;
 }
 
-const MAX_UNLINKED_RATIO = 1.6;
 const NONE: readonly Measurement[] = [];
 /** How many sentences back a start, a birth or a founding may be told. */
 const REACH = 6;
@@ -33,15 +32,13 @@ export function measurementsIn(sentence: Sentence): readonly Measurement[] {
   if (inRow) return [inRow];
   const stated = statedLengthsOf(sentence.prose);
   if (!stated.length) return NONE;
-  return stated.flatMap(({ length, period, continues, isTotal, isFree, offset }) => {
+  return stated.flatMap(({ length, period, continues, isTotal, offset }) => {
     if (length.kind === 'age' || length.kind === 'anniversary') return ofAge(sentence, length) ?? [];
     if (offset) return ofOffset(sentence, length, offset) ?? [];
     const holder = period ? sentence : continues ? sentenceBefore(sentence) : undefined;
     const [own, ...others] = period ? [period] : holder ? periodsOf(holder.prose) : [];
     if (holder && own && !others.length) return ofPeriod(sentence, length, holder, own);
-    return (
-      (isTotal ? ofStory(sentence, length) : undefined) ?? (isFree ? ofNeighbours(sentence, length) : undefined) ?? []
-    );
+    return (isTotal ? ofStory(sentence, length) : undefined) ?? [];
   });
 }
 
@@ -94,26 +91,6 @@ function ofStory(sentence: Sentence, length: Length): Measurement | undefined {
   const isOnlyLength = story.flatMap(({ prose }) => lengthsOf(prose)).length === 1;
   const isOfAll = isOnlyLength && (says(from, 'start') || from.sentence === sentence);
   return { length, from, to, isSure: false, mayDiffer: () => fitsAnother || hasGaps || !isOfAll };
-}
-
-/** With no linking words at all, the only length after the only two dates is theirs if it comes close. */
-function ofNeighbours(sentence: Sentence, length: Length): Measurement | undefined {
-  const previous = datesOf(sentence.prose).length ? undefined : sentenceBefore(sentence);
-  const holder = previous ?? sentence;
-  const [from, to, third] = datesOf(holder.prose).filter(({ time }) => length.days < 1 === (time !== undefined));
-  const lengths = [...new Set([holder, sentence])].flatMap(({ prose }) => lengthsOf(prose));
-  const isAfter = to && (previous ? periodsOf(previous.prose).length > 0 : to.end <= length.start);
-  if (!from || !isAfter || third || lengths.length > 1 || (from.time ?? from.day) === undefined) return undefined;
-  const isPart = [holder, sentence].some(({ prose }) => hasTimeCue(prose, 'gaps') || hasTimeCue(prose, 'part'));
-  const { value } = length.figure;
-  const mayDiffer = ({ exact }: Elapsed) => isPart || Math.max(value / exact, exact / value) > MAX_UNLINKED_RATIO;
-  return {
-    length,
-    from: { sentence: holder, date: from },
-    to: { sentence: holder, date: to },
-    isSure: false,
-    mayDiffer,
-  };
 }
 
 function ofOffset(sentence: Sentence, length: Length, offset: NonNullable<StatedLength['offset']>) {
