@@ -21,7 +21,7 @@ export const stemOfPath = (path: string): string => (plainAddress(path).split('/
 /** Whether a link leads to another text, which could be a source. */
 export const leadsToText = (target: string): boolean => target !== '' && !NOT_A_TEXT.test(target);
 
-function decoded(address: string): string {
+export function decoded(address: string): string {
   try {
     return decodeURI(address);
   } catch {

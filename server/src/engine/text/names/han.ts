@@ -66,7 +66,8 @@ function coinedBefore(text: string, offset: number, wordBefore: ReadonlyMap<numb
   const end = trade && trade.end - trade.start === 2 ? trade.start : offset;
   let start = end;
   while (end - start < LONGEST_TRADE_NAME && wordBefore.get(start)?.start === start - 1) {
-    if (!NAME_CHARACTER.test(text.charAt(start - 1))) break;
+    const character = text.charAt(start - 1);
+    if (!NAME_CHARACTER.test(character) || zh.NOT_IN_TRADE_NAMES.includes(character)) break;
     start--;
   }
   return end - start >= 2 ? start : undefined;

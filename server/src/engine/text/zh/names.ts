@@ -79,3 +79,7 @@ export const THIRD_PERSONS = '他|她|它|其|该';
 
 /** How a body speaks of itself. */
 export const SELF = '本公司|我司|本集团|我校|我院';
+
+/** Characters that say which body or place is meant, or what is done with it, and so are no part of its name. */
+export const NOT_IN_TRADE_NAMES =
+  '全本总分子母贵某另多两几同跨整前后续原旧占属含按比经交找去来进出入送选换租买卖办设开关';
