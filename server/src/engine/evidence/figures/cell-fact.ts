@@ -121,7 +121,15 @@ function measure(
   const has = (trait: Trait) => labels.some((label) => label.is(trait));
   const own = labels.find((label) => label.unit ?? label.scale);
   const ownUnit = written.unit ?? own?.unit;
-  const isRatio = !ownUnit && Math.abs(written.value) <= 1 && has('ratio');
+  const isRatio =
+    !ownUnit &&
+    Math.abs(written.value) <= 1 &&
+    (has('ratio') ||
+      (written.value > 0 &&
+        written.value < 1 &&
+        !has('money') &&
+        !labels.some(({ rate }) => rate) &&
+        !notes.some(({ unit }) => unit)));
   const isApart = isRatio || has('count') || (ownUnit !== undefined && !isCurrency(ownUnit));
   const noted = isApart || has('unscaled') ? undefined : notes.find(({ scale }) => scale);
   const isScalable = written.scale === 1 && ownUnit?.dimension !== 'percent';

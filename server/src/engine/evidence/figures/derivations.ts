@@ -28,13 +28,14 @@ export interface Derivation {
   readonly amount: Amount;
   readonly operands: readonly Operand[];
   readonly pair?: Pair;
+  /** The operands are seldom put to this use, such as the growth from a part to its whole. */
+  readonly isUnusual?: boolean;
   readonly fit: number;
   /** Set when the words point at this calculation closely enough to fault a figure that differs. */
   readonly certainty?: Certainty;
 }
 
-/** `isUnusual`: the operands are seldom put to this use, such as the growth from a part to its whole. */
-type Result = Pick<Derivation, 'operation' | 'amount' | 'operands'> & { readonly isUnusual?: boolean };
+type Result = Pick<Derivation, 'operation' | 'amount' | 'operands' | 'isUnusual'>;
 
 const UNUSUAL = 0.4;
 const ASKED = 0.15;
@@ -64,6 +65,7 @@ export function derivationsOf(
         operands,
         pair,
         certainty,
+        isUnusual,
         fit: from.fit + wording - (isUnusual ? UNUSUAL : 0),
       });
     }
@@ -170,7 +172,7 @@ function resultsOfLike(
       growth,
       share,
       { operation: 'remainder', amount: percent(gap / base), operands, isUnusual: !isPart },
-      ...(certainty || kind === 'other'
+      ...(certainty || (kind === 'other' && subject.facts[0]?.label)
         ? [
             {
               operation: 'share',

@@ -121,6 +121,7 @@ export class Inquiry {
     const { amount, isLoose, trend } = fact;
     if (!amount || isLoose || this.mention.anchors.includes(fact) || !isSameKind(this.figure, amount)) return false;
     if (this.rate && !fact.rate && fact instanceof CellFact && !fact.isRelative) return false;
+    if (this.figure.unit && !amount.unit && this.figure.numeral.form === 'words' && !amount.isRatio) return false;
     // "70 people" is no amount of money.
     if (!this.figure.unit && amount.unit && this.counted.length) return false;
     if (fact instanceof CellFact && this.isSmallCount && !this.countsWhatIsIn(fact)) return false;

@@ -30,8 +30,8 @@ const matcherOf = perObject((claim: Claim) => {
       .map((figure) => ({ ...outcomeOf(new Inquiry(claim, figure, tolerance)), figure })));
 });
 
-/** How likely by chance an agreeing calculation may be, and still clear a figure. */
-const CHANCE_ALLOWED = 0.3;
+/** How likely by chance an agreeing calculation may be, and still support a figure or clear it of suspicion. */
+const CHANCE = { provesUnusual: 0.02, proves: 0.15, clears: 0.3, clearsOfGuess: 1 };
 /** Fit that a suspicion loses for not being sure. */
 const DOUBT = 0.3;
 const MOST_DIGITS_BY_CHANCE = 3;
@@ -55,8 +55,13 @@ function outcomeOf(inquiry: Inquiry): Outcome {
 
   const suspicion = strongestSuspicion(inquiry, stated);
   const excuse = bestExcuse(inquiry, suspicion);
-  if (excuse && excuse.chance < CHANCE_ALLOWED) return { kind: 'derived', derivation: excuse.derivation };
+  if (excuse && excuse.chance < CHANCE.clears) {
+    const isProof = excuse.chance < (excuse.derivation.isUnusual ? CHANCE.provesUnusual : CHANCE.proves);
+    return isProof ? { kind: 'derived', derivation: excuse.derivation } : { kind: 'unclear' };
+  }
   if (inquiry.isCount() && !suspicion) return { kind: 'counted' };
+  // One guess at the calculation does not outweigh another that hits the figure exactly.
+  if (suspicion?.kind === 'miscalculated' && excuse && excuse.chance < CHANCE.clearsOfGuess) return { kind: 'unclear' };
   if (inquiry.isGiven()) return { kind: 'unclear' };
   return suspicion ?? { kind: excuse !== undefined || inquiry.mayBeElsewhere() ? 'unclear' : 'absent' };
 }
@@ -96,7 +101,10 @@ function bestExcuse(
   let best: { derivation: Derivation; chance: number } | undefined;
   for (const derivation of derivations) {
     const { amount, certainty, fit, pair } = derivation;
-    const isFarFetched = isBound(figure) && suspicion?.kind === 'wrong' && suspicion.certainty === 'sure' && !certainty;
+    const isWeak = isBound(figure)
+      ? !certainty
+      : derivation.isUnusual === true && significantDigits(figure) < 3 && pair?.subject.facts.length !== 0;
+    const isFarFetched = isWeak && suspicion?.certainty === 'sure' && suspicion.kind !== 'miscalculated';
     if ((needsUnit && !amount.unit) || isFarFetched || !inquiry.agreesWith(amount, certainty !== undefined)) continue;
     const error = Math.abs(Math.abs(convert(amount, figure.unit) ?? 0) - size) / size;
     const room = Math.max(leastRoom, Math.min(2 * error, BOUND_ROOM));

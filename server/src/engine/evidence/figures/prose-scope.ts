@@ -170,6 +170,7 @@ export class ProseScope implements Scope {
               subject: operandOf(subject.fact),
               other: operandOf(other.fact),
               kind,
+              isSubjectSure: subject.fit >= FIT.sure && isAnchor(other),
               isOriented: isSeries || isNamed,
               fit: fit + Math.min(1, preference) - PREFERENCE.baseline,
               certainty,

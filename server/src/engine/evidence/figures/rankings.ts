@@ -1,4 +1,12 @@
-import { isAboutRatio, isLaterEvent, rankingsOf, trendsOf, type Ranking, type Trend } from '../../text/figures/cues';
+import {
+  isAboutRatio,
+  isDegree,
+  isLaterEvent,
+  rankingsOf,
+  trendsOf,
+  type Ranking,
+  type Trend,
+} from '../../text/figures/cues';
 import { figureShowing, isDenied, NEARNESS, tagsAfter, tagsBefore } from '../../text/figures/surroundings';
 import type { Label } from '../../text/figures/labels';
 import { tagsOf } from '../../text/figures/tags';
@@ -9,6 +17,7 @@ import type { Claim } from '../claims';
 import { anchoredMention } from './anchors';
 import type { Line, Naming } from './axis';
 import { CellFact } from './cell-fact';
+import { matchesOf } from './matches';
 import { wordFit } from './naming';
 import { says } from './facts';
 import type { Certainty } from './scope';
@@ -46,10 +55,15 @@ const GROWTH_REACH = 12;
 /** A name that stands further off than this may belong to the clause before. */
 const BESIDE = 0.76;
 
-export function rankMatchesOf(claim: Claim): RankMatch[] {
+export function rankMatchesOf(claim: Claim, tolerance: number): RankMatch[] {
   if (!claim.evidence.sources.length) return [];
   return rankingsOf(claim.prose).flatMap((cue) => {
     if (!isStated(claim, cue) || isDenied(claim.prose, cue)) return [];
+    // A ranking borne out by a figure that no cell states there goes by a measure of the writer's own, or a wrong one.
+    const shown = matchesOf(claim, tolerance).find(
+      ({ figure }) => figure.start === figureShowing(claim.prose, cue)?.start,
+    );
+    if (shown && !['stated', 'derived', 'counted'].includes(shown.kind)) return [];
     const readings = tableScopesOf(claim, anchoredMention(claim, cue))
       .filter(({ isWhole }) => isWhole)
       .flatMap((scope) => SIDES.flatMap((side) => new Contest(claim.prose, cue, scope, side).readings()))
@@ -98,6 +112,7 @@ class Contest {
     if (
       stretch.amount &&
       !this.growth &&
+      stretch.amount.start < this.cue.start &&
       !anchors.some(({ amount }) => amount && stretch.amount && says(stretch.amount, amount, 0))
     )
       return [];
@@ -135,7 +150,9 @@ class Contest {
     )
       return [];
 
-    const direction = growth ? growthDirection(cue, growth) : directionFor(cue.extreme, own);
+    // A placing by a count goes to the most.
+    const byCount = cue.place > 1 && cue.extreme === 'better' && !own.amount?.unit ? 'up' : undefined;
+    const direction = growth ? growthDirection(cue, growth) : (directionFor(cue.extreme, own) ?? byCount);
     const isClear = direction && (isNamed || growth !== undefined || cue.extreme === direction);
     const certainty = isNamed && namedAt(subject) >= NEARNESS.trailing && !this.isRatioOf(own) ? 'sure' : 'likely';
     const fit = subject.fit + measure.fit + scope.tableFit + (growth && own.trend ? CLOSE_FIT : 0) + Number(isPlacing);
@@ -202,7 +219,11 @@ class Contest {
     );
     if (namesOther)
       return [...own.column.labels, ...own.row.labels].some((label) => object.some((tag) => isTagOf(tag, label)));
-    return isMeasureNamed || this.growth !== undefined || object.length * 2 <= words.length;
+    return (
+      isMeasureNamed ||
+      this.growth !== undefined ||
+      (object.length * 2 <= words.length && !(object[0]?.start === cue.end + 1 && isDegree(prose, cue)))
+    );
   }
 
   /** "The highest rate of claims" ranks by a ratio that the table does not hold. */

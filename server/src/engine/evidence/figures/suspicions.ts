@@ -18,6 +18,8 @@ export type Suspicion = { readonly certainty: Certainty; readonly score: number 
 
 /** A wrong figure is seldom further than this from the right one, except by a slip of scale. */
 const MAX_SPREAD = { sure: 8, likely: 3 };
+/** Which calculation is meant is always partly a guess, so its result must lie nearer still. */
+const MAX_MISCALCULATION = { sure: 2.1, likely: 1.45 };
 /** Among numbers this small, a large ratio says nothing. */
 const SMALL = 10;
 /** A mistake that accounts for the very digits written is likelier than one that does not. */
@@ -50,12 +52,21 @@ const valueOf = (suspicion: Suspicion) => ('fact' in suspicion ? suspicion.fact 
 export const namedFact = perObject((inquiry: Inquiry): Named | undefined => {
   const [best, next] = inquiry.scopes
     .flatMap((scope) => scope.named(inquiry.admits) ?? [])
+    .map((named): Named => (asksForTotal(inquiry, named.fact) ? { ...named, certainty: 'likely' } : named))
     .filter(({ fact, certainty }) => distanceTo(fact.amount, certainty, inquiry) !== undefined)
     .filter(({ fit }) => fit >= inquiry.topFit - BEHIND.fact)
     .sort((a, b) => b.fit - a.fit);
   const isContested = best && next && next.fit > best.fit * 0.75 && best.fact.amount?.value !== next.fact.amount?.value;
   return isContested ? { ...best, certainty: 'likely' } : best;
 });
+
+/** "More medals overall" is not the number in any one cell. */
+const asksForTotal = ({ relations }: Inquiry, fact: Fact) =>
+  relations[0] === 'total' &&
+  fact instanceof CellFact &&
+  fact.grid.table.rows.length > 1 &&
+  !fact.row.isTotal &&
+  !fact.column.isTotal;
 
 /** The fit lost by supposing that the figure is a mistake for the amount; `undefined` if it is too far off for that. */
 function distanceTo(amount: Amount | undefined, certainty: Certainty, { figure }: Inquiry): number | undefined {
@@ -64,7 +75,14 @@ function distanceTo(amount: Amount | undefined, certainty: Certainty, { figure }
   const times = spread(value, figure.value);
   const areSmall = value === amount?.value && Math.abs(value - figure.value) < SMALL && Number.isInteger(value);
   // A decimal point out of place.
-  if (certainty === 'sure' && times >= 10 && Number.isInteger(Number(Math.log10(times).toFixed(9)))) return 0;
+  if (
+    certainty === 'sure' &&
+    figure.numeral.form === 'digits' &&
+    !figure.unit === !amount?.unit &&
+    times >= 10 &&
+    Number.isInteger(Number(Math.log10(times).toFixed(9)))
+  )
+    return 0;
   if (times > MAX_SPREAD[certainty] && !areSmall) return undefined;
   return COST_OF_DISTANCE * Math.log(Math.min(times, MAX_SPREAD.sure));
 }
@@ -82,20 +100,28 @@ function wrongValues(inquiry: Inquiry): Suspicion[] {
     const isOfAmounts =
       ['growth', 'multiple'].includes(operation) &&
       !derivation.operands.some(({ facts }) => facts[0]?.isRelative ?? isPercent(facts[0]?.amount ?? { value: 0 }));
-    if (
-      (isOfAmounts && inquiry.isAboutRatio) ||
-      (inquiry.rate && inquiry.rate.dimension !== 'time' && operation !== 'quotient')
-    )
-      continue;
+    if ((isOfAmounts && inquiry.isAboutRatio) || (inquiry.rate && !isRateLike(derivation))) continue;
     // Which of two things is the multiple of the other is easily misread, so the inverse is never a fault.
     if (operation === 'multiple' && amount.value < 1 !== inquiry.figure.value < 1 && derivation.pair?.kind !== 'series')
       continue;
     const distance =
       certainty && !inquiry.agreesWith(amount, true) ? distanceTo(amount, certainty, inquiry) : undefined;
-    if (certainty && distance !== undefined)
-      suspicions.push({ kind: 'miscalculated', derivation, certainty, score: fit - distance });
+    const isNear =
+      distance !== undefined && distance <= COST_OF_DISTANCE * Math.log(MAX_MISCALCULATION[certainty ?? 'likely']);
+    if (certainty && isNear) suspicions.push({ kind: 'miscalculated', derivation, certainty, score: fit - distance });
   }
   return suspicions;
+}
+
+/** An amount for each unit is a quotient, a mean over periods, or a change in what is already such an amount. */
+function isRateLike({ operation, operands }: Derivation): boolean {
+  const [fact] = operands[0]?.facts ?? [];
+  const isOverPeriods = fact instanceof CellFact && (fact.row.order ?? fact.column.order) !== undefined;
+  return (
+    operation === 'quotient' ||
+    fact?.rate !== undefined ||
+    (operation === 'mean' && isOverPeriods && (operands[0]?.facts.length ?? 0) > 2)
+  );
 }
 
 /** "From 50% to 62%, a rise of 12%", and the other way round. */

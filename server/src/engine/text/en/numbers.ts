@@ -99,7 +99,7 @@ export const UNITS = [
   ['cent|cents|¢', 'currency:USD', 0.01],
   ['€|eur|euro|euros', 'currency:EUR'],
   ['£|gbp|pounds sterling|sterling', 'currency:GBP'],
-  ['pence', 'currency:GBP', 0.01],
+  ['pence|p', 'currency:GBP', 0.01],
   ['cny|rmb|yuan|renminbi', 'currency:CNY'],
   ['jpy|yen', 'currency:JPY'],
   ['inr|rupees', 'currency:INR'],

@@ -180,3 +180,7 @@ const SEQUELS = Phrases.of(en.SEQUELS, zh.SEQUELS);
 /** In "peaked in May before dropping" the drop is not May's. */
 export const isLaterEvent = ({ folded }: Prose, cue: Span): boolean =>
   SEQUELS.endingAt(folded, cue.start) !== undefined;
+
+/** "The most" ranks by whatever word follows it. */
+export const isDegree = ({ folded }: Prose, cue: Span): boolean =>
+  /(?:most|least)$/.test(folded.slice(cue.start, cue.end));

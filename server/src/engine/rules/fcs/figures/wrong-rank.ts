@@ -16,8 +16,8 @@ const say = defineMessages('fcs/wrong-rank', {
 
 export const wrongRank: ClaimRule = {
   id: 'fcs/wrong-rank',
-  judge: (claim) =>
-    rankMatchesOf(claim).map(({ cue, holds, certainty, subject, holder, place }) => {
+  judge: (claim, _, { thresholds }) =>
+    rankMatchesOf(claim, thresholds.hedge).map(({ cue, holds, certainty, subject, holder, place }) => {
       if (holds) return support(cue, [subject.fact], say.holds({ subject: standingOf(subject) }));
       const message = say.wrong({
         cue: claim.prose.slice(cue),
