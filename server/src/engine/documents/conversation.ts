@@ -19,7 +19,7 @@ export interface Conversation {
   readonly tools: ReadonlyMap<string, Json>;
   /** Its user is another agent. */
   readonly isSubagent: boolean;
-  /** Work came before the first step that is not on record, as in a forked or continued session. */
+  /** Some of its work is not on record: it is forked or continued, or its format keeps no tool results. */
   readonly startsMidway: boolean;
   /** The folder that the agent worked in. */
   readonly folder?: string;

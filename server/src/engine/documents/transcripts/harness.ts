@@ -21,17 +21,26 @@ const SUMMARY =
 const WRAPPER =
   /<\/?(?:task|user_query|user_input|user_message|userRequest|feedback|answer|command-args)(?: [^<>]{0,80})?>/g;
 
-export interface UserText {
+const THOUGHT = /^\s*<(think(?:ing)?)>[^]*?(?:<\/\1>|$)/;
+
+export interface PartedText {
   readonly own: Raw[];
   readonly asides: { kind: Aside['kind']; raw: Raw }[];
 }
 
+/** Open models write their reasoning before the reply. */
+export function partReply(raw: Raw): PartedText {
+  const thought = THOUGHT.exec(raw.text)?.[0].length;
+  if (!thought) return { own: [raw], asides: [] };
+  return { own: [partOf(raw, thought)], asides: [{ kind: 'reasoning', raw: partOf(raw, 0, thought) }] };
+}
+
 /** Parts what the user wrote from what the harness put into the same turn. */
-export function partUserText(raw: Raw): UserText {
+export function partUserText(raw: Raw): PartedText {
   const { text } = raw;
   if (SUMMARY.test(text)) return { own: [], asides: [{ kind: 'summary', raw }] };
   if (NOTICE.test(text)) return { own: [], asides: [{ kind: 'harness', raw }] };
-  const parts: UserText = { own: [], asides: [] };
+  const parts: PartedText = { own: [], asides: [] };
   const unclosed = new Set<string>();
   let kept = 0;
   for (const { 1: tag = '', index } of text.matchAll(OPENING)) {

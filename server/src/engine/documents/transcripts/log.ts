@@ -10,6 +10,7 @@ export class Log {
   private readonly threads: Thread[] = [];
   private readonly readers = new Map<string, MarkdownReader>();
   private readonly readersInOrder: MarkdownReader[] = [];
+  private deferred?: () => void;
 
   /** Turns that are worded as in the `earlier` version of the file keep their Prose. */
   constructor(
@@ -27,6 +28,16 @@ export class Log {
     const thread = new Thread(this, isSubagent);
     this.threads.push(thread);
     return thread;
+  }
+
+  /** For a format whose later records revise earlier ones: `task` runs once, when all that is there has been read. */
+  defer(task: () => void): void {
+    this.deferred = task;
+  }
+
+  settle(): void {
+    this.deferred?.();
+    this.deferred = undefined;
   }
 
   /** Counts a record or block of a type that the reader does not know. */

@@ -15,7 +15,7 @@ export const spanOf = (raw: Raw): Span => raw.locate(wholeOf(raw));
 export const rawAt = (text: string, start: number): Raw => ({ text, locate: (span) => shift(span, start) });
 
 /** Text of our own that stands for something in the file. */
-export const standIn = (text: string, origin: { readonly span: Span }): Raw => ({ text, locate: () => origin.span });
+export const standIn = (text: string, origin: Raw): Raw => ({ text, locate: () => spanOf(origin) });
 
 export function partOf(raw: Raw, start: number, end = raw.text.length): Raw {
   if (start === 0 && end === raw.text.length) return raw;

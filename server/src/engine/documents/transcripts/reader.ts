@@ -57,7 +57,8 @@ export class TranscriptReader {
   }
 
   private readRecords(file: TextFile, records: readonly Json[]): Transcript | undefined {
-    const format = formatOf(records);
+    const opening = records.slice(0, RECORDS_TRIED);
+    const format = RECORD_FORMATS.find((candidate) => opening.some((record) => candidate.recognises(record)));
     if (!format) return undefined;
     this.log = new Log(file, this.log);
     records.forEach(format.open(this.log));
@@ -71,6 +72,7 @@ export class TranscriptReader {
 }
 
 function transcriptOf(format: string, log: Log, problems: Problem[]): Transcript {
+  log.settle();
   const { conversations, skipped } = log;
   const [only, other] = conversations;
   const turns: Turn[] = only && !other ? only.turns.slice() : conversations.flatMap(({ turns }) => turns);

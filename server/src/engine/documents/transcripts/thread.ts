@@ -1,10 +1,10 @@
 import type { Aside, Conversation, Outcome, Speech, Step, ToolCall } from '../conversation';
 import type { Turn } from '../document';
-import { partUserText } from './harness';
+import { partReply, partUserText } from './harness';
 import { Json } from './json';
 import type { Log } from './log';
 import { Output } from './output';
-import { joined, partOf, spanOf, type Raw } from './raw';
+import { joined, partOf, spanOf, standIn, type Raw } from './raw';
 
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
@@ -18,6 +18,16 @@ interface OpenConversation extends Writable<Conversation> {
 
 /** Calls that have waited longer than this for a result will not get one by name or by order. */
 const MOST_WAITING = 64;
+
+/** Tools whose only work is to show the user one of their arguments. */
+const SPEAKING_TOOLS = new Map([
+  ['attempt_completion', 'result'],
+  ['plan_mode_respond', 'response'],
+  ['ask_followup_question', 'question'],
+  ['finish', 'message'],
+  ['final_answer', 'answer'],
+  ['task_complete', 'summary'],
+]);
 
 /** Writes one conversation. Every format's reader goes through it. */
 export class Thread {
@@ -39,11 +49,11 @@ export class Thread {
     return this.waiting.filter(({ result }) => !result);
   }
 
-  /** Several parts make one turn. What the harness put into a user's turn is set aside. */
+  /** Several parts make one turn. What the harness put in, and what the model only thought, is set aside. */
   say(role: Speech['role'], ...parts: Raw[]): void {
-    const userTexts = role === 'user' ? parts.map(partUserText) : undefined;
-    for (const { kind, raw } of userTexts?.flatMap(({ asides }) => asides) ?? []) this.aside(kind, raw);
-    const raw = joined(userTexts?.flatMap(({ own }) => own) ?? parts);
+    const parted = parts.map((part) => (role === 'user' ? partUserText(part) : partReply(part)));
+    for (const { kind, raw } of parted.flatMap(({ asides }) => asides)) this.aside(kind, raw);
+    const raw = joined(parted.flatMap(({ own }) => own));
     if (!raw?.text.trim()) return;
     const turn = this.log.parse(role, raw);
     this.add(turn);
@@ -58,11 +68,22 @@ export class Thread {
 
   /** `args` may be a string that holds JSON. */
   call(name: Raw, args: Json, id?: unknown): OpenCall {
-    const call = new Call(this.log, name, args, this.said);
+    const words = SPEAKING_TOOLS.get(name.text);
+    if (words && args.parsed.get(words).string) this.say('assistant', args.parsed.get(words).raw);
+    const call = new Call(this.log, name, args, words ? undefined : this.said);
     this.conversation.steps.push(call);
     if (this.waiting.push(call) > MOST_WAITING) this.waiting.shift();
     if (id) this.callsById.set(id, [...this.unanswered(id), call]);
     return call;
+  }
+
+  /** A shell command, in a format that names no tool for it. */
+  run(command: Raw): OpenCall {
+    return this.call(standIn('bash', command), Json.of({ command: Json.text(command) }, command));
+  }
+
+  knows(id: unknown): boolean {
+    return this.callsById.has(id);
   }
 
   /** The call that a result belongs to. Ids can repeat or be missing, so order and name decide too. */
@@ -103,6 +124,12 @@ export class Thread {
       if (name && schema.exists) this.conversation.tools.set(name, schema.parsed);
       else if (!name) this.declare(item.any('functionDeclarations', 'function_declarations'));
     }
+  }
+
+  /** The user went back and took another branch. */
+  abandon(from: number): void {
+    this.log.skip('abandoned branch', this.conversation.steps.length - from);
+    this.rewind(from);
   }
 
   /** Goes back to when the conversation had `length` steps. */

@@ -94,10 +94,7 @@ class Session {
   /** Parallel calls fork the tree too. Only a prompt that goes back behind an earlier prompt abandons a branch. */
   private startPrompt(thread: Thread, parent?: Point): void {
     const { length } = thread.conversation.steps;
-    if (parent?.thread === thread && parent.length < length && parent.length <= (this.lastPrompts.get(thread) ?? -1)) {
-      this.log.skip('abandoned branch', length - parent.length);
-      thread.rewind(parent.length);
-    }
+    if (parent?.thread === thread && parent.length < length && parent.length <= (this.lastPrompts.get(thread) ?? -1)) thread.abandon(parent.length);
     this.lastPrompts.set(thread, thread.conversation.steps.length);
   }
 }
