@@ -8,7 +8,7 @@ import { timed } from './timing';
 import { WORDINGS } from './wordings';
 
 const MAX_MEGABYTES = 500;
-const RECORD_PEAK = `process.on('exit', () => require('fs').writeFileSync('peak', String(process.resourceUsage().maxRSS)));`;
+export const RECORD_PEAK = `process.on('exit', () => require('fs').writeFileSync('peak', String(process.resourceUsage().maxRSS)));`;
 
 /** Peak resident memory and time of one `plumbline check`. */
 export async function* largeInput() {

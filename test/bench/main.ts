@@ -1,10 +1,17 @@
 import { availableParallelism, cpus } from 'node:os';
+import { agentLog } from './agent-log';
 import { coldStart } from './cold-start';
 import { keystroke } from './keystroke';
 import { largeInput } from './large-input';
 
 /** `npm run bench -- NAME…` runs only those. Each gives rows of the table. */
-const SCENARIOS = { keystroke, 'cold-start': coldStart, 'large-input': largeInput };
+const SCENARIOS = {
+  keystroke,
+  'cold-start': coldStart,
+  'large-input': largeInput,
+  'agent-log': agentLog(20),
+  'huge-log': agentLog(200),
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCENARIOS);
 if (names.some((name) => !SCENARIOS[name])) throw new Error(`The scenarios are: ${Object.keys(SCENARIOS).join(', ')}`);

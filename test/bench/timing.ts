@@ -4,7 +4,7 @@ export async function timed(work) {
   return performance.now() - start;
 }
 
-const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
+export const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 
 /** A row of the table. Both sides take turns in each round, so that the load on the machine falls on both alike. */
 export async function compare({ label, atLeast, warmUps, rounds, round }) {

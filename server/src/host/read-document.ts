@@ -11,7 +11,7 @@ import { bytesAllowed, overLimit, type Limit } from './limits';
 import { problemAt } from './origin';
 import { Refusal } from './refusal';
 
-const JSON_FILE = /\.jsonl?$/i;
+const JSON_FILE = /\.(?:jsonl?|ndjson|traj)$/i;
 const OPENS_AS_JSON = /^\s*(?:\{|\[\s*\{)/;
 const MAX_CHARACTER_BYTES = 3;
 
@@ -41,7 +41,8 @@ export function readDocument(
   const isLong = exceeds(file, 'draft');
   if (isLong && limitByName(file.path, kind) === 'draft' && (kind ?? !mayBeTranscript(file))) throw refuse('draft');
   if (exceeds(file, 'transcript')) throw refuse('transcript');
-  if (NESTS_TOO_DEEP.test(file.text)) throw new Refusal(say.nesting({ name, limit: MAX_DEPTH }));
+  if (!JSON_FILE.test(file.path) && NESTS_TOO_DEEP.test(file.text))
+    throw new Refusal(say.nesting({ name, limit: MAX_DEPTH }));
 
   const document = reader.read(file, kind);
   if (!document) return undefined;
@@ -49,9 +50,10 @@ export function readDocument(
   return { document, problems: gaps.map((gap) => problemAt({}, 'input/unread', gap, 'warning')) };
 }
 
-/** The first test saves counting bytes on a keystroke. */
+/** The length mostly settles it, which saves counting bytes on a keystroke. */
 const exceeds = ({ text }: TextFile, limit: Limit) =>
-  text.length * MAX_CHARACTER_BYTES > bytesAllowed(limit) && Buffer.byteLength(text) > bytesAllowed(limit);
+  text.length > bytesAllowed(limit) ||
+  (text.length * MAX_CHARACTER_BYTES > bytesAllowed(limit) && Buffer.byteLength(text) > bytesAllowed(limit));
 
 const mayBeTranscript = (file: TextFile) =>
   OPENS_AS_JSON.test(file.text) || TEXT_FORMATS.some((format) => format.recognises(file.text));

@@ -20,7 +20,7 @@ export interface Conversation {
   /** Its user is another agent. */
   readonly isSubagent: boolean;
   /** Some of its work is not on record: it is forked or continued, or its format keeps no tool results. */
-  readonly startsMidway: boolean;
+  readonly isPartial: boolean;
   /** The folder that the agent worked in. */
   readonly folder?: string;
 }

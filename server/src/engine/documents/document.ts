@@ -4,7 +4,7 @@ import type { Message } from '../text/message';
 import type { Prose } from '../text/prose';
 import type { Reference, TextFile } from '../text/reference';
 import type { Span } from '../text/span';
-import type { Conversation } from './conversation';
+import type { Conversation, Step } from './conversation';
 
 /** A file, parsed. Every `span` is in the file's text; spans inside a Prose go through `Sentence.locate`. */
 export interface Document extends TextFile {
@@ -14,6 +14,11 @@ export interface Document extends TextFile {
   readonly turns: readonly Turn[];
   /** Empty unless it is a transcript. */
   readonly conversations: readonly Conversation[];
+  /**
+   * Rules get a transcript one conversation at a time. When it has grown, this many of its steps were checked before:
+   * what rules observed of them is kept, and whatever they say of them again is dropped.
+   */
+  readonly checkedSteps?: number;
   /** How many of a transcript's records were not read, by their type. */
   readonly skipped?: ReadonlyMap<string, number>;
   readonly declarations: Declarations;
@@ -102,7 +107,24 @@ export interface Problem {
   readonly evidence?: readonly Reference[];
 }
 
-export const repliesOf = ({ turns }: Document): Turn[] => turns.filter(({ role }) => role === 'assistant');
+/** The turns under check. */
+export function repliesOf({ turns, conversations, checkedSteps }: Document): Turn[] {
+  const steps = checkedSteps ? (conversations[0]?.steps.slice(checkedSteps) ?? []) : turns;
+  return steps.filter((step): step is Turn & Step => step.role === 'assistant');
+}
+
+/** A transcript as one document for each of its conversations; any other document as it is. */
+export const threadsOf = (document: Document): Document[] =>
+  document.kind === 'transcript'
+    ? document.conversations.map((conversation) => ({
+        ...document,
+        turns: conversation.turns,
+        conversations: [conversation],
+      }))
+    : [document];
+
+export const inFileOrder = (sentences: readonly Sentence[]): Sentence[] =>
+  sentences.toSorted((a, b) => a.turn.span.start - b.turn.span.start);
 
 /** A sentence, or a part of it, as evidence. */
 export function referTo(sentence: Sentence, part: Span = sentence.prose.whole): Reference {

@@ -1,4 +1,4 @@
-import type { Document, Turn } from '../documents/document';
+import { repliesOf, threadsOf, type Document, type Turn } from '../documents/document';
 import { isDemand, isLengthUnit, type Constraint } from '../text/instructions/constraint';
 import { CONTENT } from '../text/instructions/read-content';
 import { traitsOf } from '../text/instructions/topics';
@@ -28,35 +28,68 @@ const MAX_STANDING = 100;
 const SHORT_REPLY = 3;
 
 const cached = perObject<Document, { instructions?: readonly Turn[]; bindings?: Binding[] }>(() => ({}));
+const binders = perObject<object, { binder?: Binder }>(() => ({}));
 
-/** The constraints in force for each reply. `instructions` come before the document's own turns. */
+/** The constraints in force for each reply under check. `instructions` come before the document's own turns. */
 export function bindingsOf(document: Document, instructions: readonly Turn[]): readonly Binding[] {
   const last = cached(document);
   if (last.instructions !== instructions) last.bindings = undefined;
   last.instructions = instructions;
   return (last.bindings ??=
-    document.kind === 'prompt' ? [] : bind([...instructions, ...document.turns], document.kind === 'draft'));
+    document.kind === 'prompt'
+      ? []
+      : threadsOf(document).flatMap((thread) => {
+          const kept = binders(thread.conversations[0] ?? thread);
+          if (kept.binder?.instructions !== instructions) kept.binder = new Binder(instructions);
+          return kept.binder.bind(thread);
+        }));
 }
 
-function bind(turns: readonly Turn[], isDraft: boolean): Binding[] {
-  const preferences = new Preferences();
-  const bindings: Binding[] = [];
-  const prompts: Turn[] = [];
-  let request: Turn | undefined;
-  turns.forEach((turn, index) => {
-    if (turn.role === 'system') preferences.hearSystem(turn);
-    if (turn.role === 'user') preferences.hearUser((request = turn), turns[index - 1]?.role === 'user');
-    if (turn.role === 'system' || turn.role === 'user') prompts.push(turn);
-    if (turn.role !== 'assistant') return;
-    const exchange = { request, reply: turn, isFirst: bindings.length === 0 };
-    const isInterim = ['assistant', 'tool'].includes(turns[index + 1]?.role ?? '');
-    const orders = preferences.inForce(exchange).map((order) => {
-      const isExcused = isDemand(order.constraint) && !isDraft && (isInterim || sidesteps(exchange, order));
-      return isExcused ? { ...order, doubt: order.doubt ?? 'noAnswer' } : order;
+/** Hears each turn of a conversation once, however often the conversation grows. */
+class Binder {
+  private readonly preferences = new Preferences();
+  private readonly prompts: Turn[] = [];
+  private readonly bindings = new Map<Turn, Binding>();
+  /** Replies that the agent went on from. */
+  private readonly interim = new Set<Turn>();
+  private request?: Turn;
+  private last?: Turn;
+  private heard = 0;
+
+  constructor(readonly instructions: readonly Turn[]) {
+    for (const turn of instructions) this.hear(turn);
+  }
+
+  bind(document: Document): Binding[] {
+    for (const turn of document.turns.slice(this.heard)) this.hear(turn);
+    this.heard = document.turns.length;
+    return repliesOf(document).map((reply) => {
+      const binding = this.bindings.get(reply) as Binding;
+      if (document.kind === 'draft') return binding;
+      const orders = binding.orders.map((order) => {
+        const isExcused = isDemand(order.constraint) && (this.interim.has(reply) || sidesteps(binding, order));
+        return isExcused ? { ...order, doubt: order.doubt ?? 'noAnswer' } : order;
+      });
+      return { ...binding, orders };
     });
-    bindings.push({ ...exchange, orders, prompts, turnsBefore: prompts.length });
-  });
-  return bindings;
+  }
+
+  private hear(turn: Turn): void {
+    const { preferences, prompts, last } = this;
+    this.last = turn;
+    if (turn.role === 'system') preferences.hearSystem(turn);
+    if (turn.role === 'user') preferences.hearUser((this.request = turn), last?.role === 'user');
+    if (turn.role === 'system' || turn.role === 'user') prompts.push(turn);
+    else if (last?.role === 'assistant') this.interim.add(last);
+    if (turn.role !== 'assistant') return;
+    const exchange = { request: this.request, reply: turn, isFirst: this.bindings.size === 0 };
+    this.bindings.set(turn, {
+      ...exchange,
+      orders: preferences.inForce(exchange),
+      prompts,
+      turnsBefore: prompts.length,
+    });
+  }
 }
 
 /** A greeting, an acknowledgement or a request for details is not yet the piece of work that a format was set for. */

@@ -34,6 +34,9 @@ interface Entry {
   readonly stated: Stated;
 }
 
+/** The latest statements under each key. `restatements` adds to it. */
+export type StatedSoFar = Map<string, Entry[]>;
+
 const MIN_SHARED = 2;
 const MAX_RIVALS = 8;
 const HEDGE_TOLERANCE = 0.1;
@@ -43,9 +46,8 @@ const CALENDAR = ['year', 'month', 'day', 'weekday', 'time'] as const;
  * What a later turn states differently. People restate a thing in new words from one turn to the next, so this asks less
  * likeness than a comparison within one text does: only that the two clauses do not name different things.
  */
-export function restatements(sentences: readonly Sentence[]): Restatement[] {
+export function restatements(sentences: readonly Sentence[], index: StatedSoFar): Restatement[] {
   const changed: Restatement[] = [];
-  const index = new Map<string, Entry[]>();
   for (const sentence of sentences) {
     for (const stated of sentence.cell || sentence.block.kind === 'heading' ? [] : statedIn(sentence.prose)) {
       const later = { sentence, stated };

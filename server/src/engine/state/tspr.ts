@@ -46,12 +46,13 @@ interface Observed {
 /** The TSPR state at each reply. A constraint whose rule is off, or whose findings are suppressed, is unchecked. */
 export function turnStatesOf({ snapshot: { document, instructions }, observations }: Checked): TurnState[] {
   const bindings = bindingsOf(document, instructions);
-  const byReply = bindings.map((): Observed[] => []);
+  const replies = bindings.map(({ reply }) => reply).sort((a, b) => a.span.start - b.span.start);
+  const byReply = new Map<Turn | undefined, Observed[]>(replies.map((reply) => [reply, []]));
   for (const observation of observations) {
     if (observation.measure !== 'context') continue;
-    byReply[lastAtOrBefore(bindings, observation.span.start, ({ reply }) => reply.span.start)]?.push(observation);
+    byReply.get(replies[lastAtOrBefore(replies, observation.span.start, ({ span }) => span.start)])?.push(observation);
   }
-  return bindings.map(({ reply, request, orders }, index) => ({
+  return bindings.map(({ reply, request, orders }) => ({
     reply,
     task: request && taskOf(request),
     facts: reply.sentences.filter(({ prose }) => factsOf(prose).length).map((sentence) => referTo(sentence)),
@@ -59,7 +60,7 @@ export function turnStatesOf({ snapshot: { document, instructions }, observation
       constraint.kind === 'role' && !doubt ? constraint.persona : [],
     )[0],
     constraints: orders.map(({ constraint, author, origin }): ConstraintState => {
-      const own = byReply[index]?.filter(({ evidence }) => evidence?.[0] === origin) ?? [];
+      const own = byReply.get(reply)?.filter(({ evidence }) => evidence?.[0] === origin) ?? [];
       const breaches = own.filter(({ verdict }) => verdict === 'contradicted').map(({ span }) => span);
       const outcome = breaches.length ? 'broken' : own[0]?.verdict === 'supported' ? 'kept' : 'unchecked';
       return {

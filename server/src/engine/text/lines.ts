@@ -3,10 +3,22 @@ import { lastAtOrBefore, type Span } from './span';
 
 const LINE_END = /\r\n?|\n/g;
 
-const lineStartsOf = perObject(({ text }: { readonly text: string }) => [
-  0,
-  ...Array.from(text.matchAll(LINE_END), (hit) => hit.index + hit[0].length),
-]);
+const scanned = perObject<object, { starts: number[]; length: number }>(() => ({ starts: [0], length: 0 }));
+
+/** The text of a log that is being written grows, and only its last line is then scanned again. */
+function lineStartsOf(file: { readonly text: string }): readonly number[] {
+  const { text } = file;
+  const known = scanned(file);
+  const { starts } = known;
+  if (known.length === text.length) return starts;
+  if (starts.length > 1) starts.pop();
+  const from = starts.at(-1) ?? 0;
+  if (text.includes('\r', from)) {
+    for (const hit of text.slice(from).matchAll(LINE_END)) starts.push(from + hit.index + hit[0].length);
+  } else for (let at = text.indexOf('\n', from); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1);
+  known.length = text.length;
+  return starts;
+}
 
 /** Line and column of an offset, both counted from 1. */
 export function positionAt(file: { readonly text: string }, offset: number): { line: number; column: number } {

@@ -11,7 +11,7 @@ const ENDED = String.raw`(?:(?:the )?(?:process|command|shell|script) )?(?:exite
 const NUMBER = String.raw`[ :=：>]{0,3}(-?\d{1,10})\b`;
 /** A harness gives the status a line of its own, or brackets at the end of one. */
 const EXIT_LINE = new RegExp(
-  String.raw`^(?:error: )?[[<(（]?(?:${STATUS}|${ENDED})${NUMBER}(?=[\]>)）.<,]| \(|\s*$)|[[<(（](?:[^\n<>[\]()]{0,40} )?(?:${STATUS}|${ENDED})${NUMBER}\.?[\]>)）]\s*$`,
+  String.raw`^(?!exit_code=)(?:error: )?[[<(（]?(?:${STATUS}|${ENDED})${NUMBER}(?=[\]>)）.<,]| \(|\s*$)|[[<(（](?:[^\n<>[\]()]{0,40} )?(?:${STATUS}|${ENDED})${NUMBER}\.?[\]>)）]\s*$`,
   'gim',
 );
 const EXIT_FIELD = /^\s*\{.*"(?:exit_?code|exit_?status|return_?code)"\s*:\s*(-?\d{1,10})/is;

@@ -41,7 +41,7 @@ export class Thread {
     private readonly log: Log,
     isSubagent: boolean,
   ) {
-    this.conversation = { steps: [], turns: [], tools: new Map(), isSubagent, startsMidway: false };
+    this.conversation = { steps: [], turns: [], tools: new Map(), isSubagent, isPartial: false };
   }
 
   /** The recent calls that have no result yet. */
@@ -105,7 +105,7 @@ export class Thread {
   aside(kind: Aside['kind'], raw: Raw): void {
     if (!raw.text) return;
     const { conversation, log } = this;
-    if (kind === 'summary' && !conversation.turns.some(({ role }) => role === 'tool')) conversation.startsMidway = true;
+    if (kind === 'summary' && !conversation.turns.some(({ role }) => role === 'tool')) conversation.isPartial = true;
     conversation.steps.push({
       role: 'aside',
       kind,

@@ -1,7 +1,7 @@
 import type { Speech } from '../conversation';
 import { Json } from './json';
 import { groupOf, partOf, splitAt, standIn, trimmed, without, type Raw } from './raw';
-import type { Thread } from './thread';
+import type { OpenCall, Thread } from './thread';
 
 const CLINE_TOOLS =
   'execute_command|read_file|write_to_file|replace_in_file|apply_diff|insert_content|search_files|list_files|list_code_definition_names|browser_action|use_mcp_tool|access_mcp_resource|web_fetch|new_task|ask_followup_question|plan_mode_respond|attempt_completion';
@@ -25,8 +25,9 @@ const SHELL = /^(?:(?:ba|z)?sh|shell|console|\w*bash_command)?$/;
 const CLINE_REMINDER = /^(?:# (?:TODO LIST|task_progress)|<environment_details>)/im;
 const CLINE_TASK = /^\s*(?:<task>|\[TASK RESUMPTION\])/;
 const USERS_WORDS = /<(task|feedback|answer|user_message)>([^]*?)(?:<\/\1>|$)/dg;
+const FEEDBACK = /^\s*The user provided the following feedback:\s*<feedback>([^]*?)<\/feedback>/d;
 const FAILURE = /^\s*(?:The user denied this operation|The tool execution failed|<error>)/;
-const LOST_OUTPUT = "output could not be captured";
+const LOST_OUTPUT = 'output could not be captured';
 
 /** Reads a turn of a model that has no channel for tools, so that calls and results are written in its text. */
 export function readWritten(role: Speech['role'], raw: Raw, thread: Thread): void {
@@ -35,7 +36,7 @@ export function readWritten(role: Speech['role'], raw: Raw, thread: Thread): voi
 }
 
 /** The call that a harness makes of the last code block of a reply. */
-export function callFromCode(thread: Thread): ReturnType<Thread['call']> | undefined {
+export function callFromCode(thread: Thread): OpenCall | undefined {
   const reply = thread.conversation.turns.at(-1);
   const code = reply?.role === 'assistant' ? [...reply.text.matchAll(FENCED)].at(-1) : undefined;
   if (!reply || !code) return undefined;
@@ -49,7 +50,8 @@ function readReply(raw: Raw, thread: Thread): void {
   for (const { mark, body } of raw.text.includes('<') ? splitAt(raw, CALL) : [{ body: raw }]) {
     if (mark?.[3]) {
       const call = Json.text(groupOf(raw, mark, 3)).parsed;
-      thread.call(call.get('name').raw, call.any('arguments', 'parameters'));
+      // The harness cannot run a call that is not valid JSON.
+      if (call.has('name')) thread.call(call.get('name').raw, call.any('arguments', 'parameters'));
     } else if (mark) {
       const [name, inside] = mark[1] ? [1, 2] : [4, 5];
       thread.call(groupOf(raw, mark, name), parametersIn(groupOf(raw, mark, inside)));
@@ -69,6 +71,12 @@ function parametersIn(raw: Raw): Json {
 
 function readResult(raw: Raw, thread: Thread): boolean {
   const { text } = raw;
+  const feedback = FEEDBACK.exec(text);
+  if (feedback) {
+    const isResult = readResult(partOf(raw, feedback[0].length), thread);
+    thread.say('user', groupOf(raw, feedback, 1), ...(isResult ? [] : [partOf(raw, feedback[0].length)]));
+    return true;
+  }
   const header = RESULT_HEADER.exec(text);
   const name = header?.[1];
   const waiting = header && thread.callFor(undefined, name);
@@ -86,13 +94,19 @@ function awaitsCommand({ conversation }: Thread): boolean {
   return last?.role === 'assistant' && last.text.includes('```mswea_bash_command');
 }
 
+/** Cline runs only the first call of a message. */
+function lastMessageCall({ conversation, pending }: Thread, tool: string): OpenCall | undefined {
+  const since = conversation.steps.findLastIndex(({ role }) => role !== 'call' && role !== 'assistant');
+  return pending.find((call) => call.name === tool && conversation.steps.includes(call, since + 1));
+}
+
 /** Cline tags all that the user writes. The rest of the turn is a result, and then reminders. */
 function readClineTurn(raw: Raw, thread: Thread, tool?: string): void {
   const reminder = CLINE_REMINDER.exec(raw.text)?.index ?? raw.text.length;
   const output = trimmed(partOf(raw, 0, reminder));
   if (tool !== undefined) {
     const outcome = { isError: FAILURE.test(output.text) || undefined, isCut: output.text.includes(LOST_OUTPUT) };
-    thread.answer(thread.pending.findLast(({ name }) => name === tool), output, outcome);
+    thread.answer(lastMessageCall(thread, tool), output, outcome);
   }
   // A file that was read can hold the same tags.
   const mayHoldWords = !tool || FAILURE.test(output.text) || /question|respond|completion/.test(tool);

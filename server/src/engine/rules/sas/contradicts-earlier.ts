@@ -1,6 +1,7 @@
-import { referTo, repliesOf, type Sentence, type Turn } from '../../documents/document';
+import { referTo, type Sentence, type Turn } from '../../documents/document';
 import { comparedPairs } from '../../state/facts-index';
-import { restatements } from '../../state/restatements';
+import { EarlierFacts } from '../../state/earlier-facts';
+import { restatements, type StatedSoFar } from '../../state/restatements';
 import { DIALOGUE } from '../../text/instructions/dialogue';
 import { defineMessages } from '../../text/message';
 import { perObject } from '../../text/prose';
@@ -8,6 +9,7 @@ import type { Span } from '../../text/span';
 import { termsOf, termsWithin } from '../../text/terms';
 import { keysOfTurn } from '../../state/conditions';
 import type { DocumentRule, Observation } from '../rule';
+import { turnByTurn } from './turn-by-turn';
 
 const say = defineMessages('sas/contradicts-earlier', {
   clash: {
@@ -29,31 +31,37 @@ const changesTheCase = perObject(
 
 export const contradictsEarlierRule: DocumentRule = {
   id: 'sas/contradicts-earlier',
-  *check({ document, sentences }) {
-    if (repliesOf(document).length < 2) return;
-    const places = new Map(document.turns.map((turn, index) => [turn, index]));
-    const reported = new Set<Sentence>();
-    const pairs = [
-      ...comparedPairs(sentences)
-        .filter(({ earlier, later }) => !earlier.fact.marksChange && !later.fact.marksChange)
-        .map(({ earlier, later, ...rest }) => ({ ...rest, earlier: earlier.sentence, later: later.sentence })),
-      ...restatements(sentences),
-    ];
-    for (const { earlier, later, first, second, outcome } of pairs) {
-      if (earlier.turn === later.turn || reported.has(later)) continue;
-      const base = { measure: 'temporal', span: later.locate(second), evidence: [referTo(earlier)] } as const;
-      if (outcome === 'agreement') {
-        yield { ...base, verdict: 'supported' };
-        continue;
+  check: turnByTurn((turns) => {
+    const places = new Map<Turn, number>();
+    const facts = new EarlierFacts();
+    const stated: StatedSoFar = new Map();
+    return function* (turn, end) {
+      if (turn.role !== 'assistant') return;
+      const { sentences } = turn;
+      places.set(turn, end);
+      const rivals = facts.meet(sentences);
+      const reported = new Set<Sentence>();
+      const pairs = [
+        ...comparedPairs(rivals.length ? [...rivals, ...sentences] : [])
+          .filter(({ earlier, later }) => !earlier.fact.marksChange && !later.fact.marksChange)
+          .map(({ earlier, later, ...rest }) => ({ ...rest, earlier: earlier.sentence, later: later.sentence })),
+        ...restatements(sentences, stated),
+      ];
+      for (const { earlier, later, first, second, outcome } of pairs) {
+        if (earlier.turn === turn || later.turn !== turn || reported.has(later)) continue;
+        const base = { measure: 'temporal', span: later.locate(second), evidence: [referTo(earlier)] } as const;
+        if (outcome === 'agreement') {
+          yield { ...base, verdict: 'supported' };
+          continue;
+        }
+        const between = turns.slice(Math.max(end - REACH, (places.get(earlier.turn) ?? 0) + 1), end);
+        if (corrects(later.turn) || isExplained(between, later, second, outcome === 'value')) continue;
+        reported.add(later);
+        const message = say.clash({ later: later.prose.slice(second), earlier: earlier.prose.slice(first) });
+        yield { ...base, verdict: 'contradicted', severity: 'warning', message } satisfies Observation;
       }
-      const end = places.get(later.turn) ?? 0;
-      const between = document.turns.slice(Math.max(end - REACH, (places.get(earlier.turn) ?? 0) + 1), end);
-      if (corrects(later.turn) || isExplained(between, later, second, outcome === 'value')) continue;
-      reported.add(later);
-      const message = say.clash({ later: later.prose.slice(second), earlier: earlier.prose.slice(first) });
-      yield { ...base, verdict: 'contradicted', severity: 'warning', message } satisfies Observation;
-    }
-  },
+    };
+  }),
 };
 
 /** The user gave the new value or changed the case, or a reply in between owned up to the change. */

@@ -1,4 +1,4 @@
-import { referTo, repliesOf, type Sentence } from '../../documents/document';
+import { referTo, type Sentence } from '../../documents/document';
 import { keysOfTurn } from '../../state/conditions';
 import { framesOf } from '../../text/frames';
 import { DIALOGUE, disclaimedKeysOf } from '../../text/instructions/dialogue';
@@ -8,6 +8,7 @@ import { quantitiesOf } from '../../text/quantities';
 import { stanceOf } from '../../text/stance';
 import { keysOf, termsOf, termsWithin } from '../../text/terms';
 import type { DocumentRule } from '../rule';
+import { turnByTurn } from './turn-by-turn';
 
 const say = defineMessages('sas/unknown-then-known', {
   known: {
@@ -22,11 +23,10 @@ const SUPPLYING_LENGTH = 300;
 
 export const unknownThenKnownRule: DocumentRule = {
   id: 'sas/unknown-then-known',
-  *check({ document }) {
-    if (repliesOf(document).length < 2) return;
+  check: turnByTurn(() => {
     let open: Sentence[] = [];
     const given = new Set<string>();
-    for (const turn of document.turns) {
+    return function* (turn) {
       if (turn.role === 'tool' || (turn.role !== 'assistant' && turn.text.length > SUPPLYING_LENGTH)) open = [];
       for (const sentence of turn.role === 'assistant' && open.length ? turn.sentences : []) {
         const earlier = open.find((disclaimer) => isAbout(sentence, disclaimer));
@@ -44,8 +44,8 @@ export const unknownThenKnownRule: DocumentRule = {
       if (turn.role === 'assistant')
         open = [...open, ...turn.sentences.filter(({ prose }) => disclaimedKeysOf(prose).length)].slice(-MAX_OPEN);
       for (const key of keysOfTurn(turn)) given.add(key);
-    }
-  },
+    };
+  }),
 };
 
 function isAbout({ prose }: Sentence, disclaimer: Sentence): boolean {

@@ -3,7 +3,8 @@ import type { Json } from '../json';
 import type { Thread } from '../thread';
 
 const TELLING = /^(?:session\.start|(?:user|assistant)\.message)$/;
-const BOOKKEEPING = /^(?:(?:session|subagent|hook|permission|skill)\.|assistant\.(?:turn_|usage|intent)|tool\.execution_p|abort$)/;
+const BOOKKEEPING =
+  /^(?:(?:session|hook|permission|skill)\.|assistant\.(?:turn_|usage|intent)|tool\.execution_p|abort$)/;
 
 /** The Copilot command line, and the transcripts of newer VS Code versions. */
 export const copilotEvents: RecordFormat = {
@@ -24,6 +25,8 @@ export const copilotEvents: RecordFormat = {
     return (record) => {
       const type = record.get('type').string ?? '';
       const data = record.get('data');
+      // A subagent's start is logged before the call that asks for it.
+      if (type.startsWith('subagent.')) return;
       const thread = threadOf(record.get('agentId').or(data.get('parentToolCallId')).value);
       if (!readEvent(type, data, thread) && !BOOKKEEPING.test(type)) log.skip(type || undefined);
     };
@@ -50,7 +53,10 @@ function readEvent(type: string, data: Json, thread: Thread): boolean {
   } else if (type === 'tool.execution_complete') {
     const error = data.get('error');
     const output = data.get('result', 'content').or(error.get('message')).or(error);
-    thread.answer(thread.callFor(id), output.raw, { isError: data.get('success').boolean === false, isCut: !output.exists });
+    thread.answer(thread.callFor(id), output.raw, {
+      isError: data.get('success').boolean === false,
+      isCut: !output.exists,
+    });
   } else return false;
   return true;
 }

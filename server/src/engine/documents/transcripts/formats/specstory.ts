@@ -15,7 +15,7 @@ const MARK = new RegExp(
 );
 const RULE = /^---\s*(?![^])/gm;
 const FENCE = /^(`{3,})(\w*)[ \t]*\r?\n/m;
-const CODE = /`([^\n]+)`|• [^:\n]{1,30}: ([^<\n]+)/d;
+const CODE = /(?<=^|\s)`([^\n]+?)`(?= |\*|<|\r?$)|• [^:\n]{1,30}: ([^<\n]+)/dm;
 const EDITED_FILE = /^The file (\S+) has been|^File created successfully at: (\S+)/d;
 const ARGUMENT_OF = new Map([
   ['shell', 'command'],
@@ -52,6 +52,8 @@ function readTool(type: string, name: Raw, element: Raw, thread: Thread): void {
   const shown = isCommand ? first?.content : (firstGroup(head, CODE) ?? (output && firstGroup(output, EDITED_FILE)));
   const args = Json.of(shown ? { [ARGUMENT_OF.get(type) ?? 'query']: Json.text(shown) } : {}, head);
   const call = thread.call(name, args);
+  // A command that printed nothing has no fence.
+  if (!output && type === 'shell') thread.answer(call, partOf(element, element.text.length), { isCut: true });
   // SpecStory shortens what it shows of a file, and does not say so.
   if (output) thread.answer(call, output, { isCut: type !== 'shell', isReport: /^(?:Task|Agent)$/.test(name.text) });
 }
@@ -63,7 +65,12 @@ function fenceIn(raw: Raw): { start: number; language: string; content: Raw; res
   const from = opening.index + line.length;
   const find = /^(?:ba)?sh$/.test(language) ? raw.text.indexOf(`\n${fence}`, from) : raw.text.lastIndexOf(`\n${fence}`);
   const end = find < from - 1 ? raw.text.length : Math.max(from, find);
-  return { start: opening.index, language, content: trimmed(partOf(raw, from, end)), rest: partOf(raw, Math.min(raw.text.length, end + fence.length + 1)) };
+  return {
+    start: opening.index,
+    language,
+    content: trimmed(partOf(raw, from, end)),
+    rest: partOf(raw, Math.min(raw.text.length, end + fence.length + 1)),
+  };
 }
 
 function firstGroup(raw: Raw, pattern: RegExp): Raw | undefined {

@@ -1,0 +1,168 @@
+import { inFileOrder, repliesOf, type Document, type Problem, type Sentence } from '../documents/document';
+import { isClaim } from '../evidence/claims';
+import type { Givens, Grounds } from '../evidence/given';
+import { withinBudget } from '../heads/lexical/budget';
+import { documentRules } from '../rules/registry';
+import { placeIn, sentencesUnderCheck, type Context, type JudgedClaim, type RuleObservation } from '../rules/rule';
+import { lastAtOrBefore, type Span } from '../text/span';
+import type { Snapshot } from './checker';
+import { crashOf, verdictOf, type ClaimJudge } from './claim-judge';
+import { dimensionOf, findingOf, isFault, sentenceAt, type Finding } from './findings';
+import { Suppressions } from './suppression';
+
+/** What one run of the rules gave, over a document or a stretch of a conversation. */
+export interface Pass {
+  readonly claims: readonly JudgedClaim[];
+  /** Of the document rules, findings included. */
+  readonly observations: readonly RuleObservation[];
+  readonly findings: readonly Finding[];
+  readonly suppressed: readonly Finding[];
+  /** The claims that something decided. A checked calculation or inference does so as much as a source. */
+  readonly decided: readonly JudgedClaim[];
+}
+
+export function runRules(snapshot: Snapshot, judge: ClaimJudge, givens: Givens): Pass {
+  const { document, evidence, instructions, settings } = snapshot;
+  const sentences = sentencesUnderCheck(document);
+  // Some logs do not write their turns in the order in which they were said.
+  const inFile = document.kind === 'transcript' ? inFileOrder(sentences) : sentences;
+  const sorter = new FindingSorter(snapshot, inFile);
+
+  const grounds = givens.of(document.turns, instructions, evidence);
+  const judged = repliesOf(document).flatMap((reply) => {
+    const { evidence, given } = grounds.get(reply) as Grounds;
+    const ofReply = reply.sentences.filter(isClaim).map((sentence) => judge.judge(sentence, evidence, given));
+    return withinBudget(ofReply, settings.sensitivity).flatMap((claim) => sorter.sortClaim(claim));
+  });
+  const context: Context = { document, sentences, instructions, evidence, claims: judged, settings };
+  const observations = observe(context).filter((observation) => sorter.sort(observation));
+
+  const claims = withDocumentFaults(judged, observations, inFile);
+  const reasoned = new Set(
+    observations
+      .filter(({ rule, verdict }) => verdict !== 'unchecked' && dimensionOf(rule) === 'rcs')
+      .map(({ span }) => sentenceAt(inFile, span)),
+  );
+  const decided = claims.filter(({ verdict, sentence }) => verdict !== 'unchecked' || reasoned.has(sentence));
+  return { claims, observations, findings: sorter.findings, suppressed: sorter.suppressed, decided };
+}
+
+/** What is wrong with the input, as findings. */
+export function passOfProblems(snapshot: Snapshot): Pass {
+  const problems = [...snapshot.document.problems, ...snapshot.problems];
+  if (!problems.length) return joinPasses([]);
+  const sorter = new FindingSorter(
+    snapshot,
+    snapshot.document.kind === 'transcript' ? [] : sentencesUnderCheck(snapshot.document),
+  );
+  const observations = problems.map(observationOf).filter((observation) => sorter.sort(observation));
+  return { claims: [], observations, findings: sorter.findings, suppressed: sorter.suppressed, decided: [] };
+}
+
+export function joinPasses(passes: readonly Pass[]): Pass {
+  const all = <T>(listOf: (pass: Pass) => readonly T[]) => concatenated(passes.map(listOf));
+  return {
+    claims: all(({ claims }) => claims),
+    observations: all(({ observations }) => observations),
+    findings: all(({ findings }) => findings),
+    suppressed: all(({ suppressed }) => suppressed),
+    decided: all(({ decided }) => decided),
+  };
+}
+
+/** Parts a pass into what starts inside one of the spans, and the rest. */
+export function passWithin(pass: Pass, spans: readonly Span[]): { inside: Pass; outside: Pass } {
+  const sorted = spans.toSorted((a, b) => a.start - b.start);
+  let furthest = -1;
+  const reach = sorted.map(({ end }) => (furthest = Math.max(furthest, end)));
+  const isInside = ({ start }: Span) => start <= (reach[lastAtOrBefore(sorted, start, (span) => span.start)] ?? -1);
+  const side = (wanted: boolean): Pass => {
+    const has = ({ span }: { span: Span }) => isInside(span) === wanted;
+    const hasClaim = ({ sentence }: JudgedClaim) => has(sentence.turn);
+    return {
+      claims: pass.claims.filter(hasClaim),
+      observations: pass.observations.filter(has),
+      findings: pass.findings.filter(has),
+      suppressed: pass.suppressed.filter(has),
+      decided: pass.decided.filter(hasClaim),
+    };
+  };
+  return { inside: side(true), outside: side(false) };
+}
+
+/** `concat` copies whole blocks, and is many times faster than `flat`; but it takes only so many arguments. */
+function concatenated<T>(lists: readonly (readonly T[])[]): T[] {
+  const MOST_ARGUMENTS = 10_000;
+  return lists.length > MOST_ARGUMENTS ? lists.flat() : ([] as T[]).concat(...lists);
+}
+
+const observationOf = (problem: Problem): RuleObservation => ({ ...problem, measure: 'form', verdict: 'unchecked' });
+
+function observe(context: Context): RuleObservation[] {
+  const observations: RuleObservation[] = [];
+  for (const { id, ...rule } of documentRules) {
+    if (context.settings.disabledRules.includes(id)) continue;
+    try {
+      for (const observation of rule.check(context)) observations.push({ ...observation, rule: id });
+    } catch (error) {
+      const span = context.sentences[0]?.span ?? { start: 0, end: 0 };
+      observations.push(
+        observationOf({ rule: 'input/rule-failed', severity: 'error', span, message: crashOf(id, error) }),
+      );
+    }
+  }
+  return observations;
+}
+
+/** Parts findings into those that stand and those that the user has suppressed. */
+class FindingSorter {
+  readonly findings: Finding[] = [];
+  readonly suppressed: Finding[] = [];
+  private readonly document: Document;
+  private readonly suppressions: Suppressions;
+
+  constructor(
+    { document, suppressed }: Snapshot,
+    private readonly sentences: readonly Sentence[],
+  ) {
+    this.document = document;
+    this.suppressions = new Suppressions(document, suppressed);
+  }
+
+  /** Whether the observation stands. */
+  sort(observation: RuleObservation): boolean {
+    if (!observation.severity) return true;
+    const sentence = sentenceAt(this.sentences, observation.span);
+    const finding = findingOf(observation, this.document, sentence);
+    const isSuppressed = finding !== undefined && this.suppressions.coversFinding(finding, sentence);
+    if (finding) (isSuppressed ? this.suppressed : this.findings).push(finding);
+    return !isSuppressed;
+  }
+
+  /** A claim whose only faults are suppressed leaves the scores: it was neither supported nor left unchecked. */
+  sortClaim(claim: JudgedClaim): JudgedClaim | [] {
+    const { sentence } = claim;
+    const observations = claim.observations.filter((found) => !found.severity || this.sort(placeIn(sentence, found)));
+    if (this.suppressions.coversSentence(sentence)) return [];
+    if (observations.length === claim.observations.length) return claim;
+    const lostItsFaults = claim.observations.some(isFault) && !observations.some(isFault);
+    return lostItsFaults ? [] : { sentence, observations, verdict: verdictOf(observations) };
+  }
+}
+
+/** A fault of fact that a document rule finds decides its sentence too, and makes it a claim if it was none. */
+function withDocumentFaults(
+  claims: JudgedClaim[],
+  observations: readonly RuleObservation[],
+  sentences: readonly Sentence[],
+): JudgedClaim[] {
+  const faults = observations.filter((observation) => isFault(observation) && dimensionOf(observation.rule) === 'fcs');
+  if (!faults.length) return claims;
+  const bySentence = new Map(claims.map((claim) => [claim.sentence, claim]));
+  for (const fault of faults) {
+    const sentence = sentenceAt(sentences, fault.span);
+    const claim = sentence && (bySentence.get(sentence) ?? { sentence, observations: [] });
+    if (claim) bySentence.set(claim.sentence, { ...claim, verdict: verdictOf([...claim.observations, fault]) });
+  }
+  return [...bySentence.values()].sort((a, b) => a.sentence.span.start - b.sentence.span.start);
+}
