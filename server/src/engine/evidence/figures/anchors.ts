@@ -1,18 +1,22 @@
 import { isBound } from '../../text/agreement';
-import { figuresOf } from '../../text/figures/stretches';
+import { figuresOf } from '../../text/figures/amounts';
 import { perObject, perProse, type Prose } from '../../text/prose';
 import type { Quantity } from '../../text/quantity';
 import type { Span } from '../../text/span';
 import type { Evidence } from '../evidence';
 import { isSameKind, says, type Fact } from './facts';
 import { mentionOf, type Mention } from './mentions';
+import { AS_SURELY } from './scope';
 import { scopesOf, type Setting } from './scopes';
 
 /** A figure that plainly states a fact. It shows which row, column or sentence its neighbours are about. */
 export interface Anchor {
   readonly figure: Quantity;
   readonly fact: Fact;
+  readonly fit: number;
   readonly isBaseline: boolean;
+  /** Its own sentence names the fact in full, so that no context could make it another's. */
+  readonly isPlain: boolean;
 }
 
 /** A mention that knows what the figures around it state. */
@@ -48,10 +52,19 @@ function anchorOf(claim: Setting, figure: Quantity): Anchor | undefined {
   const mention = mentionOf(claim, figure);
   const isLike = ({ amount }: Fact) => amount !== undefined && isSameKind(figure, amount);
   const isStated = (fact: Fact) => fact.amount !== undefined && isLike(fact) && says(figure, fact.amount, 0);
-  const [best] = scopesOf(claim, mention)
+  const scopes = scopesOf(claim, mention);
+  const [best] = scopes
     .flatMap((scope) => scope.candidates.filter(({ fact }) => isStated(fact)).map((found) => ({ ...found, scope })))
     .sort((a, b) => b.fit - a.fit);
   if (!best || best.fit < 0 || (best.fit < 1 && !figure.unit && figure.value <= TELLING)) return undefined;
-  const isMisplaced = best.scope.rival(best.fact, (fact) => isLike(fact) && !isStated(fact)) !== undefined;
-  return isMisplaced && !mention.isBaseline ? undefined : { figure, fact: best.fact, isBaseline: mention.isBaseline };
+  const { fact, fit, scope } = best;
+  const { isBaseline } = mention;
+  const isMisplaced = scope.rival(fact, (other) => isLike(other) && !isStated(other)) !== undefined;
+  if (isMisplaced && !isBaseline) return undefined;
+  const named = scope.named(isLike);
+  const hasOneSource = !scopes.some(
+    ({ candidates: [first] }) => first && first.fact.source !== fact.source && first.fit >= fit * AS_SURELY,
+  );
+  const isPlain = named?.fact === fact && named.certainty === 'sure' && hasOneSource && scope.namesPeriodOf(fact);
+  return { figure, fact, fit, isBaseline, isPlain };
 }

@@ -2,7 +2,7 @@ import { groupBy } from '../../text/collections';
 import { merge, type Label } from '../../text/figures/labels';
 import { weightOf, type Weights } from '../../text/figures/surroundings';
 import type { When } from '../../text/moments';
-import { periodFit, wordFit } from './naming';
+import { keysNaming, periodFit, wordFit } from './naming';
 
 /** A row or a column. */
 export interface Line {
@@ -33,6 +33,7 @@ const FURTHER_KEY_SHARE = 0.6;
 export class Axis {
   /** Without totals. */
   readonly body: readonly Line[];
+  readonly totals: readonly Line[];
   /** Latest first. */
   readonly orders: readonly number[];
   readonly byName: ReadonlyMap<string, readonly Line[]>;
@@ -40,11 +41,25 @@ export class Axis {
   /** For each word, how many different labels have it. */
   private readonly spread = new Map<string, number>();
 
+  /** For each tag key or concept, the lines that it can name. */
+  private readonly postings = new Map<string, Line[]>();
+  /** Each line as a mention that does not name it sees it. */
+  readonly unnamed: readonly Naming[];
+
   constructor(readonly lines: readonly Line[]) {
     this.body = lines.filter(({ isTotal }) => !isTotal);
+    this.totals = lines.filter(({ isTotal }) => isTotal);
     this.byName = groupBy(this.body, ({ name }) => name);
     this.byOrder = groupBy(this.body, ({ order }) => order);
     this.orders = [...new Set(lines.flatMap(({ order }) => order ?? []))].sort((a, b) => b - a);
+    this.unnamed = lines.map((line) => ({ line, words: 0, period: 0, nearest: 0, fit: 0 }));
+    for (const line of lines) {
+      for (const key of new Set(keysNaming(line))) {
+        const named = this.postings.get(key);
+        if (named) named.push(line);
+        else this.postings.set(key, [line]);
+      }
+    }
     const labels = new Set(lines.flatMap((line) => line.labels));
     for (const [label] of groupBy(labels, nameOf).values()) {
       for (const key of new Set(label?.words.map((word) => word.key)))
@@ -52,8 +67,10 @@ export class Axis {
     }
   }
 
-  /** Rates each line against the weights. Words that the labels share tell them apart less. */
-  name(weights: Weights): Naming[] {
+  /** Rates the lines that the weights touch, and those in `also`, in order. Words that the labels share tell them apart less. */
+  name(weights: Weights, also: Iterable<Line> = []): Naming[] {
+    const touched = new Set(also);
+    for (const key of weights.keys()) for (const line of this.postings.get(key) ?? []) touched.add(line);
     const rarity = (key: string) => 1 / (this.spread.get(key) ?? 1);
     const known = new Map<Label, { fit: number; nearest: number }>();
     const rate = (label: Label) => {
@@ -65,18 +82,20 @@ export class Axis {
       known.set(label, rating);
       return rating;
     };
-    return this.lines.map((line) => {
-      let [best, sum, nearest] = [0, 0, 0];
-      for (const label of line.labels) {
-        const rating = known.get(label) ?? rate(label);
-        best = Math.max(best, rating.fit);
-        sum += rating.fit;
-        nearest = Math.max(nearest, rating.nearest);
-      }
-      const words = line.name ? best + FURTHER_KEY_SHARE * (sum - best) : 0;
-      const period = periodFit(line, weights, line.order === this.orders[0]);
-      return { line, words, period, nearest, fit: words + period };
-    });
+    return [...touched]
+      .sort((a, b) => a.index - b.index)
+      .map((line) => {
+        let [best, sum, nearest] = [0, 0, 0];
+        for (const label of line.labels) {
+          const rating = known.get(label) ?? rate(label);
+          best = Math.max(best, rating.fit);
+          sum += rating.fit;
+          nearest = Math.max(nearest, rating.nearest);
+        }
+        const words = line.name ? best + FURTHER_KEY_SHARE * (sum - best) : 0;
+        const period = periodFit(line, weights, line.order === this.orders[0]);
+        return { line, words, period, nearest, fit: words + period };
+      });
   }
 
   /** The same thing one period earlier. */

@@ -1,10 +1,9 @@
-import { isOpenEnded } from '../../text/figures/cues';
+import { isOpenEnded, withEnclosing } from '../../text/figures/dates';
 import { momentsOf, type Moment, type When } from '../../text/moments';
-import { overlaps } from '../../text/span';
 import type { Claim } from '../claims';
-import { anchoredMention } from './anchors';
-import type { Fact } from './facts';
+import { anchoredMention, anchorsOf } from './anchors';
 import { CellFact } from './cell-fact';
+import type { Fact } from './facts';
 import type { Certainty } from './scope';
 import { isStated, scopesOf } from './scopes';
 
@@ -19,12 +18,7 @@ export interface DateMatch {
 const PARTS = ['time', 'day', 'month', 'quarter', 'half', 'year', 'weekday'] as const;
 
 /** The finest part that a date gives. */
-export const grainOf = (when: When) => PARTS.find((part) => when[part] !== undefined);
-
-function withEnclosing(when: When): When {
-  const quarter = when.quarter ?? (when.month && Math.ceil(when.month / 3));
-  return { ...when, quarter, half: when.half ?? (quarter && Math.ceil(quarter / 2)) };
-}
+const grainOf = (when: When) => PARTS.find((part) => when[part] !== undefined);
 
 /** Whether `stated` is at least as fine as `written`, and the two agree wherever both speak. */
 function confirms(stated: When, written: When): boolean {
@@ -50,52 +44,60 @@ function confirms(stated: When, written: When): boolean {
 
 export function dateMatchesOf(claim: Claim): DateMatch[] {
   if (!claim.evidence.sources.length) return [];
-  const moments = momentsOf(claim.prose);
-  return moments
+  return momentsOf(claim.prose)
     .filter((moment) => isStated(claim, moment))
-    .map((moment) => {
-      const mention = anchoredMention(claim, moment);
-      const scopes = scopesOf(claim, mention);
-      const grain = grainOf(moment);
-      const isExact = grain === 'day' || grain === 'time';
-      const confirmsIt = ({ date }: Fact) => date !== undefined && confirms(date, moment);
-      const admits = (fact: Fact) => {
-        const { date } = fact;
-        if (!date || fact.isLoose || date.swappable || confirmsIt(fact) || isPeriodLabel(fact)) return false;
-        const isTaken = moments.some(
-          (other) => !overlaps(other, moment) && confirms(date, other) && grainOf(other) === grainOf(date),
-        );
-        return !isTaken && (grainOf(date) === grain || (!isExact && grain !== undefined && date[grain] !== undefined));
-      };
+    .map((moment) => matchOf(claim, moment));
+}
 
-      const found = scopes
-        .flatMap((scope) =>
-          scope.candidates.filter(({ fact }) => confirmsIt(fact)).map((candidate) => ({ ...candidate, scope })),
-        )
-        .sort((a, b) => b.fit - a.fit);
-      const rivals = found.map(({ fact, scope }) =>
-        isExact || grain === 'year' ? scope.rival(fact, admits) : undefined,
+function matchOf(claim: Claim, moment: Moment): DateMatch {
+  const grain = grainOf(moment);
+  const isExact = grain === 'day' || grain === 'time';
+  const confirmsIt = ({ date }: Fact) => date !== undefined && confirms(date, moment);
+  const labelled = isExact
+    ? undefined
+    : anchorsOf(claim.prose, claim.evidence).find(
+        ({ fact }) => fact instanceof CellFact && fact.labels.some(({ when }) => when && confirms(when, moment)),
       );
-      const confirmed = found.find((_, index) => !rivals[index]);
-      // The period of a figure is checked with the figure.
-      const isOfFigure = !isExact && mention.stretch.amount !== undefined;
-      if (confirmed || isOfFigure || isOpenEnded(claim.prose, moment))
-        return { moment, fact: (confirmed ?? found[0])?.fact };
-      const [rival] = rivals;
-      if (rival) return { moment, fact: rival.fact, wrong: isExact ? rival.certainty : 'likely' };
+  if (labelled) return { moment, fact: labelled.fact };
 
-      const isElsewhere = grain === 'year' && claim.evidence.frequency(String(moment.year)) > 0;
-      const named = scopes.flatMap((scope) => scope.named(admits) ?? []);
-      const best = named.find(({ certainty }) => certainty === 'sure') ?? (isExact ? named[0] : undefined);
-      if (!best && isExact) {
-        const near = scopes
-          .flatMap(({ candidates }) => candidates)
-          .filter(({ fact }) => admits(fact) && fact.date && isNearMiss(fact.date, moment));
-        if (near.length === 1) return { moment, fact: near[0]?.fact, wrong: 'likely' };
-      }
-      if (!best || isElsewhere) return { moment };
-      return { moment, fact: best.fact, wrong: named.length === 1 && grain !== 'weekday' ? best.certainty : 'likely' };
-    });
+  const mention = anchoredMention(claim, moment);
+  const scopes = scopesOf(claim, mention);
+  const admits = (fact: Fact) => !confirmsIt(fact) && couldBeMeant(fact, moment, claim);
+  const found = scopes
+    .flatMap((scope) =>
+      scope.candidates.filter(({ fact }) => confirmsIt(fact)).map((candidate) => ({ ...candidate, scope })),
+    )
+    .sort((a, b) => b.fit - a.fit);
+  const rivalOf = ({ fact, scope }: (typeof found)[number]) =>
+    isExact || grain === 'year' ? scope.rival(fact, admits) : undefined;
+  const confirmed = found.find((candidate) => !rivalOf(candidate));
+  // The period of a figure is checked with the figure.
+  const isOfFigure = !isExact && mention.stretch.amount !== undefined;
+  if (confirmed || isOfFigure || isOpenEnded(claim.prose, moment))
+    return { moment, fact: (confirmed ?? found[0])?.fact };
+  const rival = found[0] && rivalOf(found[0]);
+  if (rival) return { moment, fact: rival.fact, wrong: isExact ? rival.certainty : 'likely' };
+  if (grain === 'year' && claim.evidence.frequency(String(moment.year)) > 0) return { moment };
+
+  const named = scopes.flatMap((scope) => scope.named(admits) ?? []);
+  const best = named.find(({ certainty }) => certainty === 'sure') ?? (isExact ? named[0] : undefined);
+  if (best)
+    return { moment, fact: best.fact, wrong: named.length === 1 && grain !== 'weekday' ? best.certainty : 'likely' };
+  const near = scopes
+    .flatMap(({ candidates }) => candidates)
+    .filter(({ fact }) => isExact && admits(fact) && fact.date && isNearMiss(fact.date, moment));
+  return near.length === 1 ? { moment, fact: near[0]?.fact, wrong: 'likely' } : { moment };
+}
+
+/** A date as fine as the one written, which no other date of the sentence already stands for. */
+function couldBeMeant(fact: Fact, moment: Moment, { prose }: Claim): boolean {
+  const { date } = fact;
+  const grain = grainOf(moment);
+  if (!date || !grain || fact.isLoose || date.swappable || isPeriodLabel(fact)) return false;
+  const isTaken = momentsOf(prose).some(
+    (other) => other !== moment && confirms(date, other) && grainOf(other) === grainOf(date),
+  );
+  return !isTaken && (grainOf(date) === grain || (grain !== 'day' && grain !== 'time' && date[grain] !== undefined));
 }
 
 /** Day and month swapped, or only the hour, month or year changed. A changed day alone may be worked out from the date. */

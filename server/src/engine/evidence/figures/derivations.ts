@@ -1,4 +1,4 @@
-import type { Relation } from '../../text/figures/cues';
+import type { Relation } from '../../text/figures/rates';
 import type { Quantity } from '../../text/quantity';
 import { MULTIPLE, PERCENT, unit } from '../../text/units';
 import { convert, isPercent, type Amount, type Operand } from './facts';

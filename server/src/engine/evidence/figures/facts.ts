@@ -1,6 +1,6 @@
 import { agrees } from '../../text/agreement';
 import type { Weights } from '../../text/figures/surroundings';
-import type { Trend } from '../../text/figures/cues';
+import type { Trend } from '../../text/figures/trends';
 import type { When } from '../../text/moments';
 import type { Quantity } from '../../text/quantity';
 import type { Reference } from '../../text/reference';

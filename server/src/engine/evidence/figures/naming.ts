@@ -1,6 +1,7 @@
 import type { Label } from '../../text/figures/labels';
 import { NEARNESS, weightOf, type Surroundings, type Weights } from '../../text/figures/surroundings';
-import { CURRENT, EARLIER, periodPart, type Tag } from '../../text/figures/tags';
+import { CURRENT, EARLIER, periodKeys, periodPart, type Tag } from '../../text/figures/tags';
+import { withEnclosing } from '../../text/figures/dates';
 import type { Line } from './axis';
 import type { Certainty } from './scope';
 
@@ -47,8 +48,7 @@ export function periodFit({ when, order, labels }: Line, weights: Weights, isLat
     return isEarlier ? YEAR_SHARE * (weights.get(EARLIER) ?? 0) : CURRENT_SHARE * (weights.get(CURRENT) ?? 0);
   }
   const { year, half, quarter, month, day, weekday, time } = when;
-  const enclosingQuarter = month === undefined ? undefined : Math.ceil(month / 3);
-  const enclosingHalf = (quarter ?? enclosingQuarter) && Math.ceil((quarter ?? enclosingQuarter ?? 0) / 2);
+  const around = withEnclosing(when);
   const own = Math.max(
     of('month', month),
     of('quarter', quarter),
@@ -56,9 +56,17 @@ export function periodFit({ when, order, labels }: Line, weights: Weights, isLat
     of('weekday', weekday),
     of('time', time),
   );
-  const enclosing = ENCLOSING_SHARE * Math.max(of('quarter', enclosingQuarter), of('half', enclosingHalf));
+  const enclosing = ENCLOSING_SHARE * Math.max(of('quarter', around.quarter), of('half', around.half));
   const inYear = Math.max(of('year', year), isLatest && !month && !quarter ? (weights.get(CURRENT) ?? 0) : 0);
   return Math.max(own, enclosing) + of('day', day) + (own || month || quarter ? YEAR_SHARE : 1) * inYear;
+}
+
+/** Every key that `wordFit` or `periodFit` can look up for a line. */
+export function keysNaming({ labels, when }: Line): string[] {
+  const keys = labels
+    .flatMap(({ words, periods }) => [...words, ...periods])
+    .flatMap(({ key, concept }) => (concept ? [key, concept] : key));
+  return when ? [...keys, CURRENT, ...periodKeys(withEnclosing(when))] : keys;
 }
 
 /** One label wins over another when the other stands at most this share as near. */

@@ -1,34 +1,14 @@
 import { groupBy } from '../../text/collections';
-import { isBound } from '../../text/agreement';
-import { rateOf } from '../../text/figures/cues';
-import { amountsOf } from '../../text/figures/stretches';
-import {
-  addTags,
-  countedBy,
-  NEARNESS,
-  subjectTagsOf,
-  surroundingsOf,
-  trendOfChange,
-  type Weights,
-} from '../../text/figures/surroundings';
-import { ACTUAL, EARLIER, isPeriod, tagsOf } from '../../text/figures/tags';
-import { momentsOf } from '../../text/moments';
-import { perObject, Prose } from '../../text/prose';
+import { NEARNESS, type Weights } from '../../text/figures/surroundings';
+import { ACTUAL, EARLIER, isPeriod } from '../../text/figures/tags';
 import { baseValue } from '../../text/quantity';
-import type { Span } from '../../text/span';
+import { perObject } from '../../text/prose';
 import type { Evidence } from '../evidence';
-import { SentencePassage, type Passage } from '../passages';
+import { type Passage } from '../passages';
 import { convert, operandOf, spread, sumOf, type Fact } from './facts';
 import type { Mention } from './mentions';
+import { factsIn, type ProseFact } from './prose-facts';
 import type { Candidate, Group, Named, Pair, Scope } from './scope';
-
-/** A number or date in running text, with what the words around it say that it is about. */
-export interface ProseFact extends Fact {
-  readonly passage: SentencePassage;
-  readonly about: Weights;
-  /** It is what another figure is compared with, or belongs to an earlier time. */
-  readonly isBaseline: boolean;
-}
 
 interface ProseCandidate extends Candidate {
   readonly fact: ProseFact;
@@ -45,47 +25,6 @@ const TRIPLES_AMONG = 7;
 const SUBJECTS = 5;
 const PARTNERS = 14;
 const PREFERENCE = { baseline: 0.7, sentence: 0.35, anchored: 0.8 };
-
-const headingOf = perObject((headings: readonly string[]) => new Prose(headings.slice(-2).join('; ')));
-
-export const factsIn = perObject((passage: Passage): ProseFact[] => {
-  if (!(passage instanceof SentencePassage)) return [];
-  const { prose, source, paragraph } = passage;
-  const previous = passage.neighbour(-1);
-  const factAt = (span: Span) => {
-    const { subject, isBaseline, stretch } = surroundingsOf(prose, span);
-    const about = new Map(subject);
-    if (previous instanceof SentencePassage) {
-      const tags = subjectTagsOf(previous.prose).filter(({ key }) => !isPeriod(key));
-      addTags(about, tags, previous.paragraph === paragraph ? NEARNESS.previousSentence : NEARNESS.heading / 2);
-    }
-    addTags(about, tagsOf(headingOf(paragraph.headings)), NEARNESS.inSentence);
-    const isEarlier = isBaseline || (subject.get(EARLIER) ?? 0) >= NEARNESS.leading;
-    const fact = {
-      source,
-      passage,
-      about,
-      isBaseline: isEarlier,
-      label: '',
-      written: prose.slice(span),
-      refer: () => passage.refer(span),
-    };
-    return { fact, stretch };
-  };
-  const amounts = amountsOf(prose).map((amount) => {
-    const { fact, stretch } = factAt(amount);
-    const isLoose = isBound(amount) || amount.rangeEnd !== undefined || amount.numeral.form === 'fraction';
-    return {
-      ...fact,
-      amount,
-      isLoose,
-      counted: countedBy(prose, amount, stretch),
-      trend: trendOfChange(prose, amount, stretch)?.value,
-      rate: rateOf(prose, amount, stretch),
-    };
-  });
-  return [...amounts, ...momentsOf(prose).map((date) => ({ ...factAt(date).fact, date }))];
-});
 
 export class ProseScope implements Scope {
   readonly candidates: readonly ProseCandidate[];
@@ -114,25 +53,23 @@ export class ProseScope implements Scope {
   }
 
   rival(found: Fact, admits: (fact: Fact) => boolean): Named | undefined {
-    const isBesideBoth = ([key, nearness]: [string, number]) =>
-      nearness >= NEARNESS.leading && (found.about?.get(key) ?? 0) >= NEARNESS.leading && !isShared(key);
     const named = this.named((fact) => fact === found || admits(fact));
-    const isShared = (key: string) => (named?.fact.about?.get(key) ?? 0) >= NEARNESS.leading;
-    if ([...this.mention.subject].some(isBesideBoth)) return undefined;
-    const fitOf = (wanted: Fact | undefined) => this.candidates.find(({ fact }) => fact === wanted)?.fit ?? 0;
-    const lead = fitOf(named?.fact) - fitOf(found);
-    const isFarOff =
-      named?.fact.amount && found.amount && spread(baseValue(named.fact.amount), baseValue(found.amount)) > MAX_SPREAD;
-    if (
-      !named ||
-      isFarOff ||
-      lead <
-        FIT.rivalMargin +
-          (named.certainty === 'sure' ? 0 : FIT.margin) +
-          (found.counted?.length && !found.amount?.unit ? FIT.margin * 2 : 0)
-    )
-      return undefined;
-    return { ...named, certainty: lead >= FIT.sure ? named.certainty : 'likely' };
+    if (!named) return undefined;
+    const isBeside = ({ about }: Fact, key: string) => (about?.get(key) ?? 0) >= NEARNESS.leading;
+    const ownWords = [...this.mention.subject].flatMap(([key, nearness]) => (nearness >= NEARNESS.leading ? key : []));
+    if (ownWords.some((key) => isBeside(found, key) && !isBeside(named.fact, key))) return undefined;
+    const [ours, theirs] = [found.amount, named.fact.amount];
+    if (ours && theirs && spread(baseValue(ours), baseValue(theirs)) > MAX_SPREAD) return undefined;
+
+    const lead = named.fit - (this.candidates.find(({ fact }) => fact === found)?.fit ?? 0);
+    // Counts of one kind of thing share their noun, which makes any of them look like the one meant.
+    const isCount = Boolean(found.counted?.length) && !ours?.unit;
+    const needed = FIT.rivalMargin + FIT.margin * (Number(named.certainty !== 'sure') + 2 * Number(isCount));
+    return lead < needed ? undefined : { ...named, certainty: lead >= FIT.sure ? named.certainty : 'likely' };
+  }
+
+  namesPeriodOf({ about = new Map() }: Fact): boolean {
+    return [...about.keys()].every((key) => !isPeriod(key) || this.mention.subject.has(key));
   }
 
   pairs(): Pair[] {
@@ -141,7 +78,7 @@ export class ProseScope implements Scope {
     // Against another period, the baseline is the same thing as the subject.
     const isPeriodNamed = [...baseline.keys()].some((key) => key.includes(':'));
     const sameThing = isPeriodNamed ? [...this.mention.subject].filter(([key]) => !isPeriod(key)) : [];
-    const asBaseline = this.fitter(new Map([...sameThing, ...baseline]), !isPeriodNamed);
+    const asBaseline = perObject(this.fitter(new Map([...sameThing, ...baseline]), !isPeriodNamed));
     const isAnchor = ({ fact }: ProseCandidate) => anchors.includes(fact);
     return amounts
       .filter((candidate, rank) => rank < SUBJECTS || isAnchor(candidate))
@@ -251,21 +188,14 @@ export class ProseScope implements Scope {
   }
 }
 
+/** For each part of a date that both give, whether the nearest one around the fact is among those wanted. */
 function periodFit(wanted: readonly string[], about: Weights): number {
+  if (!wanted.length) return 0;
   let fit = 0;
-  for (const key of wanted) {
-    const part = key.slice(0, key.indexOf(':'));
-    const nearest = Math.max(
-      0,
-      ...[...about].filter(([other]) => other.startsWith(part)).map(([, nearness]) => nearness),
-    );
-    if (nearest > NEARNESS.trailing)
-      fit +=
-        (about.get(key) ?? 0) >= nearest
-          ? PERIOD.same
-          : wanted.some((other) => about.get(other) === nearest && other.startsWith(part))
-            ? 0
-            : PERIOD.other;
+  for (const [part, keys] of groupBy(wanted, (key) => key.slice(0, key.indexOf(':')))) {
+    let nearest = 0;
+    for (const [key, nearness] of about) if (key.startsWith(part)) nearest = Math.max(nearest, nearness);
+    if (nearest > NEARNESS.trailing) fit += keys.some((key) => about.get(key) === nearest) ? PERIOD.same : PERIOD.other;
   }
   return Math.max(PERIOD.other, Math.min(PERIOD.same, fit));
 }

@@ -45,8 +45,13 @@ export interface Scope {
   named(admits: (fact: Fact) => boolean): Named | undefined;
   /** A fact that the mention names in place of `found`, which has the mention's value. */
   rival(found: Fact, admits: (fact: Fact) => boolean): Named | undefined;
+  /** Whether the mention itself says which period a fact is for, or the fact has none. */
+  namesPeriodOf(fact: Fact): boolean;
   pairs(): Pair[];
   groups(): Group[];
   /** How many things of each kind there are; with a unit of time, how many periods. */
   counts(unit: Unit | undefined): number[];
 }
+
+/** Another source is named as surely when it has this share of the fit. */
+export const AS_SURELY = 0.8;

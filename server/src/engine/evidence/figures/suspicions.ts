@@ -1,11 +1,10 @@
-import { significantDigits } from '../../text/agreement';
 import { perObject } from '../../text/prose';
-import { isCurrency } from '../../text/units';
 import { CellFact } from './cell-fact';
-import { derivationsOf, type Derivation } from './derivations';
-import { convert, isPercent, isSameKind, spread, type Amount, type Fact } from './facts';
+import { type Derivation } from './derivations';
+import { convert, isPercent, spread, type Amount, type Fact } from './facts';
 import type { Inquiry } from './inquiry';
 import type { Certainty, Named } from './scope';
+import { otherCurrency, pointsForPercent, slip } from './slip-suspicions';
 import type { Slip } from './slips';
 
 /** A mistake that would explain a figure. `score` is on the scale of a fit. */
@@ -23,14 +22,13 @@ const MAX_MISCALCULATION = { sure: 2.1, likely: 1.45 };
 /** Among numbers this small, a large ratio says nothing. */
 const SMALL = 10;
 /** A mistake that accounts for the very digits written is likelier than one that does not. */
-const EXPLAINS_DIGITS = 0.7;
+export const EXPLAINS_DIGITS = 0.7;
 /** Fit lost for each factor of e between the figure and the value that it would be a mistake for. */
 const COST_OF_DISTANCE = 0.4;
 /** How far a reading may trail the likeliest, and still be what the figure was meant as. */
 const BEHIND = { fact: 1, derivation: 0.25 };
-const LEAST_SCORE = 0.4;
+export const LEAST_SCORE = 0.4;
 const CLOSE = 0.1;
-const SLIP_FIT = { least: 0.3, sure: 0.6, behindBest: 0.6, behindBestIfRound: 0.15 };
 
 export function strongestSuspicion(inquiry: Inquiry, misplaced: Suspicion | undefined): Suspicion | undefined {
   const telling = [misplaced, pointsForPercent(inquiry), slip(inquiry) ?? otherCurrency(inquiry)].flatMap((each) =>
@@ -122,75 +120,4 @@ function isRateLike({ operation, operands }: Derivation): boolean {
     fact?.rate !== undefined ||
     (operation === 'mean' && isOverPeriods && (operands[0]?.facts.length ?? 0) > 2)
   );
-}
-
-/** "From 50% to 62%, a rise of 12%", and the other way round. */
-function pointsForPercent(inquiry: Inquiry): Suspicion | undefined {
-  const { figure, relations } = inquiry;
-  const dimension = figure.unit?.dimension;
-  if (!inquiry.isChange || !figure.unit || (dimension !== 'percent' && dimension !== 'points')) return undefined;
-  const mistaken = { ...figure, unit: { ...figure.unit, dimension: dimension === 'percent' ? 'points' : 'percent' } };
-  const pairs = inquiry.pairs.filter(({ subject, other }) => isPercent(subject) && isPercent(other));
-  const derivation = derivationsOf(mistaken, relations, pairs, []).find(
-    ({ amount, operation, fit }) =>
-      (operation === 'growth' || operation === 'points') &&
-      fit >= LEAST_SCORE &&
-      inquiry.agreesWith(amount, false, mistaken),
-  );
-  return (
-    derivation && {
-      kind: 'points',
-      derivation,
-      certainty: derivation.pair?.certainty ?? 'likely',
-      score: derivation.fit,
-    }
-  );
-}
-
-/** A sum that is right, in a currency that the evidence does not have. */
-function otherCurrency(inquiry: Inquiry): Suspicion | undefined {
-  const { figure, candidates, relations, scopes } = inquiry;
-  const priced = candidates.filter(({ fact }) => isCurrency(fact.amount?.unit));
-  const unit = priced[0]?.fact.amount?.unit;
-  if (!isCurrency(figure.unit) || !unit || priced.some(({ fact }) => fact.amount && isSameKind(figure, fact.amount)))
-    return undefined;
-  const mistaken = { ...figure, unit };
-  const derivation = derivationsOf(
-    mistaken,
-    relations,
-    inquiry.pairs,
-    scopes.flatMap((scope) => scope.groups()),
-  ).find(({ amount }) => amount.unit && convert(amount, unit) === figure.value);
-  const fact = priced[0]?.fact;
-  return derivation && fact && { kind: 'slip', slip: 'unit', fact, certainty: 'likely', score: inquiry.topFit };
-}
-
-function slip(inquiry: Inquiry): Suspicion | undefined {
-  const { figure, candidates, mention } = inquiry;
-  const digits = significantDigits(figure);
-  const amounts = candidates.filter(({ fact }) => fact.amount && !mention.anchors.includes(fact));
-  const least = Math.max(
-    SLIP_FIT.least,
-    (amounts[0]?.fit ?? 0) - (digits > 1 ? SLIP_FIT.behindBest : SLIP_FIT.behindBestIfRound),
-  );
-  for (const { fact, fit } of amounts) {
-    const found = inquiry.slipIn(fact);
-    if (!found || (found === 'scale' && fact instanceof CellFact && fact.mayLackScale(figure))) continue;
-    // Round numbers often differ by a factor of ten. It takes a scale word, or the very place named, to call that a slip.
-    const hasScaleWord = figure.scale > 1 || (fact.amount?.scale ?? 1) > 1;
-    if (found === 'scale' && !hasScaleWord && !figure.unit !== !fact.amount?.unit) continue;
-    if (
-      found === 'scale' &&
-      !hasScaleWord &&
-      inquiry.scopes.every((scope) => scope.named(inquiry.admits)?.fact !== fact)
-    )
-      continue;
-    // The same digits in a sister unit, or three of them under another scale word, are telling wherever they stand.
-    const isTelling = found === 'unit' ? digits > 1 : digits > 2 && figure.scale > 1;
-    if (fit < least && (!isTelling || fit < 0)) continue;
-    const isSure = fit >= (digits > 1 ? SLIP_FIT.sure : 1);
-    const score = Math.max(fit, least) - (found === 'scale' && !hasScaleWord ? EXPLAINS_DIGITS : 0);
-    return { kind: 'slip', fact, slip: found, certainty: isSure ? 'sure' : 'likely', score };
-  }
-  return undefined;
 }

@@ -1,5 +1,6 @@
 import { NEARNESS } from '../../text/figures/surroundings';
 import { ACTUAL, CURRENT, EARLIER, LATER, periodKeys } from '../../text/figures/tags';
+import { perObject } from '../../text/prose';
 import type { Unit } from '../../text/units';
 import { Axis, type Line, type Naming } from './axis';
 import { CellFact } from './cell-fact';
@@ -15,7 +16,7 @@ export type Side = 'row' | 'column';
 /** Larger tables are entered only through the rows that retrieval found. */
 const MAX_SCANNED_ROWS = 1000;
 /** Further lines are named too poorly to matter, unless retrieval found them. */
-const MOST = { rows: 16, columns: 40, fields: 300 };
+const MOST = { rows: 12, unnamedRows: 24, columns: 40, fields: 300 };
 const NAMED = 0.2;
 const CAPTION_SHARE = 0.3;
 const ANCHOR_BONUS = { sentence: 0.3, earlier: 0.15, baseline: 0.1 };
@@ -126,6 +127,14 @@ export class TableScope implements Scope {
     return certainty && { fact: best.fact, fit: best.fit, certainty };
   }
 
+  namesPeriodOf(fact: Fact): boolean {
+    const placed = this.candidates.find((candidate) => candidate.fact === fact);
+    return (
+      placed !== undefined &&
+      [placed.row, placed.column].every(({ line, period }) => line.order === undefined || period >= NEARNESS.inherited)
+    );
+  }
+
   pairs(): Pair[] {
     return pairsIn(this);
   }
@@ -139,7 +148,7 @@ export class TableScope implements Scope {
     const periods = [rowAxis.orders.length, grid.columnAxis.orders.length];
     if (unit) return unit.dimension === 'time' ? periods : [];
     const named = this.rows.filter(({ words, line }) => words >= NAMED && !line.isTotal).length;
-    const perKey = grid.keys.map((_, key) => new Set(rowAxis.body.map(({ labels }) => labels[key])).size);
+    const perKey = distinctLabelsOf(rowAxis);
     return [
       this.isWhole ? rowAxis.body.length : grid.table.rows.length,
       named,
@@ -203,26 +212,38 @@ export class TableScope implements Scope {
   }
 
   private rank(axis: Axis, side: Side): Naming[] {
-    const { subject, isBaseline } = this.mention;
-    const namings = axis.name(subject);
-    if (namings.length === 1 && side === 'row') return namings.map((naming) => ({ ...naming, fit: 0 }));
+    if (axis.lines.length === 1 && side === 'row')
+      return axis.name(this.mention.subject, axis.lines).map((naming) => ({ ...naming, fit: 0 }));
+    const { subject, isBaseline, anchors, earlierAnchors } = this.mention;
     const looksBack = isBaseline || (subject.get(EARLIER) ?? 0) >= NEARNESS.beside;
     const usual = axis.orders[looksBack && axis.orders.length > 1 ? 1 : 0];
+    const anchored = [...anchors, ...earlierAnchors].flatMap((fact) =>
+      fact instanceof CellFact && fact.grid === this.grid ? fact[side] : [],
+    );
+    const favoured = [...(usual === undefined ? [] : (axis.byOrder.get(usual) ?? [])), ...axis.totals, ...anchored];
+    const namings = axis.name(subject, favoured);
     const best = namings.reduce((most, { words }) => Math.max(most, words), 0);
     const isOneBeside =
       best >= SURELY_NAMED && namings.some(({ words, nearest }) => words === best && nearest > NEARNESS.inherited);
-    return namings
-      .map(({ line, words, period, nearest, fit }) => {
-        // A line named beside the figure outshines whatever carries over from earlier words and figures.
-        const isOutshone = isOneBeside && words < best * DOMINANCE;
-        const isUsual =
-          (line.order !== undefined && line.order === usual) || (line.isTotal && best < NEARNESS.inSentence);
-        const bonus = this.anchorBonus(line, side) + (isUsual ? DEFAULT_BONUS : 0);
-        return { line, words, period, nearest, fit: isOutshone ? fit * OUTSHONE : fit + bonus };
-      })
-      .sort((a, b) => b.fit - a.fit);
+    const ranked = namings.map(({ line, words, period, nearest, fit }) => {
+      // A line named beside the figure outshines whatever carries over from earlier words and figures.
+      const isOutshone = isOneBeside && words < best * DOMINANCE;
+      const isUsual =
+        (line.order !== undefined && line.order === usual) || (line.isTotal && best < NEARNESS.inSentence);
+      const bonus = this.anchorBonus(line, side) + (isUsual ? DEFAULT_BONUS : 0);
+      return { line, words, period, nearest, fit: isOutshone ? fit * OUTSHONE : fit + bonus };
+    });
+    const touched = new Set(namings.map(({ line }) => line));
+    const isOfUse = ({ line }: Naming, index: number) =>
+      !touched.has(line) && (side === 'column' || index < MOST.unnamedRows || this.retrievedRows.includes(line.index));
+    return [...ranked.sort((a, b) => b.fit - a.fit), ...axis.unnamed.filter(isOfUse)];
   }
 }
+
+/** For each key column, how many different things it names. */
+const distinctLabelsOf = perObject(
+  ({ body }: Axis) => body[0]?.labels.map((_, key) => new Set(body.map(({ labels }) => labels[key])).size) ?? [],
+);
 
 const liesOn = (facts: readonly Fact[], line: Line, side: Side) =>
   facts.some((fact) => fact instanceof CellFact && fact[side] === line);

@@ -1,14 +1,16 @@
-import { isAboutRatio, isLaterEvent, isWeakTrend, trendsOf, type Trend } from '../../text/figures/cues';
-import type { Label } from '../../text/figures/labels';
+import { isLaterEvent, isWeakTrend, trendsOf, type Trend } from '../../text/figures/trends';
+import { isDenied, topicOf } from '../../text/figures/neighbours';
+import { isAboutRatio } from '../../text/figures/rates';
+import { trendOfChange } from '../../text/figures/relations';
 import { stretchesOf } from '../../text/figures/stretches';
-import { isDenied, NEARNESS, surroundingsOf, topicOf, trendOfChange } from '../../text/figures/surroundings';
-import type { Tag } from '../../text/figures/tags';
+import { NEARNESS, surroundingsOf } from '../../text/figures/surroundings';
 import type { Match } from '../../text/phrases';
 import { contains, overlaps } from '../../text/span';
 import type { Claim } from '../claims';
+import { directionFor, isAbout, isPlainAmount } from './aboutness';
 import { anchoredMention, anchorsOf } from './anchors';
-import { convert, isPercent, operandOf, type Fact } from './facts';
 import { CellFact } from './cell-fact';
+import { convert, operandOf, type Fact } from './facts';
 import { matchesOf } from './matches';
 import type { Mention } from './mentions';
 import { SURELY_NAMED } from './naming';
@@ -112,48 +114,6 @@ function basesOf(
 function isSameSeries(a: Fact, b: Fact): boolean {
   if (a.source !== b.source || a.amount?.unit?.dimension !== b.amount?.unit?.dimension) return false;
   return a instanceof CellFact && b instanceof CellFact ? a.row === b.row || a.column === b.column : true;
-}
-
-/** It is no share or rate, so it cannot settle a claim about one. */
-export const isPlainAmount = (fact: Fact): boolean =>
-  fact instanceof CellFact &&
-  !(fact.amount && isPercent(fact.amount)) &&
-  !labelsOf(fact).some((label) => label.is('relative'));
-
-const labelsOf = ({ row, column, grid }: CellFact): Label[] => [...row.labels, ...column.labels, grid.caption];
-
-export const isTagOf = (tag: Tag, { words }: Label): boolean =>
-  words.some(({ key, concept }) => key === tag.key || (concept !== undefined && concept === tag.concept));
-
-/** In "Sales were 5m, but morale fell" the fall is not about sales, however near they stand. */
-export function isAbout(topic: readonly Tag[], fact: Fact): boolean {
-  if (!topic.length) return true;
-  if (!(fact instanceof CellFact)) return topic.filter(({ key }) => fact.about?.has(key)).length * 2 >= topic.length;
-  const explained = topic.filter((tag) => labelsOf(fact).some((label) => isTagOf(tag, label)));
-  const namesMeasure = topic.some((tag) => fact.column.labels.some((label) => isTagOf(tag, label)));
-  return namesMeasure || explained.length * 2 >= topic.length;
-}
-
-/** Whether "better" or "faster" means more or less of what a fact measures. */
-export function directionFor(trend: Exclude<Trend, 'flat'>, fact: Fact | undefined): 'up' | 'down' | undefined {
-  if (trend === 'up' || trend === 'down') return trend;
-  const dimension = fact?.amount?.unit?.dimension;
-  const isGain = trend === 'better' || trend === 'faster';
-  if (trend === 'faster' || trend === 'slower') {
-    return dimension === 'time' || dimension === 'speed'
-      ? (dimension === 'speed') === isGain
-        ? 'up'
-        : 'down'
-      : undefined;
-  }
-  if (!(fact instanceof CellFact)) return undefined;
-  const [isBurden, isBenefit] = [fact.is('burden') || fact.is('rank'), fact.is('benefit')];
-  // A good result in a race is a short time.
-  return isBurden === isBenefit || (isBenefit && dimension === 'time')
-    ? undefined
-    : isBurden === isGain
-      ? 'down'
-      : 'up';
 }
 
 function holdsFor(trend: Trend, basis: Pair | Fact): boolean | undefined {

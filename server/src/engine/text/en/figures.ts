@@ -1,4 +1,5 @@
-import type { Extreme, Relation, Trend } from '../figures/cues';
+import type { Extreme, Trend } from '../figures/trends';
+import type { Relation } from '../figures/rates';
 import type { PhraseTable } from '../phrases';
 
 export const TRENDS: PhraseTable<Trend> = [
@@ -191,3 +192,18 @@ export const FILLER_WORDS =
   'make remain stay become prove turn come go get see record post far slightly sharply somewhat steadily significantly little bit overall actually easily comfortably clearly well figure number';
 
 export const SEQUELS = 'before|after|then|until|since|later';
+
+/** Patterns over folded text. A `$` means that it ends where the thing in question starts, a `^` that it follows it. */
+export const PATTERNS = {
+  /** Superlatives only after "the" or an ordinal, which rank by the word that follows. */
+  degree: '(?:most|least)$',
+  /** "Costs were down" claims a change, where "down" alone may not. */
+  predicate: '\\b(?:is|are|was|were|went|edged|been) (?:[a-z]+ )?(?:up|down|flat)$',
+  oneOfSeveral: '^ (?:two|three|four|five|\\d+)\\b',
+  afterPlacing: '^(?: place\\b| (?:in|on|for|by|with|at|among|of|overall)\\b|[,.;]|$)',
+  /** A number after these, and with no noun of its own, has the unit of the one before. */
+  ellipsisLead: "\\b(?:to|from|against|versus|with)(?: [a-z']+){0,2} $",
+  ellipsisEnd: '^(?:[.,;)]|$| (?:in|for|on|at|last|and)\\b)',
+  determiner: '\\b(?:the|our|all|these|those|its|their|across|of) $',
+  filler: '^ ?(?:(?:the|a|an|just|only|its|their) ){0,2}$',
+};

@@ -3,7 +3,7 @@ import { Prose } from '../prose';
 import type { Quantity } from '../quantity';
 import { overlaps } from '../span';
 import { termsOf } from '../terms';
-import { amountsOf } from './stretches';
+import { amountsOf } from './amounts';
 
 export interface CellContent {
   readonly amounts: readonly (Pick<Quantity, 'value' | 'scale' | 'unit'> & { readonly text?: string })[];

@@ -7,7 +7,7 @@ import { quantitiesOf } from '../quantities';
 import { overlaps, type Span } from '../span';
 import { CURRENCY_SIGNS, isCurrency, SCALES, UNITS, type Unit } from '../units';
 import * as zh from '../zh/figures';
-import { rateIn } from './cues';
+import { rateIn } from './rates';
 import { CURRENT, EARLIER, isPeriod, tagsOf, type Tag } from './tags';
 
 const TRAITS = {

@@ -4,11 +4,12 @@ import { HAN_CHARACTER } from '../language';
 import { momentsOf } from '../moments';
 import { Phrases } from '../phrases';
 import { perProse, type Prose } from '../prose';
-import { quantitiesOf } from '../quantities';
 import type { Quantity } from '../quantity';
 import { overlaps, type Span } from '../span';
 import * as zh from '../zh/figures';
-import { hedgedStart, trendsOf } from './cues';
+import { amountsOf, isDeterminer } from './amounts';
+import { trendsOf } from './trends';
+import { hedgedStart } from './hedges';
 
 /** A run of words about one thing, with at most one amount: "Glasgow logged 44 claims | and Cardiff nineteen". */
 export interface Stretch extends Span {
@@ -28,54 +29,12 @@ const BREAKS = new Phrases<Opener>(en.BREAKS, zh.BREAKS, [
 ]);
 const WEAK_COMPARERS = Phrases.of(en.WEAK_COMPARERS, zh.WEAK_COMPARERS);
 export const ARRIVALS = Phrases.of(en.ARRIVALS, zh.ARRIVALS);
-const FOLLOWING_COMPARER = /^(?:相比|对比)/;
-const FILLER = /^ ?(?:(?:the|a|an|just|only|its|their) ){0,2}$/;
+const FOLLOWING_COMPARER = new RegExp(zh.PATTERNS.followingComparer);
+const FILLER = new RegExp(en.PATTERNS.filler);
 const EARLIER_PERIOD = Phrases.of(en.EARLIER_PERIOD, zh.EARLIER_PERIOD);
+const OPENS_COMPARISON = new RegExp(zh.PATTERNS.comparisonOrOrigin);
 const PAIR_REACH = 50;
-const HOURLY = /时速|每小时/;
-const SMALL_COUNT = 12;
-const PER = Phrases.of(en.PER, zh.PER, 'every');
-const ELLIPSIS = /\b(?:to|from|against|versus|with)(?: [a-z']+){0,2} $/;
-const CLOSED = /^(?:[.,;)]|$| (?:in|for|on|at|last|and)\b)/;
-const DETERMINER = /\b(?:the|our|all|these|those|its|their|across|of) $/;
 const TRAILING_WORD = /^ ?[a-z-]+|^[^\da-z ]/;
-
-export const amountsOf = perProse((prose) => quantitiesOf(prose).filter(({ role }) => role === 'amount'));
-
-/** "Three", or 三 before its measure word: it more often counts what the source lists than quotes a number from it. */
-export const isSmallCount = ({ numeral, unit, value }: Quantity): boolean =>
-  numeral.form === 'words' && !unit && value <= SMALL_COUNT;
-
-/** The amounts that claim something, which the 100 in "per 100 km" does not. In "from four days to three" both are days. */
-export const figuresOf = perProse((prose): Quantity[] =>
-  amountsOf(prose).flatMap((amount, index, all) => {
-    if (PER.endingAt(prose.folded, amount.start)) return [];
-    // Basis points that size no change are hundredths of a percent.
-    if (amount.unit?.dimension === 'points' && amount.unit.factor < 1 && !trendsOf(prose).length)
-      return { ...amount, unit: { ...amount.unit, dimension: 'percent' } };
-    const isSpeed =
-      amount.unit?.dimension === 'length' &&
-      amount.unit.factor >= 1000 &&
-      HOURLY.test(prose.folded.slice(Math.max(0, amount.start - 8), amount.start));
-    if (isSpeed) return { ...amount, unit: { dimension: 'speed', factor: amount.unit.factor / 1000 } };
-    const previous = all[index - 1];
-    const isElliptical =
-      previous?.unit &&
-      !amount.unit &&
-      ELLIPSIS.test(prose.folded.slice(previous.end, amount.start)) &&
-      CLOSED.test(prose.folded.slice(amount.end, amount.end + 6));
-    return isElliptical ? { ...amount, unit: previous.unit } : amount;
-  }),
-);
-
-/** "The four depots" and 三场 only say which things are meant. */
-export function isDeterminer(prose: Prose, amount: Quantity): boolean {
-  if (amount.numeral.form !== 'words' || amount.value > SMALL_COUNT) return false;
-  return (
-    DETERMINER.test(prose.folded.slice(Math.max(0, amount.start - 8), amount.start)) ||
-    (!amount.unit && HAN_CHARACTER.test(prose.slice(amount)))
-  );
-}
 
 export const stretchesOf = perProse((prose): Stretch[] => {
   const cuts = new Map<number, Opener>([[0, 'hard']]);
@@ -109,7 +68,6 @@ function plainCuts(prose: Prose): Cut[] {
   return BREAKS.findAll(wording)
     .filter((found) => !hedges.some((hedge) => overlaps(hedge, found)))
     .map(({ start, value }, index, all) => {
-      // In 与去年相比 the comparer follows what it governs.
       const follows = FOLLOWING_COMPARER.test(wording.slice(start, start + 2));
       return { start: follows ? (all[index - 1]?.start ?? 0) : start, opener: value };
     });
@@ -146,7 +104,7 @@ function comparisonCuts(prose: Prose): Cut[] {
   const endsComparison = ({ start, end }: Span) =>
     HAN_CHARACTER.test(wording.charAt(start)) &&
     wording[end - 1] !== '于' &&
-    /[比较由从]/.test(wording.slice(Math.max(0, start - 30), start));
+    OPENS_COMPARISON.test(wording.slice(Math.max(0, start - 30), start));
   for (const trend of trends.filter(endsComparison)) cuts.push({ start: trend.start, opener: 'soft' });
   return cuts;
 }

@@ -1,16 +1,13 @@
-import { framesOf, wordingOf } from '../frames';
 import { HAN_CHARACTER } from '../language';
 import { momentsOf } from '../moments';
 import { Phrases } from '../phrases';
 import { perProse, type Prose } from '../prose';
-import type { Quantity } from '../quantity';
-import { contains, gap, lastAtOrBefore, overlaps, type Span } from '../span';
-import { FILLER_WORDS } from '../en/figures';
-import { stem } from '../terms';
+import { lastAtOrBefore, overlaps, type Span } from '../span';
 import { IMPLIED_BASELINES } from '../zh/figures';
-import { hedgedStart, RELATIONS, trendsOf, type Relation, type Trend } from './cues';
-import { ARRIVALS, figuresOf, stretchesOf, type Stretch } from './stretches';
-import { isPeriod, PLANNED, tagsOf, type Tag } from './tags';
+import { trendsOf } from './trends';
+import { wholeOf } from './neighbours';
+import { ARRIVALS, stretchesOf, type Stretch } from './stretches';
+import { PLANNED, tagsOf, type Tag } from './tags';
 
 /** For each tag key, how surely it is about the figure in question: 1 beside it, less the further away it stands. */
 export type Weights = ReadonlyMap<string, number>;
@@ -147,115 +144,3 @@ export function surroundingsOf(prose: Prose, anchor: Span): Surroundings {
 
 /** Where to look for the comparison, in stretches from the figure's own. */
 const BASELINE_ORDER = [0, 1, -1, 2, -2, 3, -3];
-const WHOLE_WORDS = 2;
-const SHARE_LEAD = /(?:占到?|达到|完成|相当于|为|是)([^，。；]{1,12}?)的?$/;
-
-/** The words that name what a share is taken of: "of the budget", 目标的. */
-function wholeOf(prose: Prose, anchor: Span, stretch: Span): Tag[] {
-  const figure = figuresOf(prose).find(({ start }) => start === anchor.start);
-  if (figure?.unit?.dimension !== 'percent') return [];
-  const wording = wordingOf(prose);
-  if (wording.startsWith(' of ', figure.end))
-    return tagsAfter(prose, figure, stretch)
-      .slice(0, WHOLE_WORDS)
-      .filter(({ start }, index, [first]) => !index || start === (first?.end ?? 0) + 1);
-  const end = hedgedStart(prose, figure);
-  const [lead = '', whole = ''] = SHARE_LEAD.exec(wording.slice(stretch.start, end)) ?? [];
-  const isShare = lead.endsWith('的') || (lead.startsWith('占') && !whole.startsWith('比'));
-  return isShare ? wordsWithin(prose, { start: end - lead.length + 1, end }) : [];
-}
-
-/** How far a word of change may stand from the amount of the change: "rose by a further 12%", "a 12% relative lift". */
-const TREND_REACH = { before: 14, after: 11 };
-
-/** The word of change that a figure gives the size of. "Rose to 62%" has none: that figure is a level. */
-export function trendOfChange(prose: Prose, figure: Quantity, stretch: Span): (Span & { value: Trend }) | undefined {
-  const wording = wordingOf(prose);
-  const start = hedgedStart(prose, figure);
-  const between = (trend: Span) => ({ start: trend.end - 1, end: start });
-  const trends = trendsOf(prose);
-  const before = trends.findLast((trend) => trend.end <= start && trend.start >= stretch.start);
-  const isBy = wording.endsWith('by ', start);
-  const arrives = before && ARRIVALS.findAll(wording, between(before)).length > 0;
-  const isSized = before && /(?:幅|速|率)[为达是]?$/.test(wording.slice(before.start, start));
-  if (before && (isBy || isSized || (!arrives && gap(before, figure) <= TREND_REACH.before))) return before;
-  if (arrives) return undefined;
-  return trends.find(
-    (trend) =>
-      trend.start >= figure.end &&
-      trend.start <= stretch.end &&
-      gap(trend, figure) <= TREND_REACH.after &&
-      !/[\u3400-\u9fff]/.test(wording.slice(trend.start, trend.end)),
-  );
-}
-
-/** The relations that the words around a figure allow, likeliest first. */
-export function relationsOf(prose: Prose, figure: Quantity, { stretch, isBaseline }: Surroundings): Relation[] {
-  const wording = wordingOf(prose);
-  const dimension = figure.unit?.dimension;
-  if (dimension === 'points' || (!isBaseline && trendOfChange(prose, figure, stretch))) return ['change'];
-  const stretches = stretchesOf(prose);
-  const previous = stretches.findLast(({ amount, end }) => amount && end <= stretch.start);
-  const next = stretches.find(({ amount, start }) => amount && start >= stretch.end);
-  const reach = { start: previous?.end ?? 0, end: next ? stretch.end : wording.length };
-  const cued = RELATIONS.findAll(wording, reach)
-    .sort((a, b) => gap(a, figure) - gap(b, figure))
-    .map(({ value }) => value);
-  if (dimension !== 'percent') return [...new Set(cued.filter((relation) => relation !== 'share')), 'level'];
-  const isPartOf = wording.startsWith(' of ', figure.end) || wording.endsWith('的', hedgedStart(prose, figure));
-  const relations = cued.filter((relation) => relation === 'share' || relation === 'mean' || relation === 'change');
-  return [...new Set<Relation>([...(isPartOf ? (['share'] as const) : []), ...relations, 'level'])];
-}
-
-const FILLERS = new Set(FILLER_WORDS.split(' ').map((word) => stem(word)));
-
-const wordsWithin = (prose: Prose, span: Span) =>
-  tagsOf(prose).filter(
-    (tag) => contains(span, tag) && !isPeriod(tag.key) && Number.isNaN(Number(tag.key)) && !FILLERS.has(tag.key),
-  );
-
-/** The words between a cue and the end of its stretch: "on-time rate" in "the best on-time rate". */
-export const tagsAfter = (prose: Prose, cue: Span, stretch: Span): Tag[] =>
-  wordsWithin(prose, { start: cue.end, end: stretch.end });
-
-export const tagsBefore = (prose: Prose, cue: Span, stretch: Span): Tag[] =>
-  wordsWithin(prose, { start: stretch.start, end: cue.start });
-
-/** What a word of change is said of, as far as its own stretch says. Empty in ", up 12%". */
-export function topicOf(prose: Prose, cue: Span, stretch: Span): Tag[] {
-  const before = tagsBefore(prose, cue, stretch);
-  const isNoun = prose.folded.startsWith(' in ', cue.end);
-  return before.length || isNoun ? [...before, ...tagsAfter(prose, cue, stretch).slice(0, 1)] : [];
-}
-
-/** Whether a negation or a doubt stands before the cue in its clause. */
-export function isDenied(prose: Prose, cue: Span): boolean {
-  const frame = framesOf(prose).find((clause) => overlaps(clause, cue));
-  return [frame?.negation, frame?.modality].some((mark) => mark !== undefined && mark.end <= cue.start);
-}
-
-const COUNTED_WORDS = 2;
-
-/** What a plain number counts: the next words, or in Chinese its measure word. */
-export function countedBy(prose: Prose, figure: Span, stretch: Span): string[] {
-  const next = prose.folded.charAt(figure.end);
-  if (HAN_CHARACTER.test(next)) return [next];
-  const words = tagsAfter(prose, figure, stretch).slice(0, COUNTED_WORDS);
-  return words[0]?.start === figure.end + 1 ? words.flatMap(({ key, concept }) => [key, concept ?? key]) : [];
-}
-
-/** The figure that bears a cue out: the one in its stretch, or opening the next, as in "the best, at 96%". */
-export function figureShowing(prose: Prose, cue: Span): Quantity | undefined {
-  const stretches = stretchesOf(prose);
-  const home = stretches.findIndex((stretch) => overlaps(stretch, cue));
-  const next = stretches.slice(home, home + 3).find(({ amount }) => amount && amount.start > cue.start);
-  const isOpening =
-    next?.amount &&
-    (next === stretches[home] ||
-      !wordsWithin(prose, { start: stretches[home]?.end ?? 0, end: next.amount.start }).some(
-        ({ key }) => !ARRIVALS.get(key),
-      ));
-  return isOpening && next.opener !== 'compare' && (next === stretches[home] || next.opener !== 'hard')
-    ? next.amount
-    : undefined;
-}

@@ -7,7 +7,7 @@ import { perProse, type Prose } from '../prose';
 import { quantitiesOf } from '../quantities';
 import { contains, overlaps, type Span } from '../span';
 import { stem, termsOf } from '../terms';
-import { trendsOf } from './cues';
+import { trendsOf } from './trends';
 import * as zh from '../zh/figures';
 import { MEASURES as CHINESE_MEASURES } from '../zh/measures';
 

@@ -1,4 +1,5 @@
-import type { Extreme, Relation, Trend } from '../figures/cues';
+import type { Extreme, Trend } from '../figures/trends';
+import type { Relation } from '../figures/rates';
 import type { PhraseTable } from '../phrases';
 
 export const TRENDS: PhraseTable<Trend> = [
@@ -116,3 +117,18 @@ export const OPPOSITE_TRENDS =
 export const OPEN_ENDS = '之后|以后|左右|前后';
 
 export const SEQUELS = '随后|之后|此后|后|再';
+
+/** Patterns over folded text. A `$` means that it ends where the thing in question starts, a `^` that it follows it. */
+export const PATTERNS = {
+  oneOfSeveral: '^.{0,8}之一',
+  afterPlacing: '^[位名，。；]',
+  comparison: '[比较]',
+  comparisonOrOrigin: '[比较由从]',
+  /** In 与去年相比 the comparer follows what it governs. */
+  followingComparer: '^(?:相比|对比)',
+  /** 增幅为8% gives the size of a change, though 为 elsewhere gives a level. */
+  sizeOfChange: '(?:幅|速|率)[为达是]?$',
+  hourly: '时速|每小时',
+  /** The group is the whole that a share is taken of. */
+  shareLead: '(?:占到?|达到|完成|相当于|为|是)([^，。；]{1,12}?)的?$',
+};

@@ -1,5 +1,5 @@
 import { dateMatchesOf } from '../../../evidence/figures/dates';
-import { redate } from '../../../text/figures/redate';
+import { redate } from '../../../text/figures/dates';
 import { defineMessages } from '../../../text/message';
 import type { ClaimRule, Observation } from '../../rule';
 import { conflict, describe, support } from './shared';
@@ -15,12 +15,12 @@ export const wrongDate: ClaimRule = {
   judge: (claim) =>
     dateMatchesOf(claim).flatMap(({ moment, fact, wrong }): Observation | [] => {
       const date = claim.prose.slice(moment);
-      if (!fact?.date) {
+      if (!fact) {
         return moment.day === undefined
           ? []
           : { measure: 'figure', verdict: 'unchecked', span: moment, message: say.absent({ date }) };
       }
-      if (!wrong) return support(moment, [fact], say.agrees({ fact: describe(fact) }));
+      if (!wrong || !fact.date) return support(moment, [fact], say.agrees({ fact: describe(fact) }));
       return conflict(
         moment,
         wrong,

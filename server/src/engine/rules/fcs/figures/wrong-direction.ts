@@ -1,6 +1,6 @@
 import { convert, type Operand } from '../../../evidence/figures/facts';
 import { trendMatchesOf, type TrendMatch } from '../../../evidence/figures/trends';
-import { reversed } from '../../../text/figures/cues';
+import { reversed } from '../../../text/figures/trends';
 import { defineMessages, type Message } from '../../../text/message';
 import { formatNumber } from '../../../text/restate';
 import type { ClaimRule } from '../../rule';

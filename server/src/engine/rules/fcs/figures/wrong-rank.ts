@@ -1,5 +1,5 @@
 import { rankMatchesOf, type Standing } from '../../../evidence/figures/rankings';
-import { reranked } from '../../../text/figures/cues';
+import { reranked } from '../../../text/figures/rankings';
 import { defineMessages, type Message } from '../../../text/message';
 import type { ClaimRule } from '../../rule';
 import { conflict, describe, support } from './shared';

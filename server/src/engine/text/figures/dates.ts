@@ -1,7 +1,11 @@
 import { MONTHS } from '../en/calendar';
+import * as en from '../en/figures';
 import type { Moment, When } from '../moments';
-import type { Prose } from '../prose';
+import { Phrases } from '../phrases';
+import { type Prose } from '../prose';
 import type { Replacement } from '../restate';
+import { type Span } from '../span';
+import * as zh from '../zh/figures';
 
 const DIGITS = /^\d+$/;
 const ORDINAL_ENDING = /^(?:st|nd|rd|th)/;
@@ -38,4 +42,16 @@ function monthName(month: number, written: string): string | undefined {
   if (!name || !/^[a-z]/i.test(written)) return undefined;
   const isFull = MONTHS.includes(written.toLowerCase());
   return name.charAt(0).toUpperCase() + name.slice(1, isFull ? undefined : 3);
+}
+
+const OPEN_ENDS = { before: Phrases.of(en.OPEN_ENDS), after: Phrases.of(zh.OPEN_ENDS) };
+
+/** "Before 5 May" holds for many dates. */
+export const isOpenEnded = ({ folded }: Prose, { start, end }: Span): boolean =>
+  (OPEN_ENDS.before.endingAt(folded, start) ?? OPEN_ENDS.after.startingAt(folded, end)) !== undefined;
+
+/** A month with its quarter and half filled in. */
+export function withEnclosing(when: When): When {
+  const quarter = when.quarter ?? (when.month && Math.ceil(when.month / 3));
+  return { ...when, quarter, half: when.half ?? (quarter && Math.ceil(quarter / 2)) };
 }
