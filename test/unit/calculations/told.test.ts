@@ -16,6 +16,7 @@ cases('rcs/wrong-result', {
   quotients: [
     'The cabin was $960, split between 8 friends, so ⟦$130→$120⟧ each.',
     'We ran 3,200 m, or ⟦six→eight⟧ laps of the 400 m track.',
+    'There is $5,400 to go. Setting aside $300 a month, we get there in ⟦15 months→18 months⟧.',
     'Cycling 90 km at 18 km/h takes ⟦6 hours→5 hours⟧.',
     '设备花了18万元，每月节省1.5万元，收回18万元需要⟦10个月→12个月⟧。',
   ],
@@ -38,6 +39,7 @@ cases('rcs/wrong-result', {
     'Orders grew from 160 to 200, a rise of ⟦20%→25%⟧.',
     'Waste fell from 9% to 5.5%, a drop of ⟦4.5 percentage points→3.5 percentage points⟧.',
     'The queue went from 4 minutes to 12, which is ⟦four times→three times⟧ as long.',
+    'Okoro polled 640 and Lund 515. Okoro wins with a margin of ⟦135→125⟧ over Lund.',
     '今年产值2.4亿元，去年为1.6亿元，同比增长⟦33%→50%⟧。',
     '单价从40元降到30元，下降了⟦33%→25%⟧。',
   ],
@@ -49,6 +51,7 @@ cases('rcs/wrong-result', {
   ],
   'averages, areas and proportions': [
     'The laps took 58, 61 and 67 seconds, an average of ⟦64 seconds→62 seconds⟧.',
+    'Multiply everything by 3, so the 150 g of rice becomes ⟦400 g→450 g⟧.',
     'The plot is 6 m by 7 m, so the area is ⟦48 m²→42 m²⟧.',
     'Use 300 g of oats for 6 bowls, so for 10 bowls you need ⟦600 g→500 g⟧.',
   ],
@@ -73,6 +76,11 @@ cases('rcs/wrong-result', {
     'Takings were $900 a day. Now we sell 4 sheds a day and make $240 per shed.',
     'Tom rated it 7. The offer is $44,000, which is 10% above the $40,000 floor.',
     'Take 30% off and then 10% off, so the overall reduction is 37%.',
+    'The 500 crates are $4 each, which comes to $2,300 once haulage is added.',
+    'We are 40 in all. The van is $1,000 and snacks come to $20 a head.',
+    'Takings improved by 25%, or $5,000, from $20,000 to $25,000.',
+    'Alerts on our two clusters fell from 90 to 60.',
+    '我们修了230个缺陷，写了140篇文档，共有37位同事参与。',
     '去年交付了90万台，同比增长30%；共生产了95万台。',
   ],
 });

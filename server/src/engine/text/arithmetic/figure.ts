@@ -6,7 +6,7 @@ export type Cue =
   | ('from' | 'to' | 'versus' | 'earlier' | 'later')
   | ('rise' | 'fall' | 'change' | 'relative' | 'saving' | 'discount' | 'surcharge')
   | ('of' | 'within' | 'rate' | 'share' | 'breakdown' | 'others' | 'side' | 'respective')
-  | ('total' | 'plus' | 'minus' | 'again' | 'rest' | 'average' | 'split' | 'at')
+  | ('total' | 'plus' | 'minus' | 'again' | 'rest' | 'average' | 'split' | 'at' | 'scale' | 'becomes')
   | ('same' | 'is' | 'outcome' | 'measure');
 
 /** What a rate is for: "per night", "each", 每箱. */

@@ -8,7 +8,10 @@ export const CUES: PhraseTable<readonly Cue[]> = [
   ['to|reaching|reach|reached|ending at', ['to']],
   ['compared with|compared to|versus|vs|vs.|against|than|as against', ['versus']],
   ['of|out of|among|of all|from a total of|of a total of|out of a total of|out of a possible', ['of']],
-  ['of which|of whom|of these|of those|of them|among them|including|includes|included|include', ['within']],
+  [
+    'of which|of whom|of these|of those|of them|among them|once|inclusive of|net of|including|includes|included|include',
+    ['within'],
+  ],
   ['markup|mark-up', ['rise', 'surcharge']],
   ['respectively', ['respective']],
   ['relative|in relative terms', ['relative']],
@@ -16,6 +19,8 @@ export const CUES: PhraseTable<readonly Cue[]> = [
   ['make', ['measure', 'outcome']],
   ['above', ['rise', 'versus']],
   ['below', ['fall', 'versus']],
+  ['multiply|multiplied|multiplying|scale|scaled|scaling|factor', ['scale']],
+  ['becomes|become', ['becomes', 'outcome']],
   ['at|@', ['at']],
   [
     'up|rose|rise|rises|risen|rising|grew|grow|grows|grown|growing|growth|increase|increased|increases|increasing|' +
@@ -50,7 +55,7 @@ export const CUES: PhraseTable<readonly Cue[]> = [
     'comes to|come to|came to|coming to|comes out at|comes out to|works out at|works out to|work out at|work out to|' +
       'worked out at|worked out to|working out at|amounts to|amount to|amounted to|makes|making|gives|gave|give|this means|that means|works out|equates to|translates to|results in|resulting in|giving|yields|' +
       'yielding|brings|takes it to|bringing|brought|finishing with|finished with|ending with|ended with|ends with|so|therefore|' +
-      'thus|hence|means|meaning|call it|becomes|ends up|end up|ended up',
+      'thus|hence|means|meaning|call it|contributes|ends up|end up|ended up',
     ['outcome'],
   ],
   [

@@ -8,7 +8,7 @@ const arrivingAt = (verbs: string) => verbs.replace(/[^|]+/g, '$&到|$&至|$&为
 
 export const CUES: PhraseTable<readonly Cue[]> = [
   ['从|由', ['from']],
-  ['到|至|变为|变成|调整为|调整到', ['to']],
+  ['到|至|调整为|调整到', ['to']],
   [arrivingAt(RISES), ['to', 'rise']],
   [arrivingAt(FALLS), ['to', 'fall']],
   ['比|较|相比|对比|相较于|相比于', ['versus']],
@@ -16,6 +16,8 @@ export const CUES: PhraseTable<readonly Cue[]> = [
   ['加价|加价率', ['rise', 'surcharge']],
   ['分别', ['respective']],
   ['相对', ['relative']],
+  ['乘以|放大', ['scale']],
+  ['变为|变成', ['to', 'becomes']],
   ['按|按照|以', ['at']],
   [`${RISES}|增幅|涨幅|增长率|增速|涨价|多|高|高出|多出|贵`, ['rise']],
   [`${FALLS}|降幅|跌幅|降价|少|低`, ['fall']],

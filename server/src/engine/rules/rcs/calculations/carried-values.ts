@@ -90,7 +90,7 @@ function slipsIn(sentence: Sentence, near: readonly Sentence[]): Slip[] {
 function resembles({ value }: Operand, figure: Figure): boolean {
   const [written, stated] = [value.valueOf(), figure.numeral.value];
   const isResult = hasCue(figure, 'outcome', 'total', 'rest');
-  return stated < 100 ? isResult && isSwap(written, stated) : likeness(written, stated) >= (isResult ? 1 : 2);
+  return likeness(written, stated) >= (isResult ? 1 : 2) && (isResult || stated >= 100);
 }
 
 function isAccountedFor({ operand, figure }: Slip, own: Sentence, context: Context): boolean {
@@ -101,6 +101,10 @@ function isAccountedFor({ operand, figure }: Slip, own: Sentence, context: Conte
   known.read(own, 0, operand.start);
   const value = operand.value.valueOf();
   const isLongSwap = value >= 100 && isSwap(value, figure.numeral.value);
-  const isPlainSubstitution = substitutes(own.prose) && !givenBefore(turn, context).length;
-  return known.find(value) !== undefined || (!isLongSwap && !isPlainSubstitution && known.explains(value));
+  // Without a question, the text gives all its numbers itself; where the other operands are there, this one should be.
+  const isClosed = openingOperandsOf(own.prose).every(
+    (other) => other === operand || known.find(other.value.valueOf()),
+  );
+  const isSelfGiven = (isClosed || substitutes(own.prose)) && !givenBefore(turn, context).length;
+  return known.find(value) !== undefined || (!isLongSwap && !isSelfGiven && known.explains(value));
 }

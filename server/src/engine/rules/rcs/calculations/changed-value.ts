@@ -5,7 +5,7 @@ import { derives, digitsOf, rearranges, startsAfresh } from '../../../text/formu
 import { rewriteLiteral, writeSide, writeValue } from '../../../text/formulas/write';
 import { defineMessages } from '../../../text/message';
 import type { Reference } from '../../../text/reference';
-import { cover } from '../../../text/span';
+import { cover, overlaps } from '../../../text/span';
 import { placeIn, type DocumentRule, type Observation } from '../../rule';
 import { miscopiedIn } from './carried-values';
 import { hasOtherReading, holds, spanOf } from './equality';
@@ -28,7 +28,14 @@ const say = defineMessages('rcs/changed-value', {
 export const changedValue: DocumentRule = {
   id: 'rcs/changed-value',
   check: (context) =>
-    repliesOf(context.document).flatMap((turn) => [...algebraIn(turn), ...miscopiedIn(turn, context)]),
+    repliesOf(context.document).flatMap((turn) => {
+      const algebra = algebraIn(turn);
+      const faults = algebra.filter(({ severity }) => severity);
+      return [
+        ...algebra,
+        ...miscopiedIn(turn, context).filter(({ span }) => !faults.some((fault) => overlaps(fault.span, span))),
+      ];
+    }),
 };
 
 export function algebraIn(turn: Turn): Observation[] {

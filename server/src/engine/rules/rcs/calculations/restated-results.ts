@@ -10,6 +10,7 @@ import { placeIn, type Context, type Observation } from '../../rule';
 import { perSentences } from './memory';
 import { isSwap, likeness } from './slips';
 import { countSame } from './told/rates';
+import { judge, MAX_EARLIER } from './told/verdict';
 import { correct } from './wording';
 import { givenBefore, isAsserted, isBorneOut } from './working';
 
@@ -86,8 +87,14 @@ function slipsIn({ prose }: Sentence, above: readonly Sentence[], weight: number
         ? { ...swapped, figure }
         : [];
     const meant = swapped ?? (isOneStepOn(figure, earlier) ? undefined : nearResult(figure, results, weight === FINAL));
-    return meant ? { ...meant, figure } : [];
+    return meant && !isWorkedOut(figure, own, earlier) ? { ...meant, figure } : [];
   });
+}
+
+/** The figure may be the right result of a calculation of its own. */
+function isWorkedOut(figure: Figure, own: readonly Figure[], above: readonly Earlier[]): boolean {
+  const earlier = [...own.slice(0, own.indexOf(figure)).reverse(), ...above.map(({ result }) => result)];
+  return judge({ figure, earlier: earlier.slice(0, MAX_EARLIER), later: [] }, 0)?.holds === true;
 }
 
 function earlierIn({ prose, cell, block }: Sentence, at: number): Earlier[] {

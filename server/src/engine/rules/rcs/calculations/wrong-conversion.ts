@@ -45,7 +45,13 @@ function judge(from: Figure, to: Figure, tolerance: number): Observation | undef
     return undefined;
   const isEquated = follows(to, 'outcome') || to.joint === 'bracket';
   const isOfOneSystem = isDecimal(from, to) && isEquated;
-  if (!isSlip(to.value, value) && !isOfOneSystem && !isTemperature(to)) return undefined;
+  const isInReach =
+    (isEquated || to.joint === 'list') &&
+    !isApposed &&
+    Math.abs(Math.log(to.value / value)) < Math.log(MAX_FACTOR) &&
+    from.kind === 'time' &&
+    Math.max(factorOf(from), factorOf(to)) <= HOUR;
+  if (!isSlip(to.value, value) && !isInReach && !isOfOneSystem && !isTemperature(to)) return undefined;
   const { right, fix } = correct(to.prose, to, value);
   return {
     ...step,
@@ -62,6 +68,8 @@ const isRoundingOf = (figure: Figure, value: number, tolerance: number): boolean
 /** 150 minutes is not 2 hours, however it is rounded. */
 const MAX_ROUNDING = 0.19;
 const DEGREES_OFF = 2.2;
+/** Minutes taken for hundredths of an hour land further off than most slips. */
+const MAX_FACTOR = 2.5;
 const HOUR = 3600;
 const DAY = 24 * HOUR;
 const WEEK = 7 * DAY;

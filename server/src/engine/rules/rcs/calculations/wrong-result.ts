@@ -5,7 +5,7 @@ import { placeIn, type DocumentRule, type Observation } from '../../rule';
 import { perSentences } from './memory';
 import { passagesOf, type Passage } from './passages';
 import { operandsOf, writeTerm } from './told/reading';
-import { judge, type Told } from './told/verdict';
+import { judge, MAX_EARLIER, type Told } from './told/verdict';
 import { correct, say } from './wording';
 import { isAsserted, isBorneOut } from './working';
 
@@ -22,8 +22,8 @@ export const wrongResult: DocumentRule = {
         if (observation.severity) {
           const followsFromFault = operands.some((operand) => faulted.has(operand));
           faulted.add(figure);
-          const isDoubtful = observation.severity === 'warning' && isBorneOut(sentence, figure, context);
-          if (followsFromFault || isDoubtful || !isAsserted(sentence, figure)) continue;
+
+          if (followsFromFault || isBorneOut(sentence, figure, context) || !isAsserted(sentence, figure)) continue;
         }
         const evidence = operands.map((operand) =>
           referTo(before.find(({ prose }) => prose === operand.prose) ?? sentence, operand),
@@ -33,8 +33,6 @@ export const wrongResult: DocumentRule = {
     }
   },
 };
-
-const MAX_EARLIER = 10;
 
 const remember = perSentences<ReturnType<typeof calculationsIn>>();
 

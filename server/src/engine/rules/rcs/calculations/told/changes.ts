@@ -1,6 +1,8 @@
 import { follows, hasCue, isBare, isRatio, type Figure } from '../../../../text/arithmetic/figure';
+import { keysOf } from '../../../../text/terms';
+import { isSlip } from '../slips';
 import { countSame } from './rates';
-import { isAlike, isBeside, minus, over, sizeOf, type Place, type Reading, type Term } from './reading';
+import { isAlike, isBeside, minus, over, sizeOf, valueOf, type Place, type Reading, type Term } from './reading';
 
 /** "From 80 to 100, a rise of 25%", "120, up 20 on last year's 100", "three times as long". */
 export function changes(place: Place): Reading[] {
@@ -25,7 +27,13 @@ export function changes(place: Place): Reading[] {
   return pairsAround(place).flatMap((pair) =>
     termsFor(figure, pair).map((term, rank) => ({
       term,
-      fit: rank || isLoose || (!isChange && isAside && figure.kind !== 'multiple') ? 'possible' : pair.fit,
+      fit:
+        rank ||
+        isLoose ||
+        (!isRatio(figure) && !isSlip(sizeOf(figure), valueOf(term))) ||
+        (!isChange && isAside && figure.kind !== 'multiple')
+          ? 'possible'
+          : pair.fit,
     })),
   );
 }
@@ -47,7 +55,7 @@ function pairsAround({ figure, earlier, later }: Place): Pair[] {
   );
   const skipped = earlier.findIndex(isLevel);
   const [last, first, third] = skipped < 0 || skipped > 1 ? [] : earlier.slice(skipped);
-  const [next, second] = later.slice(later[0] && !isLevel(later[0]) ? 1 : 0);
+  const [next, second] = later.slice(later[0] && (!isLevel(later[0]) || follows(later[0], 'same')) ? 1 : 0);
   const staysClose = (other: Figure) => isBare(other) || other.clause === figure.clause;
 
   // A relative change is that between the last two percentages.
@@ -63,8 +71,11 @@ function pairsAround({ figure, earlier, later }: Place): Pair[] {
     if (pair) return [pair];
   }
   if (last && next && isBeside(last, figure) && isAboutThem && isAlike(last, next) && staysClose(next)) {
-    if (follows(next, 'from', 'versus') && !follows(last, 'from', 'versus'))
-      return [{ from: next, to: last, fit: 'stated' }];
+    if (follows(next, 'from', 'versus') && !follows(last, 'from', 'versus')) {
+      // A restatement as a rate may stand between the two: "90 t, or 6 t a hectare, down on last year's 100 t".
+      const isRestated = follows(last, 'same') && last.per.length > next.per.length;
+      return [{ from: next, to: last, fit: isRestated ? 'possible' : 'stated' }];
+    }
     if (follows(last, 'from') && follows(next, 'to') && isBare(figure) && next.clause - last.clause <= 1)
       return [{ from: last, to: next, fit: 'stated' }];
     if (follows(last, 'to') && follows(next, 'to') && next.clause === figure.clause && last.clause < figure.clause)
@@ -75,6 +86,10 @@ function pairsAround({ figure, earlier, later }: Place): Pair[] {
   const isSameClause = isBeside(last, figure) && last.clause === figure.clause;
   const stated = statedPair(first, last);
   if (stated) return [{ ...stated, fit: isAboutThem && !(next && follows(next, 'to')) ? stated.fit : 'possible' }];
+
+  const [ahead, behind, other] = earlier.filter((one) => isAlike(one, figure) && isNamedWith(figure, one));
+  if (ahead && behind && !other && !isRatio(figure) && isBeside(ahead, behind))
+    return [{ from: behind, to: ahead, fit: 'likely' }];
 
   if (!isAlike(first, last)) return [];
   const isTimed = (other: Figure) => other.isDated || hasCue(other, 'earlier', 'later');
@@ -103,6 +118,12 @@ function pairsAround({ figure, earlier, later }: Place): Pair[] {
   if (hasCue(figure, 'fall', 'saving', 'discount')) return [{ from: high, to: low, fit }];
   return [{ from: first, to: last, fit }];
 }
+
+/** "Ana wins by 20 votes over Ben" names the owners of two earlier figures. */
+const isNamedWith = (figure: Figure, other: Figure): boolean =>
+  !isBeside(figure, other) &&
+  other.subject.some((key) => keysOf(figure.prose).has(key) && !figure.subject.slice(1).includes(key)) &&
+  !hasCue(other, 'rise', 'fall', 'change');
 
 const isChangeItself = (figure: Figure): boolean =>
   follows(figure, 'rise', 'fall') && !follows(figure, 'from', 'to', 'versus');

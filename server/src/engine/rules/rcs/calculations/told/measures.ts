@@ -1,4 +1,4 @@
-import { follows, hasCue, isRatio, type Figure } from '../../../../text/arithmetic/figure';
+import { follows, hasCue, isBare, isRatio, type Figure } from '../../../../text/arithmetic/figure';
 import { countSame, isRate } from './rates';
 import { isAlike, isBeside, over, times, type Place, type Reading } from './reading';
 
@@ -9,6 +9,28 @@ export function areas({ figure, earlier }: Place): Reading[] {
   if (figure.kind !== 'area' || !width || !length || earlier[0] !== width || !isBeside(width, length)) return [];
   const isMeant = sides.length === 2 && (follows(figure, 'outcome', 'same', 'is') || isBeside(width, figure));
   return [{ term: times(length, width), fit: isMeant ? 'likely' : 'possible' }];
+}
+
+/** "Multiply everything by 3: the 200 g becomes 600 g", "from 4 to 6 servings: 200 g becomes 300 g". */
+export function scalings({ figure, earlier }: Place): Reading[] {
+  const [amount, ...before] = earlier;
+  if (
+    !amount ||
+    follows(amount, 'from') ||
+    !follows(figure, 'becomes') ||
+    !isBare(figure) ||
+    figure.joint !== 'words' ||
+    !isAlike(amount, figure)
+  )
+    return [];
+  const at = before.findIndex(
+    (other) =>
+      follows(other, 'scale') || other.kind === 'multiple' || (follows(other, 'to') && !isAlike(other, figure)),
+  );
+  const [factor, base] = [before[at], before[at + 1]];
+  if (!factor) return [];
+  if (!follows(factor, 'to')) return [{ term: times(amount, factor), fit: 'likely' }];
+  return base && follows(base, 'from') ? [{ term: over(times(amount, factor), base), fit: 'likely' }] : [];
 }
 
 /** "A 2 kW heater uses 10 kWh in 5 hours". */

@@ -4,7 +4,11 @@ import { isAlike, isBeside, over, productOf, times, type Place, type Reading, ty
 
 /** What a figure is for each of. A price after "at" is for each of the things before it. */
 export function perOf(figure: Figure): readonly Per[] {
-  const isUnitPrice = follows(figure, 'at') && isCurrency(figure.unit) && figure.joint === 'words' && isBare(figure);
+  const isUnitPrice =
+    follows(figure, 'at') &&
+    (isCurrency(figure.unit) || figure.kind === 'time') &&
+    figure.joint === 'words' &&
+    isBare(figure);
   return figure.per.length || !isUnitPrice ? figure.per : [{ nouns: [] }];
 }
 
@@ -56,7 +60,14 @@ export function quotients({ figure, earlier, later }: Place): Reading[] {
       total === (totals.find((other) => isSamePeriod(other, figure)) ?? totals[0]) &&
       (isBare(figure) || isBeside(total, figure) || totals.length === 1 || isSamePeriod(total, figure));
     const isTied = figure.per.length > 0 || (isBare(figure) && isBeside(last, figure) && countSame(total, figure));
-    const fit = (isWorkedOut || isSplit) && isOnly && isTied ? 'likely' : 'possible';
+    const isOtherItem =
+      isBeside(total, figure) &&
+      figure.joint === 'list' &&
+      !isSplit &&
+      !hasCue(figure, 'average') &&
+      total.subject.length > 0 &&
+      figure.subject.some((key) => key.length > 1 && !total.subject.includes(key));
+    const fit = (isWorkedOut || isSplit) && isOnly && isTied && !isOtherItem ? 'likely' : 'possible';
     const ratio = total.per.length === per.length ? periodsIn(per.at(-1), total.per.at(-1)) : undefined;
     if (ratio && ratio !== 1)
       return [{ term: ratio > 1 ? times(total, ratio) : over(total, Math.round(1 / ratio)), fit }];
@@ -77,7 +88,15 @@ export function counts({ figure, earlier, later }: Place): Reading[] {
   if (isInSizes && whole?.unit && isAlike(whole, size) && isBeside(whole, figure))
     return [{ term: over(whole, size), fit: 'likely' }];
 
-  if (isRatio(figure) || figure.per.length || !follows(figure, 'measure', 'outcome', 'is')) return [];
+  // "Saving $400 a month, we get there in 18 months" needs no other cue.
+  const endsRate =
+    figure.kind === 'time' &&
+    isBare(figure) &&
+    !later.length &&
+    whole !== undefined &&
+    isBeside(whole, figure) &&
+    isRate(whole);
+  if (isRatio(figure) || figure.per.length || !(endsRate || follows(figure, 'measure', 'outcome', 'is'))) return [];
   const rate = earlier.find(({ per }) => per.length === 1 && per[0] !== undefined && isCountOf(per[0], figure));
   const per = rate?.per[0];
   if (!rate || !per || isAlike(rate, figure) !== (figure.kind === 'count' && rate.kind === 'count')) return [];
@@ -89,7 +108,7 @@ export function counts({ figure, earlier, later }: Place): Reading[] {
     term: scaled(over(total, rate), figure.unit ? (per.unit?.factor ?? 1) : 1),
     fit:
       (totals.every((other) => other.value === total.value) ||
-        (total === totals[0] && follows(total, 'measure', 'outcome', 'rest'))) &&
+        (total === totals[0] && hasCue(total, 'measure', 'outcome', 'rest'))) &&
       isNamed &&
       figure.subject.length <= 1
         ? 'likely'

@@ -74,7 +74,11 @@ export function namedShares({ figure, earlier }: Place): Reading[] {
   return [
     {
       term: over(part, whole),
-      fit: !isWhole ? 'possible' : follows(figure, 'total') && isBeside(whole, figure) ? 'stated' : 'likely',
+      fit: !isWhole
+        ? 'possible'
+        : follows(figure, 'total') && follows(figure, 'share') && isBeside(whole, figure)
+          ? 'stated'
+          : 'likely',
     },
     { term: over(part, sumOf(alike)), fit: 'possible' },
   ];

@@ -97,14 +97,17 @@ function tally(run: readonly Figure[], { figure, earlier, later }: Place): Readi
     term = (isTaken ? minus : plus)(term, products.get(step) ?? step);
   }
   // In "a 15% discount, or $30 off" the amount stands for the percentage.
-  const percentages = steps.filter(
-    (other, at) => other.kind === 'percent' && !isItsAmount(steps[at + 1], other, amounts),
-  );
-  const adjusted = percentages.reduce<Term | undefined>((sum, rate) => sum && adjust(sum, rate, figure), term);
-  if (!adjusted || adjusted === whole) return undefined;
+  const stated = steps.filter((other, at) => other.kind === 'percent' && !isItsAmount(steps[at + 1], other, amounts));
+  const percentages = stated.filter((rate) => hasCue(rate, ...CUTS, 'surcharge', 'rise', 'plus'));
+  const isUnclear = stated.some((rate) => !percentages.includes(rate) && !isAside(rate));
+  const adjusted = percentages.reduce((sum, rate) => adjust(sum, rate, figure), term);
+  if (adjusted === whole) return undefined;
   const isProduct = [...products].some(([rate, product]) => rate !== product);
   const counts = isProduct ? [...used] : [];
-  return { term: adjusted, fit: isResultOf(figure, { amounts, percentages, counts }) ? 'likely' : 'possible' };
+  return {
+    term: adjusted,
+    fit: !isUnclear && isResultOf(figure, { amounts, percentages, counts }) ? 'likely' : 'possible',
+  };
 }
 
 /** The $30 of "10% off, which is $30". */
@@ -131,10 +134,10 @@ function countsNear(rate: Figure, run: readonly Figure[], earlier: readonly Figu
   return [...new Set([...run.toSorted((a, b) => distance(a) - distance(b)), ...earlier])];
 }
 
-/** Undefined where the words do not say what the percentage does. */
-function adjust(amount: Term, rate: Figure, result: Figure): Term | undefined {
-  const isCut = hasCue(rate, 'discount', 'fall', 'saving');
-  if (!isCut && !hasCue(rate, 'surcharge', 'rise', 'plus')) return undefined;
+const CUTS = ['discount', 'fall', 'saving'] as const;
+
+function adjust(amount: Term, rate: Figure, result: Figure): Term {
+  const isCut = hasCue(rate, ...CUTS);
 
   // The result is the new amount or the part that changes hands: its size tells which.
   const [portion, whole] = [times(amount, rate), times(amount, (isCut ? minus : plus)(1, rate))];

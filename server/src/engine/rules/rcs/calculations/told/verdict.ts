@@ -1,10 +1,12 @@
 import { agrees, isBound } from '../../../../text/agreement';
 import { follows, hasCue, isRatio, type Figure } from '../../../../text/arithmetic/figure';
-import { isSlip, likeness } from '../slips';
+import { namesOf } from '../../../../text/names';
+import type { Prose } from '../../../../text/prose';
+import { isShifted, isSlip, likeness } from '../slips';
 import { changes } from './changes';
 import { conclusions } from './conclusions';
 import { isExplained } from './explanations';
-import { areas, energies, proportions } from './measures';
+import { areas, energies, proportions, scalings } from './measures';
 import { counts, quotients } from './rates';
 import {
   isBeside,
@@ -28,6 +30,9 @@ export interface Told extends Reading {
   readonly holds: boolean;
 }
 
+/** How many figures back a calculation may reach. */
+export const MAX_EARLIER = 10;
+
 const READERS: readonly Reader[] = [
   changes,
   respectiveShares,
@@ -41,6 +46,7 @@ const READERS: readonly Reader[] = [
   breakdowns,
   areas,
   proportions,
+  scalings,
   energies,
   conclusions,
 ];
@@ -64,23 +70,42 @@ export function judge(place: Place, tolerance: number): Told | undefined {
   const [next] = place.later;
   const leadsOn =
     !isRatio(figure) && next?.clause === figure.clause && follows(next, 'measure') && !follows(figure, 'measure');
+  // "Once freight is added" brings in an amount that is not given.
+  const hasExtra = figure.after.has('within') && !next;
+  const isOpen = ({ fit, term }: Reading) => fit === 'likely' && !leadsOn && !hasExtra && !changesSubject(figure, term);
   const meant =
     readings.find(({ fit }) => fit === 'stated') ??
-    readings.find(({ fit, value }) => fit === 'likely' && !leadsOn && isSlip(figure.value, value)) ??
-    readings.find((reading) => !leadsOn && isFarSlip(reading)) ??
+    readings.find((reading) => isOpen(reading) && isSlip(figure.value, reading.value) && !isShiftedCount(reading)) ??
+    readings.find((reading) => isOpen(reading) && isFarSlip(reading)) ??
     readings.find(({ value }) => isTelling(figure, value));
   if (!meant || operandsOf(meant.term).some(isBound)) return undefined;
   const isRounding = readings.some(({ term, value }) => isWithinRounding(figure, value, term, tolerance));
   return isRounding || isExplained(place, meant, tolerance) ? undefined : { ...meant, holds: false };
 }
 
+/** An operand's sentence is about one name, and the figure's about another. */
+function changesSubject({ prose }: Figure, term: Term): boolean {
+  const namesIn = (sentence: Prose) => namesOf(sentence).map((name) => sentence.slice(name));
+  const own = namesIn(prose);
+  const isAboutOther = (theirs: string[]) => theirs.length > 0 && !theirs.some((name) => own.includes(name));
+  return own.length > 0 && operandsOf(term).some((operand) => isAboutOther(namesIn(operand.prose)));
+}
+
+/** A point slips in a product or a quotient, hardly in adding up things. */
+const isShiftedCount = ({ figure, term, value }: Omit<Told, 'holds'>): boolean =>
+  figure.kind === 'count' &&
+  typeof term === 'object' &&
+  'sign' in term &&
+  term.sign === '+' &&
+  isShifted(figure.value, value);
+
 /** A conclusion drawn within one sentence is tied closely enough for a larger slip: double, half, or several places. */
-function isFarSlip({ figure, term, value, fit }: Omit<Told, 'holds'>): boolean {
+function isFarSlip({ figure, term, value }: Omit<Told, 'holds'>): boolean {
   const ratio = figure.value / value;
   const isFar =
     (ratio > 0.45 && ratio < 2.2) || [1e-3, 0.01, 100, 1e3].some((shift) => Math.abs(ratio / shift - 1) < 1e-6);
   const isDrawn = follows(figure, 'outcome') && figure.subject.length <= 1 && !follows(figure, 'total');
-  return fit === 'likely' && isFar && isDrawn && operandsOf(term).every((operand) => isBeside(operand, figure));
+  return isFar && isDrawn && operandsOf(term).every((operand) => isBeside(operand, figure));
 }
 
 /** So many digits agree by more than chance, whatever the words say. */
