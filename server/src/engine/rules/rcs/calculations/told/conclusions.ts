@@ -1,4 +1,4 @@
-import { follows, hasCue, isRatio, type Figure } from '../../../../text/arithmetic/figure';
+import { follows, hasCue, isBare, isRatio, type Figure } from '../../../../text/arithmetic/figure';
 import { countSame } from './rates';
 import { isShifted, likeness } from '../slips';
 import {
@@ -29,7 +29,17 @@ export function conclusions({ figure, earlier, later }: Place): Reading[] {
     own.some((other) => other.clause === figure.clause && follows(other, 'outcome') && !hasCue(other, 'total'));
   const isEarned =
     figure.per.length > 0 && follows(figure, 'measure') && !own.some((other) => follows(other, 'outcome'));
-  if (!isDrawn || isEarned || isRatio(figure) || follows(figure, 'from', 'versus', 'of', 'within')) return [];
+  const [last] = own;
+  const isNextItem =
+    last &&
+    isAlike(last, figure) &&
+    figure.joint === 'list' &&
+    [last, figure].every((one) => !isBare(one)) &&
+    !hasCue(figure, 'total') &&
+    !figure.subject.some((key) => last.subject.includes(key)) &&
+    figure.per.length > last.per.length;
+  if (!isDrawn || isEarned || isNextItem || isRatio(figure) || follows(figure, 'from', 'versus', 'of', 'within'))
+    return [];
 
   const restart = own.findIndex((other) => other.clause !== figure.clause && follows(other, 'outcome'));
   // With a subject of its own, or a figure after it, the clause is about something new.

@@ -26,7 +26,7 @@ export function shares({ figure, earlier, later }: Place): Reading[] {
     (figure.joint === 'bracket' || follows(figure, 'same') || figure.joint === 'list') &&
     !follows(figure, 'within');
   if (!last || isRatio(last) || (!isRate && !isAside)) return [];
-  const fit = isAside || figure.subject.length <= 2 ? 'stated' : 'possible';
+  const fit = isBare(figure) ? 'stated' : figure.subject.length <= 2 ? 'likely' : 'possible';
   if (first && isPartOf(first, last)) return withRest(first, last, fit);
   if (next && isPartOf(last, next) && countSame(last, next) && isBeside(last, figure)) return withRest(last, next, fit);
 
@@ -52,7 +52,7 @@ export function shares({ figure, earlier, later }: Place): Reading[] {
     isBeside(last, figure);
   return wholes.flatMap((whole) => {
     if (isNamed(whole) && isBeside(last, figure)) return withRest(last, whole, fit);
-    return withRest(last, whole, fit === 'stated' && isImplied(whole) ? 'likely' : 'possible');
+    return withRest(last, whole, fit !== 'possible' && isImplied(whole) ? 'likely' : 'possible');
   });
 }
 

@@ -87,7 +87,8 @@ export function judge(place: Place, tolerance: number): Told | undefined {
 function changesSubject({ prose }: Figure, term: Term): boolean {
   const namesIn = (sentence: Prose) => namesOf(sentence).map((name) => sentence.slice(name));
   const own = namesIn(prose);
-  const isAboutOther = (theirs: string[]) => theirs.length > 0 && !theirs.some((name) => own.includes(name));
+  const isAboutOther = (theirs: string[]) =>
+    theirs.length > 0 && !theirs.some((name) => own.some((mine) => name.includes(mine) || mine.includes(name)));
   return own.length > 0 && operandsOf(term).some((operand) => isAboutOther(namesIn(operand.prose)));
 }
 
