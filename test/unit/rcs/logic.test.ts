@@ -77,6 +77,7 @@ describe('rcs/circular-argument', () =>
     'The coach is good because the team wins. ⟦The team wins because the coach is good⟧.',
     '⟦这个方案最好，因为没有比它更好的方案⟧。',
     'The map is right because the guide is skilled, ⟦and the guide is skilled because the map is right⟧.',
+    '⟦The leaflet is accurate because it says so⟧.',
     'The build failed because the earlier build left a lock file.',
     '这个方案最好，因为成本最低。',
   ]));
@@ -151,6 +152,8 @@ describe('rcs/self-contradiction', () =>
     'The bus is slower than the tram.\n\n⟦The tram is slower than the bus.⟧',
     'The bus is slower than the tram.\n\nThe tram is faster than the bus.',
     'Every room has a window.\n\nThe store room has no window, and is the one exception.',
+    'Every tenant has now signed.\n\n⟦Six tenants have not yet signed.⟧',
+    'Six tenants had not signed at first.\n\nEvery tenant has now signed.',
     'Twelve inspections passed. Two inspections failed.',
     'Revenue rose in March. Revenue fell in April.',
     'The client calls the server. The server does not call the client.',

@@ -54,6 +54,8 @@ export interface Fact extends Span {
   readonly tense?: 'past' | 'present' | 'future';
   /** The sentence says that it holds for a time: "now", "originally". */
   readonly marksChange: boolean;
+  /** That time is the present. */
+  readonly isOfNow: boolean;
   /** It tells of something that has one date. */
   readonly happensOnce: boolean;
   readonly figures: readonly Quantity[];
@@ -132,6 +134,7 @@ function factOf(prose: Prose, frame: Frame, before: readonly Frame[]): Fact | un
   const leads = before.filter((lead) => !lead.predicate && !lead.quantities.some(({ role }) => role === 'amount'));
   const labels = [...leads, frame].flatMap(({ quantities }) => quantities).filter(({ role }) => role !== 'amount');
   const figures = frame.quantities.filter(({ role }) => role === 'amount');
+  const times = factCuesOf(prose).filter(({ value }) => value === 'change' || value === 'now');
   const isDenied = frame.negation !== undefined && !isVerdict(prose, frame.negation);
   const isNegative = has('optional') !== (isDenied || figures[0]?.value === 0);
   return {
@@ -152,7 +155,8 @@ function factOf(prose: Prose, frame: Frame, before: readonly Frame[]): Fact | un
     isRequirement: has('optional') || (frame.modality?.value === 'required' && !has('forbidden')),
     reach: reachOf(frame, isNegative, has('sweeping')),
     tense: (['future', 'past', 'present'] as const).find(has) ?? pastTense(prose, frame),
-    marksChange: factCuesOf(prose).some(({ value }) => value === 'change'),
+    marksChange: times.length > 0,
+    isOfNow: times.length > 0 && times.every(({ value }) => value === 'now'),
     happensOnce: has('once'),
     isComparative: has('than') && !figures.length,
     figures,

@@ -8,11 +8,23 @@ import { contains, overlaps, shift, slice, type Span } from './span';
 import * as zh from './zh/facts';
 
 /**
- * What a word tells about the statement it stands in. `change`: it holds for a time, or bar an exception. `aside`: it is an exception, an
+ * What a word tells about the statement it stands in. `change`: it holds for a time, or bar an exception. `now`: that time is the present.
+ * `aside`: it is an exception, an
  * example or a step of a derivation. `view`: it is someone else's. `sweeping`: it allows no exception. `once`: it has one date.
  */
 export type FactCue =
-  'change' | 'aside' | 'view' | 'sweeping' | 'past' | 'present' | 'future' | 'forbidden' | 'optional' | 'once' | 'than';
+  | 'change'
+  | 'aside'
+  | 'view'
+  | 'sweeping'
+  | 'past'
+  | 'present'
+  | 'future'
+  | 'forbidden'
+  | 'optional'
+  | 'once'
+  | 'than'
+  | 'now';
 
 /** A unit of what a clause is about. Synonyms share a key, and so do opposites, which differ in `sign`. */
 export interface Concept extends Span {

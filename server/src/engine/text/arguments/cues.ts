@@ -13,9 +13,19 @@ export type Grounds =
 /**
  * What a word tells about an argument. `disclaimer`: the writer does not draw the conclusion. `anecdote` and `single`:
  * cases met in person. `same`: the conclusion keeps to those cases. `practical`: it is a decision, not a fact.
+ * `ownWord`: a source vouches for itself.
  */
 export type ArgumentCue =
-  Grounds | 'hedge' | 'disclaimer' | 'correlation' | 'anecdote' | 'single' | 'same' | 'universal' | 'practical';
+  | Grounds
+  | 'hedge'
+  | 'disclaimer'
+  | 'correlation'
+  | 'anecdote'
+  | 'single'
+  | 'same'
+  | 'universal'
+  | 'practical'
+  | 'ownWord';
 
 /** Which side of a word the cause stands on. A `reason`, unlike a cause, can lie in the future. */
 export type Direction = 'leadsTo' | 'comesFrom' | 'reason' | 'reasonFirst';

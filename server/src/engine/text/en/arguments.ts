@@ -73,6 +73,7 @@ export const CUES: PhraseTable<ArgumentCue> = [
     'my sister|my colleague|one time|on one occasion|my friends|a friend|a colleague|one customer|one user|one person|a single|a couple of',
     'single',
   ],
+  ['it says so|it says it is|it says that it is|it tells us so|says so itself', 'ownWord'],
   ['these|those|both|them|they|the two|the three|the four|in the sample|of ours', 'same'],
   ['all|every|everyone|everybody|always|never|nobody|no one|none|any|anyone|universally|entire|whole', 'universal'],
   ['at all|after all|in all|above all|not all|not every|not everyone|not always', null],

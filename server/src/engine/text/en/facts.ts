@@ -13,8 +13,8 @@ export const FILLERS =
   'more than|less than|fewer than|at least|at most|up to|above|below|longer than|carry out|carried out|conduct|conducted|performed|successfully|smoothly|first time|without exception|get|gets|got|made|make|makes|remains|remain|remained|currently|available|provided|offered|offer|offers';
 
 export const CUES: PhraseTable<FactCue> = [
-  ['now|no longer|any more|anymore|used to|previously|formerly|originally|initially|at first|at the time', 'change'],
-  ['since then|later|earlier|eventually|subsequently|afterwards|back then|until|till|yet|so far|to date', 'change'],
+  ['used to|previously|formerly|originally|initially|at first|at the time', 'change'],
+  ['since then|later|earlier|eventually|subsequently|afterwards|back then|until|till', 'change'],
   ['revised|updated|changed|moved|rescheduled|postponed|corrected|correction|extended|going forward|today', 'change'],
   ['at the start|at the end|by the end|at the outset|to begin with|this time|last time|then|again|left', 'change'],
   ['other|others|another|remaining|the rest|else|otherwise|instead|except|apart from|additional', 'aside'],
@@ -35,6 +35,7 @@ export const CUES: PhraseTable<FactCue> = [
   ["will|won't|going to|'ll", 'future'],
   ["must not|mustn't|shall not|must never", 'forbidden'],
   ['than', 'than'],
+  ['now|no longer|any more|anymore|yet|so far|to date', 'now'],
   ['exception|exceptions', 'change'],
   ['without exception|no exception|no exceptions', 'sweeping'],
   ['optional|voluntary|optionally', 'optional'],

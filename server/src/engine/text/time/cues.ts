@@ -6,14 +6,14 @@ import { contains, type Span } from '../span';
 import * as zh from '../zh/time';
 
 /**
- * What a word tells about the dates near it. `leaving` starts a trip and ends a stay.
+ * What a word tells about the dates near it. `travel`: leaving and arriving each start one thing and end another.
  * `gaps`: not all of a period counts.
  * `unreal`: the date is shown as one that
  * does not exist. `foresight`: something still to come can be the reason for something now, as an
  * `occasion` that is known in advance can. `kin`: an age may be another's.
  */
 export type TimeCue =
-  'start' | 'end' | 'leaving' | 'birth' | 'founding' | 'kin' | 'gaps' | 'unreal' | 'foresight' | 'occasion';
+  'start' | 'end' | 'travel' | 'birth' | 'founding' | 'kin' | 'gaps' | 'unreal' | 'foresight' | 'occasion';
 
 export type Order = 'before' | 'after' | 'during';
 

@@ -72,7 +72,7 @@ function startsAndEnds(prose: Prose, from: Moment, to: Moment): boolean {
   const opening = { start: clauseAround(prose, from).start, end: to.start };
   const closing = { start: from.end, end: Math.max(to.end, clauseAround(prose, to).end) };
   const endsFirst = hasTimeCue(prose, 'end', { ...opening, end: from.start });
-  const has = (cue: TimeCue, span: Span) => hasTimeCue(prose, cue, span) || hasTimeCue(prose, 'leaving', span);
+  const has = (cue: TimeCue, span: Span) => hasTimeCue(prose, cue, span) || hasTimeCue(prose, 'travel', span);
   return !endsFirst && has('start', opening) && has('end', closing);
 }
 

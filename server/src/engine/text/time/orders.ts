@@ -32,6 +32,9 @@ const PHRASE_OPENER = '在';
 export const orderAt = (folded: string, offset: number): Match<Order> | undefined =>
   PREPOSITIONS.startingAt(folded, offset);
 
+export const orderBefore = (folded: string, offset: number): Order | undefined =>
+  PREPOSITIONS.endingAt(folded, offset)?.value;
+
 export const ordersOf = perProse((prose): StatedOrder[] => {
   if (prose.text.length > MAX_LENGTH || !ANY_ORDER.test(prose.folded)) return [];
   const text = wordingOf(prose);

@@ -8,7 +8,7 @@ import * as zh from '../zh/time';
 import { hasTimeCue, type Order } from './cues';
 import { clauseAround, datesOf, periodsOf, type Period } from './dates';
 import { lengthsOf, type Length } from './lengths';
-import { orderAt } from './orders';
+import { orderAt, orderBefore } from './orders';
 
 /** A length of time, and what its own sentence says that it measures. */
 export interface StatedLength {
@@ -45,7 +45,9 @@ export const statedLengthsOf = perProse((prose): StatedLength[] =>
     const text = plainOf(prose);
     const relative = OFFSETS.startingAt(text, length.end) ?? orderAt(text, length.end);
     if (relative && relative.value !== 'during') return { length, offset: offsetOf(prose, length, relative) };
-    if (OTHER_USE.test(text.slice(length.end, length.end + 12))) return { length };
+    // "Closed in 1990, after 40 years of trading" sums up its period all the same.
+    const isAtEnd = orderBefore(text, length.start) === 'after';
+    if (!isAtEnd && OTHER_USE.test(text.slice(length.end, length.end + 12))) return { length };
     const periods = periodsOf(prose).toSorted((a, b) => gap(a, length) - gap(b, length));
     const period = [...periods, ...summedUp(prose, length)].find((candidate) => measures(prose, length, candidate));
     const opening = { start: 0, end: length.start };
@@ -81,7 +83,10 @@ function measures(prose: Prose, length: Length, period: Period): boolean {
     // The rest of the end's own clause may say what ended: "... and closes on 5 May in Leeds, three days in all".
     const clauseEnd = clauseAround(prose, period.to).end;
     const start = clauseEnd > period.end && clauseEnd <= length.start ? clauseEnd : period.end;
-    return isLink(prose, { start, end: length.start }, length);
+    // A total that is a clause of its own may also come after a remark: "..., with a class each day, six days in all".
+    const own = { start: clauseAround(prose, length).start, end: length.start };
+    const isSummary = length.start - period.end <= MAX_LINK && lengthsOf(prose).length === 1 && TOTALS.find(text, own);
+    return isLink(prose, isSummary && own.start >= period.end ? own : { start, end: length.start }, length);
   }
   if (length.end > period.start) return false;
   const between = { start: length.end, end: period.start };

@@ -7,7 +7,7 @@ import {
   weightOf,
   type Proposition,
 } from '../../../text/arguments/propositions';
-import { isSymbolic } from '../../../text/arguments/cues';
+import { hasArgumentCue, isSymbolic } from '../../../text/arguments/cues';
 import { opensWithPronoun } from '../../../text/fact-cues';
 import { defineMessages } from '../../../text/message';
 import { perObject } from '../../../text/prose';
@@ -20,7 +20,9 @@ export const circleIn = perObject((argument: Argument): Assessment | undefined =
   const [reason, claim] = [propositionIn(prose, premise), propositionIn(prose, conclusion)];
   if (reason.hasFigures || claim.hasFigures) return undefined;
   const fault = { measure: 'logic', verdict: 'contradicted', severity: 'warning' } as const;
-  if (argument.kind === 'reason' && onlyRestates(reason, claim, opensWithPronoun(prose, premise))) {
+  const isEmpty =
+    hasArgumentCue(prose, 'ownWord', premise) || onlyRestates(reason, claim, opensWithPronoun(prose, premise));
+  if (argument.kind === 'reason' && isEmpty) {
     const message = messages.restated({ reason: reason.text, claim: claim.text });
     return { ...fault, message, premises: [{ ...premise, distance: 0 }] };
   }

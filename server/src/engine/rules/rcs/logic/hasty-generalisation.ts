@@ -9,8 +9,10 @@ import { eachArgument, proseAt, recentPlaces, type Argument, type Assessment, ty
 
 export const leapIn = perObject((argument: Argument): Assessment | undefined => {
   const { prose, conclusion, isHedged } = argument;
-  const says = (cue: 'universal' | 'same' | 'practical') => hasArgumentCue(prose, cue, conclusion);
-  if (isHedged || !says('universal') || says('same') || isSymbolic(prose)) return undefined;
+  const all = argumentCuesOf(prose).find((cue) => cue.value === 'universal' && contains(conclusion, cue));
+  if (isHedged || !all || isSymbolic(prose)) return undefined;
+  // "All of them" and "they all" keep to the cases.
+  if (hasArgumentCue(prose, 'same', { start: conclusion.start, end: all.end + NEXT_WORDS })) return undefined;
   const places = recentPlaces(argument, argument.kind === 'reason' ? 0 : argument.premise ? 1 : 2);
   const countsIn = (place: Place) =>
     quantitiesOf(proseAt(argument, place)).filter(
@@ -30,7 +32,7 @@ export const leapIn = perObject((argument: Argument): Assessment | undefined => 
     // With no word of meeting them, the cases must be offered as evidence, or be what the conclusion is about.
     const isSample =
       (likeness >= MIN_LIKENESS || (isEvidence && place.distance === 0)) && (outOf?.value ?? Infinity) > MAX_CASES;
-    return isSample && !says('practical') && !claim.hasFigures;
+    return isSample && !hasArgumentCue(prose, 'practical', conclusion) && !claim.hasFigures;
   });
   const [restated] = countsIn({ ...conclusion, distance: 0 });
   if (!few || places.some((place) => has(place, 'sample')) || (restated && restated.value <= MAX_CASES))
@@ -48,6 +50,7 @@ const messages = defineMessages('hasty-generalisation', {
   },
 });
 
+const NEXT_WORDS = 10;
 const MAX_CASES = 6;
 const MIN_LIKENESS = 0.6;
 

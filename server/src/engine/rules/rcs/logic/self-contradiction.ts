@@ -55,7 +55,9 @@ function observationOf({ outcome, earlier, later, first, second }: ComparedPair)
 /** Whether time and layout leave both statements speaking of the same case. */
 function isOneScope(pair: ComparedPair): boolean {
   const { earlier, later, outcome } = pair;
-  if (earlier.fact.marksChange || later.fact.marksChange) return false;
+  // Two values that each hold "now" are steps of a calculation.
+  const areOfNow = earlier.fact.isOfNow && later.fact.isOfNow && outcome !== 'value';
+  if ((earlier.fact.marksChange || later.fact.marksChange) && !areOfNow) return false;
   const [a, b] = [earlier.sentence.block, later.sentence.block];
   // Neighbours that differ are a contrast, or steps of a story: the writer sees both at once.
   if (outcome === 'value' && (a === b || (a.list && a.list === b.list))) return false;

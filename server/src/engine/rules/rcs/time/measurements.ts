@@ -76,7 +76,7 @@ function ofStory(sentence: Sentence, length: Length): Measurement | undefined {
     hasTimeCue(prose, cue, clauseAround(prose, date));
   const [from, to] = [
     told.find((mention) => says(mention, 'start')) ?? told[0],
-    told.findLast((mention) => says(mention, 'end')),
+    told.findLast((mention) => says(mention, 'end') || says(mention, 'travel')),
   ];
   if (!from || !to || told.indexOf(from) >= told.indexOf(to) || told.length > REACH) return undefined;
   // A range has its own link to its length, and a length with no such link is of something inside it.
