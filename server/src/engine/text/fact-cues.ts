@@ -8,9 +8,12 @@ import { contains, overlaps, shift, slice, type Span } from './span';
 import * as zh from './zh/facts';
 
 /**
- * What a word tells about the statement it stands in. `change`: it holds for a time, or bar an exception. `now`: that time is the present.
- * `aside`: it is an exception, an
- * example or a step of a derivation. `view`: it is someone else's. `sweeping`: it allows no exception. `once`: it has one date.
+ * What a word tells about the statement it stands in.
+ * - `change`: it holds only for a time, or has an exception. `now`: that time is the present.
+ * - `aside`: it is about the rest, an example, or a step of a derivation.
+ * - `view`: it is someone else's.
+ * - `sweeping`: it allows no exception.
+ * - `once`: it has one date.
  */
 export type FactCue =
   | 'change'

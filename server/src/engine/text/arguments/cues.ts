@@ -11,9 +11,11 @@ export type Grounds =
   | ('common' | 'experiment' | 'covariation' | 'elimination');
 
 /**
- * What a word tells about an argument. `disclaimer`: the writer does not draw the conclusion. `anecdote` and `single`:
- * cases met in person. `same`: the conclusion keeps to those cases. `practical`: it is a decision, not a fact.
- * `ownWord`: a source vouches for itself.
+ * What a word tells about an argument.
+ * - `disclaimer`: the writer does not draw the conclusion.
+ * - `anecdote`, `single`: cases met in person. `same`: the conclusion keeps to those cases.
+ * - `practical`: the conclusion is a decision, not a fact.
+ * - `ownWord`: a source vouches for itself.
  */
 export type ArgumentCue =
   | Grounds

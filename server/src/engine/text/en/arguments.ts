@@ -105,7 +105,7 @@ export const GROUP_CONTRAST =
   '\\b(?:[a-z]+s|people|staff|children|those) (?:who|that|with|where|which|using|taking|having|given)\\b.{0,120}' +
   '\\b(?:more|less|fewer|better|worse|twice|[a-z]{2,9}er than|higher|lower|longer|faster)\\b';
 
-/** How a clause opens, or what stands inside it, to join two parts; the flag says that the parts come in reverse. */
+/** Words that join two parts: at the start of a clause, and then inside it. */
 export const LEADING_OPERATORS: PhraseTable<Operator | 'only' | 'unless'> = [
   ['if|whenever|when|any time|every time|as long as|provided that', 'if'],
   ['only if|only when|only', 'only'],

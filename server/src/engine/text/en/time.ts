@@ -95,7 +95,7 @@ export const AGE_BEFORE = 'aged|age|age of|turned|turns|turning|will turn|when h
 export const AGE_AFTER = '[ -]old\\b| of age\\b';
 export const ANNIVERSARY = '(?:st|nd|rd|th)? (?:anniversary|birthday)\\b';
 
-/** Headers of a column that gives how long each row's period is, with the unit of a bare number in days. */
+/** Headers of a column that gives how long each row's period is. */
 export const LENGTH_HEADERS = 'duration|length|days|nights|weeks|months|years|hours|minutes|elapsed';
 
 /** Words that only say that an event happened, or point to it. */

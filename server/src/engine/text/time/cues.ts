@@ -6,11 +6,12 @@ import { contains, type Span } from '../span';
 import * as zh from '../zh/time';
 
 /**
- * What a word tells about the dates near it. `travel`: leaving and arriving each start one thing and end another.
- * `gaps`: not all of a period counts.
- * `unreal`: the date is shown as one that
- * does not exist. `foresight`: something still to come can be the reason for something now, as an
- * `occasion` that is known in advance can. `kin`: an age may be another's.
+ * What a word tells about the dates near it.
+ * - `travel`: leaving and arriving each start one thing and end another.
+ * - `kin`: an age may be someone else's.
+ * - `gaps`: not all of a period counts.
+ * - `unreal`: the date is shown as one that does not exist.
+ * - `foresight`, `occasion`: something known in advance can be the reason for something earlier.
  */
 export type TimeCue =
   'start' | 'end' | 'travel' | 'birth' | 'founding' | 'kin' | 'gaps' | 'unreal' | 'foresight' | 'occasion';

@@ -23,6 +23,8 @@ export interface Measurement {
   readonly mayDiffer?: (elapsed: Elapsed) => boolean;
 }
 
+/** The least share of a period that is left without its weekends or breaks. */
+const WORKING_SHARE = 0.65;
 const NONE: readonly Measurement[] = [];
 /** How many sentences back a start, a birth or a founding may be told. */
 const REACH = 6;
@@ -157,5 +159,3 @@ function ofRow(sentence: Sentence): Measurement | undefined {
     length === bare && figure.value < exact && figure.value >= exact * WORKING_SHARE;
   return { length, from, to, isSure: false, mayDiffer: isNet };
 }
-
-const WORKING_SHARE = 0.65;
