@@ -108,6 +108,7 @@ describe('rcs/correlation-as-cause', () =>
     'Staff who cycle take fewer sick days. ⟦So cycling reduces sick days⟧.',
     '冷饮销量与溺水人数正相关，⟦这证明冷饮导致溺水⟧。',
     '常散步的人血糖更低，⟦这证明散步能降血糖⟧。',
+    'Because the two are correlated, ⟦napping improves memory⟧.',
     'In a randomised trial, staff who cycled took fewer sick days. So cycling reduces sick days.',
     '冷饮销量与溺水人数正相关，但这不能说明冷饮导致溺水。',
   ]));
@@ -121,6 +122,7 @@ describe('rcs/effect-before-cause', () =>
     '新菜单于2026年8月推出。\n\n正是这次新菜单⟦带来了2026年5月的销量增长⟧。',
     '4月3日，墙面开裂。这次开裂是⟦4月9日的地震引起⟧的。',
     'The queue formed on 3 May. It was ⟦caused by the advert on 20 May⟧.',
+    'The ramp was built in May. That ramp ⟦is the reason falls dropped in March⟧.',
     'The price rise on 2 May caused orders to fall on 9 May.',
     'The storm forecast for 9 May led to closures on 7 May.',
     'The storm on 28 December caused delays on 3 January.',
@@ -154,6 +156,7 @@ describe('rcs/self-contradiction', () =>
     'Every room has a window.\n\nThe store room has no window, and is the one exception.',
     'Every tenant has now signed.\n\n⟦Six tenants have not yet signed.⟧',
     'Six tenants had not signed at first.\n\nEvery tenant has now signed.',
+    '检修期间电梯不会停运。\n\n⟦检修期间电梯将停运两小时。⟧',
     'Twelve inspections passed. Two inspections failed.',
     'Revenue rose in March. Revenue fell in April.',
     'The client calls the server. The server does not call the client.',

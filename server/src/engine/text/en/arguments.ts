@@ -86,7 +86,10 @@ export const CAUSE_CUES: PhraseTable<Direction> = [
     'triggered|triggers|triggering|brought about|gave rise to|prompted|sparked|forced|forcing|provoked|set off',
     'leadsTo',
   ],
-  ['the cause of|responsible for|is why|was why|explains why|as a result|the reason for|to blame for|drove', 'leadsTo'],
+  [
+    'the cause of|responsible for|is the reason|are the reason|was the reason|were the reason|are why|were why|is why|was why|explains why|as a result|the reason for|to blame for|drove',
+    'leadsTo',
+  ],
   ['caused by|triggered by|prompted by|sparked by|driven by|brought about by|resulted from|results from', 'comesFrom'],
   ['as a result of|the result of|a result of|a direct result of|consequence of|stemmed from|stems from', 'comesFrom'],
   ['in response to|in reaction to|attributed to|attributable to|blamed on|down to', 'comesFrom'],

@@ -113,7 +113,7 @@ export const STATEMENT_LEADS = '而且|而|但是|但|因为|由于|既然|现�
 /** Words of arguing, which say nothing about the subject. */
 export const IDLE_WORDS =
   '一定|肯定|必然|必定|显然|当然|确实|的确|可能|也许|大概|多半|很|非常|会|能|可以|才|就|都|也|还|已经|已|有|过|一个|一名|一位|' +
-  '人|该|此|必须|需要|要|得|今天|昨天|目前|现在|所有|那么|则|便|属于|本身|自己|这么说|更|最|之所以|比|一样|别的|其他|任何';
+  '人|该|此|必须|需要|要|得|今天|昨天|目前|现在|所有|那么|则|便|属于|符合|具有|具备|本身|自己|这么说|更|最|之所以|比|一样|别的|其他|任何';
 
 /** These may stand after the subject of their conclusion. */
 export const INNER_CONCLUSION_CUES = '因此|因而';

@@ -22,7 +22,9 @@ export const confusionIn = perObject((argument: Argument): Assessment | undefine
   });
   const given = places.flatMap((place) => propositionIn(proseAt(argument, place), place).concepts);
   const isAdvice = effect === 'implied' && kind !== 'proof' && hasArgumentCue(prose, 'practical', conclusion);
-  if (!basis || isAdvice || (!isProof && shareOf(claim.concepts, given) < MIN_RELEVANCE)) return undefined;
+  // "Since the two are correlated" names its things only by pointing back.
+  const isNamed = basis?.distance === 0 && hasArgumentCue(prose, 'correlation', basis);
+  if (!basis || isAdvice || (!isProof && !isNamed && shareOf(claim.concepts, given) < MIN_RELEVANCE)) return undefined;
   const message = messages.confused({ basis: proseAt(argument, basis).slice(basis), claim: claim.text });
   return { measure: 'causality', verdict: 'contradicted', severity: 'warning', message, premises: [basis] };
 });
