@@ -1,5 +1,5 @@
 import { languageOfText, type Language } from '../text/language';
-import { fold, perObject } from '../text/prose';
+import { fold, perObject, perWord } from '../text/prose';
 import { lastAtOrBefore } from '../text/span';
 import { passagesOf, postingsOf, type Passage } from './passages';
 import type { Source } from './source';
@@ -50,51 +50,83 @@ export class Evidence {
   }
 
   /** How many passages hold a term. */
-  frequency(key: string): number {
-    return this.sources.reduce((sum, source) => sum + (postingsOf(source).get(key)?.length ?? 0), 0);
-  }
+  readonly frequency = perWord((key) =>
+    this.sources.reduce((sum, source) => sum + (postingsOf(source).get(key)?.length ?? 0), 0),
+  );
 
   /** Rare terms weigh more. */
-  weight(key: string): number {
+  readonly weight = perWord((key) => {
     const passages = this.sources.reduce((sum, source) => sum + passagesOf(source).length, 0);
     return Math.log(1 + (passages + 1) / (this.frequency(key) + 1));
-  }
+  });
 
   /** The passages that share the most weight with the terms, best first. */
   search(keys: Iterable<string>, limit: number): Hit[] {
-    const weighted = [...new Set(keys)].map((key) => ({ key, weight: this.weight(key) }));
-    const total = weighted.reduce((sum, { weight }) => sum + weight, 0);
-    return this.sources
-      .flatMap((source) => {
-        const passages = passagesOf(source);
-        return Array.from(weighPassages(source, weighted), ([index, weight]) => ({
-          passage: passages[index] as Passage,
-          score: weight / total,
-        }));
-      })
-      .sort((a, b) => b.score - a.score || a.passage.index - b.passage.index)
-      .slice(0, limit);
+    if (!this.sources.length) return [];
+    const terms = [...new Set(keys)].map((key) => ({ key, weight: this.weight(key) }));
+    const total = terms.reduce((sum, { weight }) => sum + weight, 0);
+    const best: Hit[] = [];
+    for (const source of this.sources) {
+      weighPassages(source, terms, (passage, weight) => rank(passage, weight / total, best, limit));
+    }
+    return best;
   }
+}
+
+/** Puts a passage in its place among the best, if it has one. Of equals, the earlier in its source goes first. */
+function rank(passage: Passage, score: number, best: Hit[], limit: number): void {
+  let place = best.length;
+  for (; place > 0; place--) {
+    const above = best[place - 1] as Hit;
+    if (above.score > score || (above.score === score && above.passage.index <= passage.index)) break;
+  }
+  if (place >= limit) return;
+  if (best.length >= limit) best.pop();
+  best.splice(place, 0, { passage, score });
 }
 
 const SAMPLE = 4000;
 const languageOfSource = perObject(({ text }: Source) => languageOfText(fold(text.slice(0, SAMPLE))));
 
+/** A place to add up each passage's weight. It is all zeros between queries. */
+const sumsOf = perObject((source: Source) => new Float64Array(passagesOf(source).length));
+
 /** Rare terms choose the candidates; common ones only add to their weight. */
-function weighPassages(source: Source, terms: { key: string; weight: number }[]): Map<number, number> {
+function weighPassages(
+  source: Source,
+  terms: readonly { key: string; weight: number }[],
+  take: (passage: Passage, weight: number) => void,
+): void {
   const postings = postingsOf(source);
-  const weights = new Map<number, number>();
+  const sums = sumsOf(source);
+  const candidates: number[] = [];
   const rarestFirst = terms
     .map(({ key, weight }) => ({ list: postings.get(key) ?? [], weight }))
     .sort((a, b) => a.list.length - b.list.length);
   for (const { list, weight } of rarestFirst) {
-    for (const [index, sum] of weights) {
-      if (list[lastAtOrBefore(list, index, (item) => item)] === index) weights.set(index, sum + weight);
-    }
-    for (const index of list) {
-      if (weights.size >= MAX_CANDIDATES) break;
-      if (!weights.has(index)) weights.set(index, weight);
+    for (const index of withinReach(list, candidates)) {
+      const sum = sums[index] as number;
+      if (!sum && candidates.length >= MAX_CANDIDATES) continue;
+      if (!sum) candidates.push(index);
+      sums[index] = sum + weight;
     }
   }
-  return weights;
+  const passages = passagesOf(source);
+  for (const index of candidates) {
+    take(passages[index] as Passage, sums[index] as number);
+    sums[index] = 0;
+  }
+}
+
+/** Up to this length, reading a list through is quicker than looking each candidate up in it. */
+const SHORT_LIST = 8 * MAX_CANDIDATES;
+
+/** The part of a term's list that can be or become candidates. */
+function withinReach(list: readonly number[], candidates: readonly number[]): readonly number[] {
+  if (list.length <= SHORT_LIST) return list;
+  const later = candidates.filter((index) => {
+    const place = lastAtOrBefore(list, index, (item) => item);
+    return place >= MAX_CANDIDATES && list[place] === index;
+  });
+  return list.slice(0, MAX_CANDIDATES).concat(later);
 }

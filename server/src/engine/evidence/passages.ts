@@ -2,7 +2,7 @@ import { fold, perObject, Prose } from '../text/prose';
 import type { Reference } from '../text/reference';
 import { splitSentences } from '../text/sentences';
 import { shift, slice, type Span } from '../text/span';
-import { stem, termsIn } from '../text/terms';
+import { termsIn } from '../text/terms';
 import type { Paragraph, Source, Table } from './source';
 
 /** A sentence of a source, or a row of one of its tables. It is analysed only once a claim needs it. */
@@ -94,14 +94,8 @@ export const passagesOf = perObject((source: Source): Passage[] => {
 /** For each term, the passages that hold it, in order. */
 export const postingsOf = perObject((source: Source): ReadonlyMap<string, readonly number[]> => {
   const postings = new Map<string, number[]>();
-  const stems = new Map<string, string>();
-  const stemOf = (word: string) => {
-    let known = stems.get(word);
-    if (known === undefined) stems.set(word, (known = stem(word)));
-    return known;
-  };
   for (const { text, index } of passagesOf(source)) {
-    for (const { key } of termsIn(fold(text), stemOf)) {
+    for (const { key } of termsIn(fold(text))) {
       const list = postings.get(key);
       if (!list) postings.set(key, [index]);
       else if (list.at(-1) !== index) list.push(index);

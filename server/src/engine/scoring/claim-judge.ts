@@ -36,7 +36,8 @@ export class ClaimJudge {
     const known = this.known.get(claim.prose) ?? [];
     let judgement = known.find((earlier) => isSameClaim(earlier.claim, claim));
     if (!judgement) {
-      const observations = this.observe(claim);
+      // What the rules derive from a claim lives as long as the object does, so they get one that is not kept.
+      const observations = this.observe({ ...claim });
       judgement = { claim, observations, verdict: verdictOf(observations) };
       const current = known.filter((earlier) => earlier.claim.allEvidence === evidence);
       this.known.set(claim.prose, [judgement, ...current.slice(0, CONTEXTS_KEPT)]);

@@ -1,5 +1,6 @@
 import * as en from './en/citations';
 import { CITATION_MARK, literalsOf, plainOf } from './literals';
+import { matchesIn } from './matches';
 import { Phrases } from './phrases';
 import { perProse } from './prose';
 import type { Span } from './span';
@@ -60,7 +61,8 @@ const POINTERS = Phrases.of(en.POINTERS, zh.POINTERS);
 /** The articles that a sentence rests on. */
 export const articlesCitedIn = perProse((prose): ArticleName[] => {
   const text = plainOf(prose);
-  return Array.from(text.matchAll(MENTION), articleOf)
+  return matchesIn(text, MENTION)
+    .map(articleOf)
     .filter(({ start, end }) => !POINTERS.endingAt(text, start) && !POINTERS.startingAt(text, end))
     .map((article) => {
       const before = prose.text.slice(Math.max(0, article.start - WORK_REACH), article.start);
@@ -71,10 +73,10 @@ export const articlesCitedIn = perProse((prose): ArticleName[] => {
 
 /** Where the numbered parts of a text start. Bare numbers count only when none comes twice, as they would in lists. */
 export function articleHeadsIn(text: string): ArticleName[] {
-  const named = Array.from(text.matchAll(NAMED_HEAD), articleOf);
-  const bare = Array.from(text.matchAll(NUMBERED_HEAD), articleOf).filter(
-    ({ number }) => !named.length || number.includes('.'),
-  );
+  const named = matchesIn(text, NAMED_HEAD).map(articleOf);
+  const bare = matchesIn(text, NUMBERED_HEAD)
+    .map(articleOf)
+    .filter(({ number }) => !named.length || number.includes('.'));
   const isOutline = new Set(bare.map(({ number }) => number)).size === bare.length;
   return [...named, ...(isOutline ? bare : [])].sort((a, b) => a.start - b.start);
 }
@@ -96,7 +98,7 @@ export const isReferenceHeading = perProse((prose) => REFERENCE_HEADING.test(pro
 
 /** The marks that open a line, as they do in a list of references. */
 export const entryMarksOf = perProse((prose): Mark[] =>
-  Array.from(prose.text.matchAll(ENTRY_START), ({ 0: mark, index }) => ({
+  matchesIn(prose.text, ENTRY_START).map(({ 0: mark, index }) => ({
     start: index,
     end: index + mark.length,
     labels: [LABEL.exec(mark.toLowerCase())?.[0] ?? ''],

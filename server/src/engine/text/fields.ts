@@ -2,6 +2,7 @@ import * as en from './en/fields';
 import { framesOf, wordingOf, type Frame } from './frames';
 import { HAN_CHARACTER } from './language';
 import { plainOf } from './literals';
+import { matchesIn } from './matches';
 import { Phrases } from './phrases';
 import { fold, perProse, type Prose } from './prose';
 import { contains, overlaps, type Span } from './span';
@@ -44,7 +45,7 @@ const JOINS = ['', ' ', '-'];
 /** Every run of a few words or characters, as a field's name would be keyed. Longer runs come first at each place. */
 export const phrasesOf = perProse((prose): Phrase[] => {
   const text = plainOf(prose);
-  const units = Array.from(text.matchAll(UNIT), (hit) => ({
+  const units = matchesIn(text, UNIT).map((hit) => ({
     word: hit[0],
     start: hit.index,
     end: hit.index + hit[0].length,

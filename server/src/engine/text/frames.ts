@@ -1,5 +1,6 @@
 import * as en from './en/frames';
 import { blankOut, plainOf } from './literals';
+import { matchesIn } from './matches';
 import { momentsOf, type Moment } from './moments';
 import { Phrases, type Match } from './phrases';
 import { perProse } from './prose';
@@ -57,7 +58,7 @@ export const clausesOf = perProse((prose): Span[] => {
   const wording = wordingOf(prose);
   const clauses: Span[] = [];
   let start = 0;
-  for (const hit of wording.matchAll(CLAUSE_BREAK)) {
+  for (const hit of matchesIn(wording, CLAUSE_BREAK)) {
     clauses.push(...coordinated(wording, { start, end: hit.index }));
     start = hit.index + hit[0].length;
   }
@@ -69,7 +70,7 @@ export const clausesOf = perProse((prose): Span[] => {
 function coordinated(wording: string, { start, end }: Span): Span[] {
   const parts: Span[] = [];
   let from = start;
-  for (const hit of wording.slice(start, end).matchAll(CONJUNCTION)) {
+  for (const hit of matchesIn(wording.slice(start, end), CONJUNCTION)) {
     const at = start + hit.index;
     const next = wording.slice(at + hit[0].length + en.CONJUNCTION.length, Math.min(end, at + SUBJECT_LENGTH));
     if (!VERB.test(next) || !VERB.test(wording.slice(from, at))) continue;

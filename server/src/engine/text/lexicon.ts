@@ -1,6 +1,6 @@
 import * as en from './en/lexicon';
 import { Phrases } from './phrases';
-import { perProse } from './prose';
+import { perProse, perWord } from './prose';
 import { overlaps } from './span';
 import { stem, termsOf, type Term } from './terms';
 import * as zh from './zh/lexicon';
@@ -28,9 +28,13 @@ let built: Index | undefined;
 export const meaningsOf = (key: string): readonly string[] => index().meanings.get(key) ?? NONE;
 
 /** The keys that share a meaning with this one, in any language, itself left out. */
-export const synonymsOf = (key: string): string[] => keysFor(meaningsOf(key)).filter((other) => other !== key);
+export const synonymsOf = perWord((key): readonly string[] =>
+  keysFor(meaningsOf(key)).filter((other) => other !== key),
+);
 
-export const oppositesOf = (key: string): string[] => keysFor(meaningsOf(key).flatMap(reverse));
+export const oppositesOf = (key: string): string[] => keysFor(reversedMeaningsOf(key));
+
+const reversedMeaningsOf = perWord((key) => meaningsOf(key).flatMap(reverse));
 
 export const areSynonyms = (a: string, b: string): boolean =>
   a === b || meaningsOf(a).some((meaning) => meaningsOf(b).includes(meaning));
@@ -41,13 +45,7 @@ export function areOpposites(a: string, b: string): boolean {
   if (short.length >= PREFIXED_ROOT && long.endsWith(short) && NEGATIVE_PREFIX.test(long.slice(0, -short.length)))
     return !FALSE_PREFIXES.has(long);
   const others = meaningsOf(b);
-  return (
-    others.length > 0 &&
-    meaningsOf(a)
-      .flatMap(reverse)
-      .some((meaning) => others.includes(meaning)) &&
-    !areSynonyms(a, b)
-  );
+  return others.length > 0 && reversedMeaningsOf(a).some((meaning) => others.includes(meaning)) && !areSynonyms(a, b);
 }
 
 /** The terms, with a phrase such as "turned down" or 不合格 as one term, whose key the functions above know. */

@@ -1,3 +1,4 @@
+import { matchesIn } from './matches';
 import { perProse } from './prose';
 import type { Span } from './span';
 
@@ -12,7 +13,7 @@ export const CITATION_MARK = '\\[(?:\\^[^\\]\\s]{1,40}|\\d{1,3}(?: ?[,，–-] ?
 export const LITERAL = new RegExp(`(${CODE})|(${ADDRESS})|${CITATION_MARK}`, 'g');
 
 export const literalsOf = perProse((prose): Literal[] =>
-  Array.from(prose.folded.matchAll(LITERAL), (hit) => ({
+  matchesIn(prose.folded, LITERAL).map((hit) => ({
     start: hit.index,
     end: hit.index + hit[0].length,
     kind: hit[1] ? 'code' : hit[2] ? 'address' : 'citation',

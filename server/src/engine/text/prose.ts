@@ -7,7 +7,7 @@ import { slice, type Span } from './span';
 export class Prose {
   /** Lower case, with full-width forms and curly apostrophes made plain. Offsets are those of `text`. */
   readonly folded: string;
-  readonly derived: unknown[] = [];
+  readonly derived = new Array<unknown>(slots);
 
   constructor(readonly text: string) {
     this.folded = fold(text);
@@ -23,19 +23,43 @@ export class Prose {
 }
 
 let slots = 0;
+/** Stands in a slot for a result of `undefined`. */
+const NOTHING = Symbol();
 
 /** Computes `derive` once for each Prose, on first use. Spans in the result are relative to the Prose. */
 export function perProse<T>(derive: (prose: Prose) => T): (prose: Prose) => T {
   const slot = slots++;
-  return (prose) => (prose.derived[slot] ??= derive(prose)) as T;
+  return (prose) => {
+    const known = prose.derived[slot];
+    if (known !== undefined) return (known === NOTHING ? undefined : known) as T;
+    const result = derive(prose);
+    prose.derived[slot] = result === undefined ? NOTHING : result;
+    return result;
+  };
 }
 
 /** Computes `derive` once for each object, for as long as the object lives. */
 export function perObject<Key extends object, T>(derive: (key: Key) => T): (key: Key) => T {
   const known = new WeakMap<Key, T>();
   return (key) => {
-    if (!known.has(key)) known.set(key, derive(key));
-    return known.get(key) as T;
+    let result = known.get(key);
+    if (result === undefined && !known.has(key)) known.set(key, (result = derive(key)));
+    return result as T;
+  };
+}
+
+const WORDS_KEPT = 20_000;
+
+/** Computes `derive` once for each word or name. It starts afresh when it knows too many. */
+export function perWord<T extends object | string | number>(derive: (word: string) => T): (word: string) => T {
+  const known = new Map<string, T>();
+  return (word) => {
+    let result = known.get(word);
+    if (result === undefined) {
+      if (known.size >= WORDS_KEPT) known.clear();
+      known.set(word, (result = derive(word)));
+    }
+    return result;
   };
 }
 

@@ -2,6 +2,7 @@ import * as en from './en/numbers';
 import { englishNumerals } from './en/numerals';
 import { HAN_CHARACTER } from './language';
 import { blankOut, plainOf } from './literals';
+import { matchesIn } from './matches';
 import { momentsOf } from './moments';
 import { Phrases, type Match } from './phrases';
 import { perProse } from './prose';
@@ -51,7 +52,7 @@ export const quantitiesOf = perProse((prose): Quantity[] => {
 });
 
 function numeralsIn(text: string): Numeral[] {
-  const digits = Array.from(text.matchAll(DIGITS), ({ 0: written, index }): Numeral => {
+  const digits = matchesIn(text, DIGITS).map(({ 0: written, index }): Numeral => {
     const step = 10 ** -(written.split('.')[1]?.length ?? 0);
     return {
       start: index,

@@ -1,5 +1,6 @@
 import { SPEECH_CUES as EN_CUES } from './en/names';
 import { blankOut, literalsOf } from './literals';
+import { matchesIn } from './matches';
 import { Phrases } from './phrases';
 import { perProse } from './prose';
 import { trim, type Span } from './span';
@@ -27,7 +28,7 @@ export const quotationsOf = perProse((prose): Quotation[] => {
   const tail = CLOSING.exec(text);
   const from = tail?.[0].length ?? 0;
   const spans: Span[] = tail ? [{ start: 0, end: from - 1 }] : [];
-  for (const hit of text.slice(from).matchAll(QUOTED)) {
+  for (const hit of matchesIn(text.slice(from), QUOTED)) {
     const start = from + hit.index + 1;
     spans.push({ start, end: start + (hit.slice(1).find(Boolean)?.length ?? 0) });
   }

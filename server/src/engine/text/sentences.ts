@@ -1,6 +1,7 @@
 import { ABBREVIATIONS, NUMBER_LEADS } from './en/words';
 import { HAN, HAN_CHARACTER } from './language';
 import { CITATION_MARK } from './literals';
+import { matchesIn } from './matches';
 import { trim, type Span } from './span';
 import { isStopWord } from './terms';
 import { SPEECH_VERBS } from './zh/words';
@@ -46,7 +47,7 @@ export function splitSentences(text: string): Span[] {
       if (sentence.end > sentence.start) sentences.push(sentence);
     }
   };
-  for (const hit of text.matchAll(BOUNDARY)) {
+  for (const hit of matchesIn(text, BOUNDARY)) {
     const [mark, unbroken, latinStop, lineEnd] = hit;
     const end = hit.index + mark.length;
     if (unbroken) continue;

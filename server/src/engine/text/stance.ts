@@ -1,6 +1,7 @@
 import * as en from './en/stance';
 import { isBadExample } from './examples';
 import { blankOut, plainOf } from './literals';
+import { matchesIn } from './matches';
 import { Phrases } from './phrases';
 import { perProse, type Prose } from './prose';
 import { quantitiesOf } from './quantities';
@@ -60,7 +61,7 @@ function partsOf(prose: Prose): Part[] {
   if (isBadExample(prose)) return [{ ...prose.whole, stance: 'example' }];
   if (QUOTED_QUESTION.test(plain)) return [{ ...prose.whole, stance: 'question' }];
   // What someone is quoted as thinking or planning is reported as a fact.
-  const quoted = Array.from(plain.matchAll(QUOTED), (hit) => ({ start: hit.index, end: hit.index + hit[0].length }));
+  const quoted = matchesIn(plain, QUOTED).map((hit) => ({ start: hit.index, end: hit.index + hit[0].length }));
   const text = blankOut(plain, quoted);
   const clauses = splitClauses(text);
   const parts: Part[] = [];
@@ -88,7 +89,7 @@ function append(parts: Part[], part: Part): void {
 function splitClauses(text: string): Span[] {
   const clauses: Span[] = [];
   let start = 0;
-  for (const hit of text.matchAll(BREAK)) {
+  for (const hit of matchesIn(text, BREAK)) {
     // A closing colon stays, since it marks a lead-in.
     if (hit.index + hit[0].length === text.length) break;
     clauses.push({ start, end: hit.index });

@@ -2,7 +2,8 @@ import { stemmer } from 'stemmer';
 import { IRREGULAR_FORMS, STOP_WORDS } from './en/words';
 import { HAN, HAN_CHARACTER } from './language';
 import { blankOut, literalsOf } from './literals';
-import { perProse } from './prose';
+import { matchesIn } from './matches';
+import { perProse, perWord } from './prose';
 import { contains, type Span } from './span';
 import { STOP_CHARACTERS } from './zh/words';
 
@@ -23,20 +24,18 @@ const BRITISH_ENDING = /(?<=[a-z]{3})(?:is(?=e[ds]?$|ing$|ations?$)|our(?=s?$|ed
 
 export const isStopWord = (word: string): boolean => STOPS.has(word);
 
-export function stem(word: string): string {
-  return stemmer(BASE_FORMS.get(word) ?? word.replace(BRITISH_ENDING, (ending) => (ending === 'is' ? 'iz' : 'or')));
-}
+export const stem = perWord((word) =>
+  stemmer(BASE_FORMS.get(word) ?? word.replace(BRITISH_ENDING, (ending) => (ending === 'is' ? 'iz' : 'or'))),
+);
 
-/** Terms of folded text, in order. A caller that reads much text passes a `stemOf` that remembers. */
-export function termsIn(folded: string, stemOf: (word: string) => string = stem): Term[] {
+/** Terms of folded text, in order. */
+export function termsIn(folded: string): Term[] {
   const terms: Term[] = [];
-  for (const hit of folded.matchAll(PIECE)) {
-    const [piece, number, word] = hit;
-    const start = hit.index;
+  for (const { 0: piece, 1: number, 2: word, index: start } of matchesIn(folded, PIECE)) {
     const end = start + piece.length;
     if (number) terms.push({ start, end, kind: 'number', key: number.replaceAll(',', '') });
     else if (word) {
-      if (!STOPS.has(word)) terms.push({ start, end, kind: 'word', key: stemOf(word) });
+      if (!STOPS.has(word)) terms.push({ start, end, kind: 'word', key: stem(word) });
     } else if (piece.length === 1) terms.push({ start, end, kind: 'han', key: piece });
     else {
       for (let at = start; at < end - 1; at++) {
@@ -69,7 +68,7 @@ const SEGMENTER_CHUNK = 1000;
 /** Every word, grammar words included. Chinese is cut by dictionary, which is slow: prefer terms for matching. */
 export const wordsOf = perProse(({ folded }): Span[] => {
   if (!HAN_CHARACTER.test(folded)) {
-    return Array.from(folded.matchAll(SPACED_WORD), (hit) => ({ start: hit.index, end: hit.index + hit[0].length }));
+    return matchesIn(folded, SPACED_WORD).map((hit) => ({ start: hit.index, end: hit.index + hit[0].length }));
   }
   segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' });
   const words: Span[] = [];

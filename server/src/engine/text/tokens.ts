@@ -1,6 +1,7 @@
 import { FILLERS as EN_FILLERS } from './en/names';
 import { HAN } from './language';
 import { blankOut, literalsOf } from './literals';
+import { matchesIn } from './matches';
 import { perProse, type Prose } from './prose';
 import { cover, type Span } from './span';
 import { FILLERS as ZH_FILLERS } from './zh/names';
@@ -20,7 +21,7 @@ export const tokensOf = perProse((prose): Token[] => {
   const tokens: Token[] = [];
   let followsGap = false;
   const marks = literalsOf(prose).filter(({ kind }) => kind === 'citation');
-  for (const { 0: text, 1: gap, index } of blankOut(prose.folded, marks).matchAll(TOKEN)) {
+  for (const { 0: text, 1: gap, index } of matchesIn(blankOut(prose.folded, marks), TOKEN)) {
     if (!gap && FILLERS.has(text)) continue;
     if (!gap) tokens.push({ start: index, end: index + text.length, text, followsGap });
     followsGap = gap !== undefined;

@@ -2,6 +2,7 @@ import { framesOf, MODALS, QUANTIFIERS, wordingOf } from './frames';
 import { HAN, HAN_CHARACTER } from './language';
 import { areOpposites, lexemesOf, meaningsOf } from './lexicon';
 import { blankOut } from './literals';
+import { matchesIn } from './matches';
 import { perProse, type Prose } from './prose';
 import { overlaps, type Span } from './span';
 import { stem, wordsOf, type Term } from './terms';
@@ -54,9 +55,11 @@ function hanWords(prose: Prose, taken: Span[]): Term[] {
   return wordsOf(prose).flatMap(({ start, end }) => {
     const word = text.slice(start, end);
     if (GRAMMAR.has(word)) return [];
-    return Array.from(word.matchAll(HAN_CONTENT), ({ 0: key, index }): Term => {
-      return { start: start + index, end: start + index + key.length, key, kind: 'han' };
-    }).filter(({ key }) => !GRAMMAR.has(key));
+    return matchesIn(word, HAN_CONTENT)
+      .map(({ 0: key, index }): Term => {
+        return { start: start + index, end: start + index + key.length, key, kind: 'han' };
+      })
+      .filter(({ key }) => !GRAMMAR.has(key));
   });
 }
 
@@ -68,14 +71,17 @@ const SHARED_ROOT = 5;
 /** How nearly two words are about the same thing, 0 to 1. Opposites are: they differ only in what they say of it. */
 export function likeness(a: Word, b: Word): number {
   if (a.key === b.key) return SAME;
-  const mayBeOpposites = (a.meanings.length && b.meanings.length) || a.key.endsWith(b.key) || b.key.endsWith(a.key);
-  if (a.meanings.some((meaning) => b.meanings.includes(meaning))) return SYNONYM;
-  if (mayBeOpposites && areOpposites(a.key, b.key)) return SYNONYM;
+  const short = a.key.length <= b.key.length ? a.key : b.key;
+  const long = short === a.key ? b.key : a.key;
+  const haveMeanings = a.meanings.length > 0 && b.meanings.length > 0;
+  if (haveMeanings && a.meanings.some((meaning) => b.meanings.includes(meaning))) return SYNONYM;
+  if ((haveMeanings || (long.length > short.length && long.endsWith(short))) && areOpposites(a.key, b.key))
+    return SYNONYM;
   if (a.kind !== b.kind || a.kind === 'number') return 0;
-  const [short, long] = a.key.length <= b.key.length ? [a.key, b.key] : [b.key, a.key];
   if (a.kind === 'word') return short.length >= SHARED_ROOT && long.startsWith(short) ? SYNONYM : 0;
   if (long.includes(short)) return SYNONYM;
-  return Array.from(short).some((character) => long.includes(character)) ? RELATED : 0;
+  for (const character of short) if (long.includes(character)) return RELATED;
+  return 0;
 }
 
 /** The word most like `word`, and how like it is. */
@@ -83,6 +89,7 @@ export function nearest(word: Word, among: readonly Word[]): { word?: Word; like
   let best: { word?: Word; likeness: number } = { likeness: 0 };
   for (const other of among) {
     const value = likeness(word, other);
+    if (value === SAME) return { word: other, likeness: value };
     if (value > best.likeness) best = { word: other, likeness: value };
   }
   return best;

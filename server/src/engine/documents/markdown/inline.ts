@@ -1,5 +1,6 @@
 import { parser, Strikethrough } from '@lezer/markdown';
 import { MappedText } from '../../text/mapped-text';
+import { matchesIn } from '../../text/matches';
 import type { Span } from '../../text/span';
 import type { Link } from '../document';
 
@@ -79,7 +80,7 @@ export function readInline(raw: string): Inline {
   if (HAS_MARKUP.test(raw)) {
     for (let at = 0; at < raw.length; at += CHUNK)
       inlineParser.parseInline(raw.slice(at, at + CHUNK), at).forEach(visit);
-    for (const hit of raw.matchAll(QUOTE_MARKS)) cut(hit.index, hit.index + hit[0].length);
+    for (const hit of matchesIn(raw, QUOTE_MARKS)) cut(hit.index, hit.index + hit[0].length);
   }
 
   const plain = new MappedText();

@@ -1,5 +1,6 @@
 import type { SyntaxNode } from '@lezer/common';
 import type { MappedText } from '../../text/mapped-text';
+import { matchesIn } from '../../text/matches';
 import type { Prose } from '../../text/prose';
 import { splitSentences } from '../../text/sentences';
 import { overlaps, shift, slice, trim, type Span } from '../../text/span';
@@ -32,7 +33,7 @@ export function shapesOf(top: SyntaxNode, text: string, proseOf: (text: string) 
     shapes.push({ ...traits, span, sentences });
 
   function addComments(span: Span): void {
-    for (const hit of slice(raw, span).matchAll(COMMENT)) {
+    for (const hit of matchesIn(slice(raw, span), COMMENT)) {
       const start = span.start + hit.index;
       add({ kind: 'comment', level: 0, value: hit[1]?.trim() }, { start, end: start + hit[0].length });
     }
@@ -64,7 +65,7 @@ export function shapesOf(top: SyntaxNode, text: string, proseOf: (text: string) 
 
   function addText(span: Span, traits: BlockTraits & { listId?: number }, whole = span): void {
     const content = slice(raw, span);
-    const definitions = content.startsWith('[') ? [...content.matchAll(DEFINITION)] : [];
+    const definitions = content.startsWith('[') ? matchesIn(content, DEFINITION) : [];
     if (definitions[0]?.index !== 0) {
       add(traits, whole, sentencesIn({ start: span.start + (TASK_BOX.test(content) ? 4 : 0), end: span.end }));
       return;
@@ -79,7 +80,7 @@ export function shapesOf(top: SyntaxNode, text: string, proseOf: (text: string) 
     const span = spanOf(node);
     const { name, parent } = node;
     if (name.includes('Heading')) {
-      const marks = [...slice(raw, span).matchAll(HEADING_MARKS)];
+      const marks = matchesIn(slice(raw, span), HEADING_MARKS);
       const start = span.start + (marks[0]?.index === 0 ? marks[0][0].length : 0);
       const end = span.start + (marks.find((mark) => mark.index > 0)?.index ?? span.end - span.start);
       add({ kind: 'heading', level: Number(name.at(-1)) }, span, sentencesIn({ start, end }));

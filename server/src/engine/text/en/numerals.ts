@@ -1,3 +1,4 @@
+import { matchesIn } from '../matches';
 import { Phrases } from '../phrases';
 import type { Numeral } from '../quantity';
 import { MULTIPLE, PERCENT, SCALES, UNITS } from '../units';
@@ -35,7 +36,9 @@ const WORD_BREAK = /[- ,]+/;
 
 /** Numbers written in English words. */
 export function englishNumerals(folded: string): Numeral[] {
-  return Array.from(folded.matchAll(NUMERAL), (hit) => read(hit, folded)).filter((numeral) => numeral !== undefined);
+  return matchesIn(folded, NUMERAL)
+    .map((hit) => read(hit, folded))
+    .filter((numeral) => numeral !== undefined);
 }
 
 function read(hit: RegExpExecArray, folded: string): Numeral | undefined {

@@ -1,5 +1,6 @@
 import * as en from '../en/figures';
 import { LETTER_SCALES } from '../en/numbers';
+import { matchesIn } from '../matches';
 import { momentsOf, type When } from '../moments';
 import { Phrases, type Match } from '../phrases';
 import { Prose } from '../prose';
@@ -54,7 +55,7 @@ export class Label {
   constructor(readonly text: string) {
     const prose = new Prose(text.replace(JOINERS, ' '));
     const { folded } = prose;
-    const notes = Array.from(folded.matchAll(BRACKETED), ({ 0: note, index }) => ({
+    const notes = matchesIn(folded, BRACKETED).map(({ 0: note, index }) => ({
       start: index,
       end: index + note.length,
     }));

@@ -1,6 +1,7 @@
 import * as en from '../en/figures';
 import { MEASURES as ENGLISH_MEASURES } from '../en/measures';
 import { wordingOf } from '../frames';
+import { matchesIn } from '../matches';
 import { momentsOf, type Moment, type When } from '../moments';
 import { Phrases } from '../phrases';
 import { perProse, type Prose } from '../prose';
@@ -74,7 +75,7 @@ export const tagsOf = perProse((prose): Tag[] => {
             : undefined,
       };
     });
-  const letters = Array.from(prose.text.matchAll(NAMING_LETTER), ({ 0: letter, index }) => ({
+  const letters = matchesIn(prose.text, NAMING_LETTER).map(({ 0: letter, index }) => ({
     start: index,
     end: index + 1,
     key: letter.toLowerCase(),

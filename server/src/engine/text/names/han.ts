@@ -1,5 +1,6 @@
 import { wordingOf } from '../frames';
 import { HAN } from '../language';
+import { matchesIn } from '../matches';
 import type { Name } from '../names';
 import { Phrases } from '../phrases';
 import type { Prose } from '../prose';
@@ -34,7 +35,7 @@ export function hanNames(prose: Prose): Name[] {
     if (name && !names.some((known) => overlaps(known, name))) names.push(name);
   };
 
-  for (const { 0: title, index } of text.matchAll(WORK)) {
+  for (const { 0: title, index } of matchesIn(text, WORK)) {
     add({ start: index, end: index + title.length, kind: 'other', isSure: true });
   }
   for (const known of [...BODIES.findAll(text), ...PLACES.findAll(text)]) {
@@ -54,7 +55,7 @@ export function hanNames(prose: Prose): Name[] {
   for (const { start, end } of PLACES.findAll(text)) {
     if (wordAt.has(start)) add({ start, end, kind: 'place', isSure: true });
   }
-  for (const { 0: surname, index } of text.matchAll(SURNAME)) {
+  for (const { 0: surname, index } of matchesIn(text, SURNAME)) {
     if (wordAt.has(index)) add(personAt(text, { start: index, end: index + surname.length }, wordAt));
   }
   return names;

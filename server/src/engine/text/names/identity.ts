@@ -2,7 +2,7 @@ import * as en from '../en/names';
 import { HAN_CHARACTER } from '../language';
 import { meaningsOf } from '../lexicon';
 import { Phrases } from '../phrases';
-import type { Prose } from '../prose';
+import { perWord, type Prose } from '../prose';
 import { slice, type Span } from '../span';
 import { isStopWord, termsIn } from '../terms';
 import * as zh from '../zh/names';
@@ -17,14 +17,14 @@ const SHORTEST_TAIL = 4;
 const INFLECTED = /^[a-z]{4,}(?:ing|ed|ally|ntly)$/;
 
 /** The terms that a text must have to name it. */
-export const keysOfName = (prose: Prose, name: Span): string[] =>
-  termsIn(coreOf(slice(prose.folded, name))).map(({ key }) => key);
+export const keysOfName = (prose: Prose, name: Span): string[] => keysIn(coreOf(slice(prose.folded, name)));
+
+const keysIn = (folded: string) => termsIn(folded).map(({ key }) => key);
 
 /** The terms of a name without a start that may be no part of it: "Open Notes" at the head of a sentence, 交县博物馆. */
 export function keysOfTail(prose: Prose, name: Span): string[] {
   const folded = slice(prose.folded, name);
-  if (HAN_CHARACTER.test(folded))
-    return folded.length > SHORTEST_TAIL ? termsIn(folded.slice(1)).map(({ key }) => key) : [];
+  if (HAN_CHARACTER.test(folded)) return folded.length > SHORTEST_TAIL ? keysIn(folded.slice(1)) : [];
   const [first, ...rest] = termsIn(coreOf(folded));
   const isOrdinary = first && (meaningsOf(first.key).length > 0 || INFLECTED.test(slice(folded, first)));
   return isOrdinary && opensAt(prose.text, name.start) ? rest.map(({ key }) => key) : [];
@@ -41,15 +41,26 @@ export function initialsIn(name: string): string | undefined {
 
 /** Whether one folded name is the other, or short for it. Accents and spaces do not count. */
 export function isSameName(a: string, b: string): boolean {
-  const [short = '', long = ''] = [a, b].map(withoutAccents).sort((x, y) => x.length - y.length);
-  if (HAN_CHARACTER.test(short))
-    return long.includes(coreOf(short)) || coreOf(short).includes(coreOf(long)) || isAbbreviation(short, long);
-  const joined = (name: string) => name.split(NAME_BREAK).join('');
-  if (joined(short) === joined(long) || joined(short) === initialsIn(long)) return true;
-  const keys = termsIn(long).map(({ key }) => key);
-  const own = termsIn(coreOf(short)).filter(({ key }) => key.length > 1);
-  return own.length > 0 && own.every(({ key }) => keys.includes(key));
+  const [first, second] = [formsOf(a), formsOf(b)];
+  const [short, long] = first.plain.length <= second.plain.length ? [first, second] : [second, first];
+  if (HAN_CHARACTER.test(short.plain))
+    return long.plain.includes(short.core) || short.core.includes(long.core) || isAbbreviation(short.plain, long.plain);
+  if (short.joined === long.joined || short.joined === long.initials) return true;
+  return short.coreKeys.length > 0 && short.coreKeys.every((key) => long.keys.includes(key));
 }
+
+const formsOf = perWord((name) => {
+  const plain = withoutAccents(name);
+  const core = coreOf(plain);
+  return {
+    plain,
+    core,
+    joined: plain.split(NAME_BREAK).join(''),
+    initials: initialsIn(plain),
+    keys: keysIn(plain),
+    coreKeys: keysIn(core).filter((key) => key.length > 1),
+  };
+});
 
 export const withoutAccents = (text: string): string => text.normalize('NFD').replace(ACCENTS, '');
 

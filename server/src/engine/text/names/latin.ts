@@ -11,6 +11,7 @@ import {
 } from '../en/names';
 import { wordingOf } from '../frames';
 import { BLANK } from '../literals';
+import { matchesIn } from '../matches';
 import type { Name } from '../names';
 import { Phrases } from '../phrases';
 import type { Prose } from '../prose';
@@ -46,7 +47,7 @@ const KINDS = new Phrases(SUFFIXES);
 export function latinNames(prose: Prose): Name[] {
   const { text, folded } = prose;
   const words: Word[] = [];
-  for (const { 0: word, index: start } of text.matchAll(WORD)) {
+  for (const { 0: word, index: start } of matchesIn(text, WORD)) {
     const end = start + word.length;
     const lower = folded.slice(start, end);
     const isGrammar = isStopWord(lower) && (word.length < 2 || !INNER_CAPITAL.test(word));

@@ -1,3 +1,4 @@
+import { matchesIn } from '../matches';
 import { Phrases } from '../phrases';
 import type { Numeral } from '../quantity';
 import { MULTIPLE, PERCENT, UNITS } from '../units';
@@ -26,7 +27,9 @@ const BEFORE_ARTICLE = /[这那每另同哪上下前后某任唯统之]/;
 
 /** Numbers written in Chinese characters. */
 export function chineseNumerals(folded: string): Numeral[] {
-  return Array.from(folded.matchAll(NUMERAL), (hit) => read(hit, folded)).filter((numeral) => numeral !== undefined);
+  return matchesIn(folded, NUMERAL)
+    .map((hit) => read(hit, folded))
+    .filter((numeral) => numeral !== undefined);
 }
 
 function read(hit: RegExpExecArray, folded: string): Numeral | undefined {
