@@ -52,6 +52,7 @@ cases('rcs/wrong-result', {
   'averages, areas and proportions': [
     'The laps took 58, 61 and 67 seconds, an average of ⟦64 seconds→62 seconds⟧.',
     'Multiply everything by 3, so the 150 g of rice becomes ⟦400 g→450 g⟧.',
+    'The readings were 3.0, 3.4, 3.8 and 4.2, with a mean of ⟦3.8→3.6⟧.',
     'The plot is 6 m by 7 m, so the area is ⟦48 m²→42 m²⟧.',
     'Use 300 g of oats for 6 bowls, so for 10 bowls you need ⟦600 g→500 g⟧.',
   ],
@@ -81,6 +82,7 @@ cases('rcs/wrong-result', {
     'Takings improved by 25%, or $5,000, from $20,000 to $25,000.',
     'Alerts on our two clusters fell from 90 to 60.',
     '我们修了230个缺陷，写了140篇文档，共有37位同事参与。',
+    'We need six doors and nine knobs. Doors at $50 come to $300, and knobs at $12 come to $108.',
     '去年交付了90万台，同比增长30%；共生产了95万台。',
   ],
 });
@@ -90,6 +92,7 @@ cases('rcs/wrong-conversion', {
     'The pool is 50 m (⟦184 feet→164 feet⟧) long.',
     'Proof it at 30°C (⟦96°F→86°F⟧).',
     'That is 210 minutes, or ⟦2.5 hours→3.5 hours⟧.',
+    'Allow 95 minutes, which is ⟦1 hour 45 minutes⟧.',
     '净重4.2公斤，即⟦420克→4200克⟧。',
   ],
   'units of several sizes, and loose roundings': [

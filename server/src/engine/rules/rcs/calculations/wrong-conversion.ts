@@ -8,6 +8,7 @@ import { correct } from './wording';
 
 const say = defineMessages('rcs/wrong-conversion', {
   wrong: { en: '{from} is {right}, not {written}.', zh: '{from} 合 {right}，不是 {written}。' },
+  differs: { en: '{from} is not {written}.', zh: '{from} 不等于 {written}。' },
   right: { en: '{from} is {written}.', zh: '{from} 合 {written}。' },
 });
 
@@ -53,11 +54,12 @@ function judge(from: Figure, to: Figure, tolerance: number): Observation | undef
     Math.max(factorOf(from), factorOf(to)) <= HOUR;
   if (!isSlip(to.value, value) && !isInReach && !isOfOneSystem && !isTemperature(to)) return undefined;
   const { right, fix } = correct(to.prose, to, value);
+  const isSameUnit = from.kind === to.kind && factorOf(from) === factorOf(to);
   return {
     ...step,
     verdict: 'contradicted',
     severity: isEquated ? 'error' : 'warning',
-    message: say.wrong({ ...words, right }),
+    message: isSameUnit ? say.differs(words) : say.wrong({ ...words, right }),
     fix,
   };
 }
@@ -91,7 +93,9 @@ function convert(value: number, from: Figure, to: Figure): number[] {
   const isPound = (figure: Figure, other: Figure) => figure.kind === 'pound' && other.kind === 'mass';
   if (isPound(from, to)) return [(value * POUND) / b];
   if (isPound(to, from)) return [(value * a) / POUND];
-  if (from.kind !== to.kind || a === b || from.kind === 'percent') return [];
+  // "1 hour 20 minutes" is read as minutes, like the figure that it restates.
+  const isRespelled = from.kind === 'time' && from.numeral.form !== to.numeral.form && follows(to, 'outcome');
+  if (from.kind !== to.kind || (a === b && !isRespelled) || from.kind === 'percent') return [];
   const variants = (factor: number, other: number) => sizesOf(factor, other, from.kind);
   return variants(a, b).flatMap((size) => variants(b, a).map((other) => (value * size) / other));
 }

@@ -16,11 +16,16 @@ export function isExplained({ figure, earlier, later }: Place, meant: Reading, t
   // With so many candidates, a loose match would be mere chance.
   const slack = figure.hedge ? Math.abs(figure.value) * tolerance : figure.step / 2;
   const fits = (value: number) => Math.abs(value * unitsPerBase(figure) - figure.value) <= slack;
-  const alike = repeats.filter((other) => isAlike(other, figure));
+  // A mean may well equal one of its own items, rightly or not.
+  const alike = repeats.filter(
+    (other) => isAlike(other, figure) && !(hasCue(figure, 'average') && operands.includes(other)),
+  );
   const isOtherWay = (other: Figure) =>
     hasCue(other, 'rise', 'fall') && hasCue(other, 'fall') !== hasCue(figure, 'fall');
   if (alike.some((other) => fits(sizeOf(other)) && !isOtherWay(other))) return true;
   if (meant.fit === 'stated' && figure.joint === 'bracket') return false;
+
+  if (hasCue(figure, 'average') && operands.length > 2) return false;
 
   const pairs = near.flatMap((a) => near.flatMap((b) => (a === b ? [] : [[a, b] as const])));
   const isNew = (pair: readonly Figure[]) =>

@@ -4,6 +4,13 @@ import { isAlike, isBeside, over, productOf, times, type Place, type Reading, ty
 
 /** What a figure is for each of. A price after "at" is for each of the things before it. */
 export function perOf(figure: Figure): readonly Per[] {
+  // "Posts at £14" is a price for each of the things just named.
+  const isNamedPrice =
+    follows(figure, 'at') &&
+    isCurrency(figure.unit) &&
+    figure.subject.length === 1 &&
+    !follows(figure, 'measure', 'minus', 'plus');
+  if (isNamedPrice && !figure.per.length) return [{ nouns: figure.subject }];
   const isUnitPrice =
     follows(figure, 'at') &&
     (isCurrency(figure.unit) || figure.kind === 'time') &&
@@ -73,7 +80,9 @@ export function quotients({ figure, earlier, later }: Place): Reading[] {
       return [{ term: ratio > 1 ? times(total, ratio) : over(total, Math.round(1 / ratio)), fit }];
     const open = per.filter((one) => !total.per.some((other) => isSamePer(one, other)));
     if (open.length !== per.length - total.per.length || !open.length) return [];
-    const free = others.filter((other) => other !== total && !isRate(other));
+    const free = others.filter(
+      (other) => other !== total && (!isRate(other) || (other.kind === 'time' && isBeside(other, figure))),
+    );
     const counts = open.flatMap((one) => countFor(one, free, figure) ?? []);
     return counts.length === open.length ? [{ term: over(total, productOf(counts)), fit }] : [];
   });
