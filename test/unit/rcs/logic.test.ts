@@ -109,6 +109,7 @@ describe('rcs/correlation-as-cause', () =>
     '冷饮销量与溺水人数正相关，⟦这证明冷饮导致溺水⟧。',
     '常散步的人血糖更低，⟦这证明散步能降血糖⟧。',
     'Because the two are correlated, ⟦napping improves memory⟧.',
+    'Older flats tend to have thick stone walls, so the hall can be made quiet.',
     'In a randomised trial, staff who cycled took fewer sick days. So cycling reduces sick days.',
     '冷饮销量与溺水人数正相关，但这不能说明冷饮导致溺水。',
   ]));

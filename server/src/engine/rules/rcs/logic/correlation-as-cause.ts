@@ -1,6 +1,6 @@
 import { effectClaimIn } from '../../../text/arguments/causes';
 import { hasArgumentCue, isSymbolic, showsCorrelation } from '../../../text/arguments/cues';
-import { propositionIn, shareOf } from '../../../text/arguments/propositions';
+import { propositionIn, shareOf, weightOf } from '../../../text/arguments/propositions';
 import { defineMessages } from '../../../text/message';
 import { perObject } from '../../../text/prose';
 import { ordersOf } from '../../../text/time/orders';
@@ -23,7 +23,8 @@ export const confusionIn = perObject((argument: Argument): Assessment | undefine
   const given = places.flatMap((place) => propositionIn(proseAt(argument, place), place).concepts);
   const isAdvice = effect === 'implied' && kind !== 'proof' && hasArgumentCue(prose, 'practical', conclusion);
   // "Since the two are correlated" names its things only by pointing back.
-  const isNamed = basis?.distance === 0 && hasArgumentCue(prose, 'correlation', basis);
+  const isNamed =
+    basis?.distance === 0 && hasArgumentCue(prose, 'correlation', basis) && weightOf(given) <= BARE_WEIGHT;
   if (!basis || isAdvice || (!isProof && !isNamed && shareOf(claim.concepts, given) < MIN_RELEVANCE)) return undefined;
   const message = messages.confused({ basis: proseAt(argument, basis).slice(basis), claim: claim.text });
   return { measure: 'causality', verdict: 'contradicted', severity: 'warning', message, premises: [basis] };
@@ -39,5 +40,7 @@ const messages = defineMessages('correlation-as-cause', {
 });
 
 const REACH = 3;
+/** A premise this short says nothing beyond the correlation itself. */
+const BARE_WEIGHT = 3;
 /** How much of the causal claim must be about the things that were seen together. */
 const MIN_RELEVANCE = 0.3;
