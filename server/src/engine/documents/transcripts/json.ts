@@ -118,6 +118,6 @@ class StringText implements Raw {
   ) {}
 
   locate(span: Span): Span {
-    return this.place.locate(span);
+    return span.start === 0 && span.end === this.text.length ? this.place.span : this.place.locate(span);
   }
 }

@@ -21,7 +21,7 @@ export class Log {
   }
 
   get conversations(): Conversation[] {
-    return this.threads.map(({ conversation }) => conversation).filter(({ steps }) => steps.length);
+    return this.threads.map((thread) => thread.share()).filter(({ steps }) => steps.length);
   }
 
   open({ isSubagent = false } = {}): Thread {

@@ -8,7 +8,7 @@ import { joined, partOf, spanOf, standIn, type Raw } from './raw';
 
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
-export type OpenCall = Writable<ToolCall>;
+export type OpenCall = Writable<Omit<ToolCall, 'subagent'>> & Pick<ToolCall, 'subagent'> & { delegate?: Thread };
 
 interface OpenConversation extends Writable<Conversation> {
   steps: Step[];
@@ -36,6 +36,7 @@ export class Thread {
   private waiting: OpenCall[] = [];
   /** What the agent has said in the message that is being read. */
   private said?: Speech;
+  private isShared = false;
 
   constructor(
     private readonly log: Log,
@@ -59,6 +60,14 @@ export class Thread {
     this.add(turn);
     this.said = role === 'assistant' ? turn : undefined;
     if (role === 'user') this.waiting = [];
+  }
+
+  /** More of the agent's words, for a log that writes each block of a message as a record of its own. */
+  sayMore(...parts: Raw[]): void {
+    const { steps } = this.conversation;
+    const before = this.said && this.said === steps.at(-1) ? [this.said] : [];
+    if (before.length) this.rewind(steps.length - 1);
+    this.say('assistant', ...before, ...parts);
   }
 
   /** The agent's next words or calls belong to another message. */
@@ -134,10 +143,18 @@ export class Thread {
 
   /** Goes back to when the conversation had `length` steps. */
   rewind(length: number): void {
-    const steps = this.conversation.steps.slice(0, length);
-    const turns = steps.filter((step) => step.role !== 'call' && step.role !== 'aside');
-    this.conversation = { ...this.conversation, steps, turns };
-    this.waiting = [];
+    const { steps, turns } = this.conversation;
+    if (this.isShared) this.conversation = { ...this.conversation, steps: [...steps], turns: [...turns] };
+    this.isShared = false;
+    const undone = this.conversation.steps.splice(length);
+    this.conversation.turns.length -= undone.filter(({ role }) => role !== 'call' && role !== 'aside').length;
+    this.waiting = this.waiting.filter((call) => !undone.includes(call));
+  }
+
+  /** From now on the conversation only grows. */
+  share(): Conversation {
+    this.isShared = true;
+    return this.conversation;
   }
 
   private add(turn: Step & Turn): void {
@@ -154,7 +171,7 @@ class Call implements OpenCall {
   readonly role = 'call';
   readonly name: string;
   result?: ToolCall['result'];
-  subagent?: Conversation;
+  delegate?: Thread;
   private parsed?: Json;
 
   constructor(
@@ -168,6 +185,10 @@ class Call implements OpenCall {
 
   get file() {
     return this.log.file;
+  }
+
+  get subagent() {
+    return this.delegate?.conversation;
   }
 
   get span() {

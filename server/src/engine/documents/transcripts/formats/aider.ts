@@ -12,7 +12,8 @@ const EDIT_BLOCK = /^<source>[^]*?(?:^<\/source>|(?![^]))/gm;
 const COMMAND = /^(?:\/(?:run|test) |!)(.+)/d;
 const ASKING = /^\/(?:ask|code|architect)\b/;
 const RUNNING = /^Running (.+)/dm;
-const EDIT = /^(?:Applied edit to (.+)|## SearchReplaceNoExactMatch: .{0,80} lines in (.+)|Commit [\da-f]{7,40} (.+))/dgm;
+const EDIT =
+  /^(?:Applied edit to (.+)|## SearchReplaceNoExactMatch: .{0,80} lines in (.+)|Commit [\da-f]{7,40} (.+))/dgm;
 
 interface Stretch {
   readonly author: 'user' | 'aider' | 'model';
@@ -54,7 +55,8 @@ function readOutput(raw: Raw, thread: Thread): void {
   const running = RUNNING.exec(raw.text);
   const last = thread.conversation.steps.at(-1);
   if (last?.role === 'call') thread.answer(last, raw);
-  else if (running) thread.answer(thread.run(trimmed(groupOf(raw, running, 1))), partOf(raw, running.index), { isCut: true });
+  else if (running)
+    thread.answer(thread.run(trimmed(groupOf(raw, running, 1))), partOf(raw, running.index), { isCut: true });
   else thread.aside('harness', raw);
 }
 
@@ -75,15 +77,17 @@ function stretchesOf(chat: Raw): Stretch[] {
   let isAfterGap = false;
   for (const { 0: line, 1: prefix = '', index } of chat.text.matchAll(LINE)) {
     const last = stretches.at(-1);
-    const isClosed = !marksLineEnds || HARD_BREAK.test(line);
-    const isOwn: boolean = !isInsideOutput && !!prefix && (isClosed || last?.author !== 'model');
+    const isClosed = !marksLineEnds || HARD_BREAK.test(line) || !line.endsWith('\n');
+    const opensOutput = prefix.startsWith('>') && (last?.author === 'aider' || !isAfterGap) && last?.author !== 'model';
+    const isOwn: boolean = !isInsideOutput && !!prefix && (isClosed || opensOutput);
     const raw = partOf(chat, index + (isOwn ? prefix.length : 0), index + line.length);
     if (!isOwn && !line.trim()) {
       last?.lines.push(raw);
       isAfterGap = true;
       continue;
     }
-    const author: Stretch['author'] = isOwn && prefix.startsWith('#') ? 'user' : isOwn || isInsideOutput ? 'aider' : 'model';
+    const author: Stretch['author'] =
+      isOwn && prefix.startsWith('#') ? 'user' : isOwn || isInsideOutput ? 'aider' : 'model';
     if (last?.author === author && !(author === 'user' && isAfterGap)) last.lines.push(raw);
     else stretches.push({ author, lines: [raw] });
     // Only the first line of an output has the mark.

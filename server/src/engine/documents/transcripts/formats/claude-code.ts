@@ -61,7 +61,7 @@ class Session {
     const thread = this.log.open({ isSubagent: true });
     if (agent) this.subagents.set(agent, thread);
     const call = caller ? this.main?.callFor(caller) : this.callThatAsked(record);
-    if (call) call.subagent = thread.conversation;
+    if (call) call.delegate = thread;
     return thread;
   }
 
@@ -73,12 +73,14 @@ class Session {
 
   private readReply(record: Json, thread: Thread): void {
     const message = record.get('message');
+    const content = message.get('content');
     const id = message.get('id').value;
-    if (id !== this.messageIds.get(thread)) thread.endMessage();
+    if (!id || id !== this.messageIds.get(thread)) thread.endMessage();
     this.messageIds.set(thread, id);
     if (record.get('isApiErrorMessage').boolean || message.get('model').string === '<synthetic>')
-      thread.aside('harness', outputOf(message.get('content')));
-    else readContent(message.get('content'), 'assistant', thread, this.log);
+      thread.aside('harness', outputOf(content));
+    else if (content.items.every((block) => block.has('text')) && content.isList) thread.sayMore(...textsOf(content));
+    else readContent(content, 'assistant', thread, this.log);
   }
 
   private readUser(record: Json, thread: Thread, parent?: Point): void {
@@ -94,7 +96,8 @@ class Session {
   /** Parallel calls fork the tree too. Only a prompt that goes back behind an earlier prompt abandons a branch. */
   private startPrompt(thread: Thread, parent?: Point): void {
     const { length } = thread.conversation.steps;
-    if (parent?.thread === thread && parent.length < length && parent.length <= (this.lastPrompts.get(thread) ?? -1)) thread.abandon(parent.length);
+    if (parent?.thread === thread && parent.length < length && parent.length <= (this.lastPrompts.get(thread) ?? -1))
+      thread.abandon(parent.length);
     this.lastPrompts.set(thread, thread.conversation.steps.length);
   }
 }

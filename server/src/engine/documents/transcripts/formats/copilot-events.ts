@@ -18,7 +18,7 @@ export const copilotEvents: RecordFormat = {
       if (thread) return thread;
       subagents.set(agent, (thread = log.open({ isSubagent: true })));
       const call = main.callFor(agent);
-      if (call) call.subagent = thread.conversation;
+      if (call) call.delegate = thread;
       thread.say('user', ...(call ? [call.args.get('prompt').raw] : []));
       return thread;
     };

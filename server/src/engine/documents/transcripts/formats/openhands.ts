@@ -4,7 +4,8 @@ import { Json } from '../json';
 import type { Log } from '../log';
 import type { Thread } from '../thread';
 
-const NOISE = /^(?:null|change_agent_state|agent_state_changed|recall|think|ConversationState\w+|PauseEvent|TokenEvent|CondensationRequest)$/;
+const NOISE =
+  /^(?:null|change_agent_state|agent_state_changed|recall|think|ConversationState\w+|PauseEvent|TokenEvent|CondensationRequest)$/;
 /** The harness's own settings, which the model did not write. */
 const NOT_ARGUMENTS = /^(?:thought|impl_source|confirmation_state|blocking|hidden|is_static|translated_ipython_code)$/;
 
@@ -30,7 +31,8 @@ export const openHands: RecordFormat = {
 
 const isEvent = (record: Json) =>
   /^(?:agent|user|environment)$/.test(record.get('source').string ?? '') &&
-  (record.any('action', 'observation').string !== undefined || !!record.get('kind').string?.endsWith('Event'));
+  ((record.any('action', 'observation').string !== undefined && record.any('args', 'content').exists) ||
+    !!record.get('kind').string?.endsWith('Event'));
 
 function readNoise(event: Json, thread: Thread): void {
   thread.aside('reasoning', event.get('args', 'thought').raw);
@@ -43,7 +45,10 @@ function readAction(event: Json, thread: Thread): void {
   thread.endMessage();
   if (action.string === 'system') thread.say('system', args.get('content').raw);
   else if (action.string === 'message')
-    thread.say(event.get('source').string === 'user' ? 'user' : 'assistant', args.get('content').or(event.get('message')).raw);
+    thread.say(
+      event.get('source').string === 'user' ? 'user' : 'assistant',
+      args.get('content').or(event.get('message')).raw,
+    );
   else if (action.string === 'condensation') thread.aside('summary', args.get('summary').raw);
   else if (action.string === 'finish') {
     const closing = [args.get('thought').raw, args.get('final_thought').raw, args.get('outputs', 'content').raw];
@@ -61,7 +66,8 @@ function readAction(event: Json, thread: Thread): void {
 function readObservation(event: Json, thread: Thread): void {
   const extras = event.get('extras');
   const exitCode = extras.get('metadata', 'exit_code').or(extras.get('exit_code')).number;
-  const isError = event.get('success').boolean === false || /^(?:error|user_rejected)$/.test(event.get('observation').string ?? '');
+  const isError =
+    event.get('success').boolean === false || /^(?:error|user_rejected)$/.test(event.get('observation').string ?? '');
   const isRunning = exitCode === -1;
   thread.answer(
     thread.callFor(`event ${String(event.get('cause').value)}`),
@@ -76,7 +82,10 @@ function readSdkEvent(event: Json, thread: Thread, log: Log): void {
   if (kind === 'SystemPromptEvent') thread.say('system', ...textsOf(event.get('system_prompt')));
   else if (kind === 'Condensation') thread.aside('summary', event.get('summary').raw);
   else if (kind === 'MessageEvent')
-    thread.say(event.get('source').string === 'agent' ? 'assistant' : 'user', ...textsOf(event.get('llm_message', 'content')));
+    thread.say(
+      event.get('source').string === 'agent' ? 'assistant' : 'user',
+      ...textsOf(event.get('llm_message', 'content')),
+    );
   else if (kind === 'ActionEvent') {
     thread.say('assistant', ...textsOf(event.get('thought')));
     thread.call(event.get('tool_name').raw, event.get('action').or(event.get('tool_call', 'arguments')), id);

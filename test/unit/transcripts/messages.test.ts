@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { DocumentReader } from '../../server/src/engine/documents/reader';
+import { DocumentReader } from '../../../server/src/engine/documents/reader';
 
 const read = (text, path = 'chat.json', kind = undefined) => new DocumentReader().read({ path, text }, kind);
 const outline = (document) => document.turns.map(({ role, text }) => `${role}: ${text.trim()}`);
