@@ -1,0 +1,66 @@
+import { referToRaw, type ToolResult } from '../../documents/conversation';
+import { isCheck } from '../../text/actions/act';
+import { failureIn, isSilent, readsAsError, successIn, summaryIn } from '../../text/actions/output';
+import { perObject } from '../../text/prose';
+import type { Reference } from '../../text/reference';
+import { trim, type Span } from '../../text/span';
+import type { Deed } from './deeds';
+
+/** How a deed ended. `masked`: the command line hid its exit status, and its output gives no verdict. */
+export interface Fate {
+  readonly kind: 'done' | 'failed' | 'masked' | 'unknown';
+  /** The part of the result that shows it. */
+  readonly shownBy?: Span;
+}
+
+const UNKNOWN: Fate = { kind: 'unknown' };
+
+/** A deed gets its fate only once its result is on record. */
+export const fateOf = (deed: Deed): Fate => (deed.call.result ? settledFateOf(deed) : UNKNOWN);
+
+export const summaryOf = perObject((result: ToolResult) => summaryIn(result.text));
+
+/** Whether the call as a whole failed. An exit code outranks the log's flag, and the flag outranks the wording. */
+export const hasFailed = perObject((result: ToolResult): boolean => {
+  const { exitCode, isError } = result;
+  return exitCode === undefined ? isError === true || readsAsError(result.text) : exitCode !== 0;
+});
+
+const settledFateOf = perObject((deed: Deed): Fate => {
+  const { act, isMasked, isFollowed, isSilenced } = deed;
+  const result = deed.call.result as ToolResult;
+  const { text } = result;
+  // What a file says is no verdict on reading or writing it.
+  if (!deed.isCommand && (act === 'read' || act === 'write'))
+    return {
+      kind: (result.isError ?? readsAsError(text)) || (act === 'write' && readsAsError(text)) ? 'failed' : 'done',
+    };
+  if (result.isRunning) return UNKNOWN;
+
+  const summary = act === 'test' ? summaryOf(result) : undefined;
+  if (summary?.counts.failed.some(Boolean)) return { kind: 'failed', shownBy: summary };
+  const hasPassed = summary && [...summary.counts.passed, ...summary.counts.total].some(Boolean);
+  const success = hasPassed ? summary : successIn(act, text);
+  const failure = failureIn(act, text);
+  const isOwnStatus = result.exitCode === 0 && !isMasked;
+  if (failure && !hasPassed && !(isOwnStatus && (success ?? act !== 'test')))
+    return { kind: 'failed', shownBy: failure };
+  if (success && (isFollowed || !hasFailed(result))) return { kind: 'done', shownBy: success };
+  if (hasFailed(result)) return isFollowed ? UNKNOWN : { kind: 'failed' };
+  if (!isMasked || !isCheck(act)) return { kind: 'done' };
+  if (result.isCut) return UNKNOWN;
+  // Compilers and linters say nothing when all is well; test runners always report.
+  if (isSilent(text)) return { kind: isSilenced || act === 'test' ? 'masked' : 'done' };
+  return act === 'test' && !isSilenced ? { kind: 'masked' } : UNKNOWN;
+});
+
+const QUOTE_LENGTH = 160;
+
+/** The part of a deed's result that shows how it ended. */
+export function referToFate(deed: Deed): (Reference & { quote: string }) | undefined {
+  const { result } = deed.call;
+  if (!result) return undefined;
+  const { start, end } = trim(result.text, fateOf(deed).shownBy ?? { start: 0, end: result.text.length });
+  const part = { start, end: Math.min(end, start + QUOTE_LENGTH) };
+  return { ...referToRaw(result, part), quote: result.text.slice(part.start, part.end).split('\n').join(' ') };
+}
