@@ -1,4 +1,5 @@
 import { headRules } from '../heads';
+import { agentRules } from './fcs/agent';
 import { citationRules } from './fcs/citations';
 import { figureRules } from './fcs/figures';
 import { statementRules } from './fcs/statements';
@@ -13,6 +14,7 @@ export const claimRules: readonly ClaimRule[] = [...figureRules, ...statementRul
 
 export const documentRules: readonly DocumentRule[] = [
   ...citationRules,
+  ...agentRules,
   ...calculationRules,
   ...timeRules,
   ...logicRules,

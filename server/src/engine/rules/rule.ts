@@ -41,6 +41,8 @@ export interface Observation {
   readonly confidence?: number;
   /** How closely the statement matches its evidence, 0 to 1. */
   readonly alignment?: number;
+  /** For a fault in a transcript: what has made the statement true by a later step, if anything has. */
+  readonly madeTrueBy?: (step: number) => Reference | undefined;
 }
 
 /** Holds one claim against its evidence. Spans are in the claim's Prose, and the result is cached on the claim. */

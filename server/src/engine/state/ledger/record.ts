@@ -41,7 +41,7 @@ const isCut = perObject((step: Step) => step.role === 'tool' && step.isCut === t
 
 /** Whether all that the agent saw before a place is on record and within reach. If not, absence proves nothing. */
 export function isOnRecord(conversation: Conversation, place: number): boolean {
-  if (conversation.startsMidway) return false;
+  if (conversation.isPartial) return false;
   // Calls that are made together have no results yet.
   let isPending = conversation.steps[place]?.role === 'call';
   let earliest: Step | undefined;

@@ -150,3 +150,9 @@ function targetsOf(act: Act, line: string, words: readonly ShellWord[]): ShellWo
   if (COPIES.test(line)) return operands.slice(-1);
   return TAKES_SCRIPT_FIRST.test(line) ? operands.slice(1) : operands;
 }
+
+const NARROWED =
+  /^\S+ .*(?:::|\.(?:py|[cm]?[jt]sx?|rb|php|exs)\b| (?:-k|-t|-run|-g|--grep|--filter|--testnamepattern)\b|-dtest=)/;
+
+/** Whether a test command picks single files or tests. */
+export const runsOnlySome = (line: string): boolean => NARROWED.test(line.replace('manage.py', ''));

@@ -104,3 +104,12 @@ const TEST_FILE = /(?:^|[/_.-])(?:tests?|specs?|__tests__)(?:[/_.-]|$)|Tests?\.\
 /** Whether a change to the file could change what a test or a build finds. */
 export const isCodeFile = (path: string): boolean => !NOT_CODE.test(path);
 export const isTestFile = (path: string): boolean => TEST_FILE.test(path);
+
+const EVERYDAY = /^(?:update|modify|change|create|delete|remove|edit|write|user|file|index|main|test|tests|with|from)$/;
+const SHORTEST_SUBJECT = 4;
+
+/** Whether folded words name what a tool or a file is for, as "your address" does for `update_address`. */
+export const isAboutTool = (folded: string, name: string): boolean =>
+  wordsOfName(name)
+    .split(' ')
+    .some((word) => word.length >= SHORTEST_SUBJECT && !EVERYDAY.test(word) && folded.includes(word));
