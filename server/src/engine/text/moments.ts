@@ -45,6 +45,7 @@ const OPERATOR_BESIDE = /[=+×*÷] ?$|^ ?[=+×*÷]/;
 
 /** In a header such as `july_usd` a month needs no capital and no lead. */
 const LABEL_LENGTH = 20;
+const MAY_AS_VERB = new RegExp(en.MAY_AS_VERB);
 const NOON = 12 * 60;
 
 /** Every date, period and time of day in a sentence, in order. */
@@ -134,7 +135,7 @@ function isMonth(name: string, hit: RegExpExecArray, text: string, original: str
   if (!isCapital) return hit.groups?.day !== undefined && !DOUBTFUL_MONTHS.get(name);
   if (hit.groups?.day || !DOUBTFUL_MONTHS.get(name)) return true;
   const isMidSentenceMay = name === 'may' && start > 0 && !/[A-Z][a-z]+ $/.test(original.slice(1, start).slice(-20));
-  const startsAsSubject = /^may(?:'s| (?:was|had|saw|is)\b)/.test(text);
+  const startsAsSubject = name === 'may' && start === 0 && !MAY_AS_VERB.test(text);
   return isMidSentenceMay || startsAsSubject || MONTH_LEADS.endingAt(text, start) !== undefined;
 }
 

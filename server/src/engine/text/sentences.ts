@@ -1,4 +1,4 @@
-import { ABBREVIATIONS, NUMBER_LEADS } from './en/words';
+import { ABBREVIATIONS, NUMBER_LEADS, TITLES } from './en/words';
 import { HAN, HAN_CHARACTER } from './language';
 import { CITATION_MARK } from './literals';
 import { matchesIn } from './matches';
@@ -27,7 +27,7 @@ const OPEN_ENDED = /[,，、(（=+×–-]$/;
 const CLOSE_ENDED = /[:：;；]$/;
 const OWN_LINE =
   /^\s*(?:[-*•]\s|\d{1,3}[.、)]\s|[（(]?[一二三四五六七八九十\d]{1,3}[、）]|第.{1,6}[条章]|[\p{L}\d ]{1,20}[:：])/u;
-const SHORT_FORMS = new Set(ABBREVIATIONS.split(' '));
+const SHORT_FORMS = new Set(`${ABBREVIATIONS} ${TITLES}`.split(' '));
 const BEFORE_NUMBERS = new Set(NUMBER_LEADS.split(' '));
 
 const CONTEXT = 24;
@@ -66,7 +66,7 @@ function isStop(before: string, mark: string, after: string): boolean {
   const word = LAST_WORD.exec(before)?.[0] ?? '';
   if (mark.startsWith('!') && FACTORIAL.test(`${before.slice(-1)}!${next}`)) return false;
   if (mark !== '.') return !LOWER_CASE.test(next);
-  if (SHORT_FORMS.has(word.toLowerCase()) || LIST_NUMBER.test(before)) return false;
+  if (SHORT_FORMS.has(word) || SHORT_FORMS.has(word.toLowerCase()) || LIST_NUMBER.test(before)) return false;
   if (BEFORE_NUMBERS.has(word.toLowerCase()) && DIGIT.test(next)) return false;
   if (INITIAL.test(word) && !DEGREES.test(before))
     return isStopWord(after.trim().split(' ')[0]?.toLowerCase() ?? '') && !LOWER_CASE.test(next);

@@ -1,3 +1,4 @@
+import { figuresOf } from '../../text/figures/amounts';
 import { isOpenEnded, withEnclosing } from '../../text/figures/dates';
 import { momentsOf, type Moment, type When } from '../../text/moments';
 import type { Claim } from '../claims';
@@ -15,6 +16,7 @@ export interface DateMatch {
   readonly wrong?: Certainty;
 }
 
+const DAY = 86400;
 const PARTS = ['time', 'day', 'month', 'quarter', 'half', 'year', 'weekday'] as const;
 
 /** The finest part that a date gives. */
@@ -83,9 +85,15 @@ function matchOf(claim: Claim, moment: Moment): DateMatch {
   const best = named.find(({ certainty }) => certainty === 'sure') ?? (isExact ? named[0] : undefined);
   if (best)
     return { moment, fact: best.fact, wrong: named.length === 1 && grain !== 'weekday' ? best.certainty : 'likely' };
-  const near = scopes
-    .flatMap(({ candidates }) => candidates)
-    .filter(({ fact }) => isExact && admits(fact) && fact.date && isNearMiss(fact.date, moment));
+  const others = scopes.flatMap(({ candidates }) => candidates).filter(({ fact }) => isExact && admits(fact));
+  // With one date in the sources and no span of time in the sentence, a day in the same month is meant as that date.
+  const isOnlyOne =
+    others.length === 1 &&
+    grain === 'day' &&
+    !figuresOf(claim.prose).some(({ unit }) => unit?.dimension === 'time' && unit.factor >= DAY);
+  const near = others.filter(
+    ({ fact: { date } }) => date && (isNearMiss(date, moment) || (isOnlyOne && date.month === moment.month)),
+  );
   return near.length === 1 ? { moment, fact: near[0]?.fact, wrong: 'likely' } : { moment };
 }
 

@@ -149,7 +149,7 @@ function resultsOf(pair: Pair, figure: Quantity): Result[] {
 
 /** `base` is the other operand in the subject's unit. */
 function resultsOfLike(
-  { subject, other, kind, certainty }: Pair,
+  { subject, other, kind, certainty, isBackwards }: Pair,
   base: number,
   dimension: string | undefined,
 ): Result[] {
@@ -162,6 +162,7 @@ function resultsOfLike(
     return [{ operation: 'multiple', amount: { value: subject.value / base, unit: MULTIPLE }, operands, isUnusual }];
   }
   if (dimension === 'percent') {
+    if (isBackwards) return [];
     const isPart =
       kind !== 'series' && (kind !== 'peer' || certainty !== undefined) && subject.value <= base && !isPercent(subject);
     const growth: Result = { operation: 'growth', amount: percent(gap / Math.abs(base)), operands, isUnusual };

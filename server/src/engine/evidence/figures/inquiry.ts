@@ -2,15 +2,15 @@ import { isBound } from '../../text/agreement';
 import { figuresOf, isDeterminer, isSmallCount } from '../../text/figures/amounts';
 import { countedBy, isDenied } from '../../text/figures/neighbours';
 import { isAboutRatio, rateOf, type Relation } from '../../text/figures/rates';
-import { relationsOf } from '../../text/figures/relations';
-import { NEARNESS } from '../../text/figures/surroundings';
+import { levelBefore, relationsOf } from '../../text/figures/relations';
+import { NEARNESS, surroundingsOf } from '../../text/figures/surroundings';
 import { LATER, type Tag } from '../../text/figures/tags';
 import { HAN_CHARACTER } from '../../text/language';
 import type { Quantity } from '../../text/quantity';
 import { gap } from '../../text/span';
-import type { Unit } from '../../text/units';
+import { isCurrency, type Unit } from '../../text/units';
 import type { Claim } from '../claims';
-import { anchoredMention } from './anchors';
+import { anchoredMention, anchorsOf } from './anchors';
 import { CellFact } from './cell-fact';
 import { derivationsOf, type Derivation } from './derivations';
 import { convert, isSameKind, operandOf, says, spread, type Amount, type Fact, type Operand } from './facts';
@@ -75,6 +75,13 @@ export class Inquiry {
     );
   }
 
+  /** A change that follows a figure of the writer's own, such as an amount for each site, is a change in that. */
+  get isOfUnknownLevel(): boolean {
+    const { prose, evidence } = this.claim;
+    const level = this.isChange ? levelBefore(prose, this.figure) : undefined;
+    return level !== undefined && !anchorsOf(prose, evidence).some(({ figure }) => figure.start === level.start);
+  }
+
   get topFit(): number {
     return this.candidates[0]?.fit ?? 0;
   }
@@ -87,21 +94,34 @@ export class Inquiry {
       dimension !== undefined && this.candidates.some(({ fact }) => fact.amount?.unit?.dimension === dimension);
     if (this.worked) return this.worked;
     const all = derivationsOf(this.figure, this.relations, this.pairs, groups());
+    if (!dimension && this.counted.length) return (this.worked = all.filter(({ amount }) => !isCurrency(amount.unit)));
     return (this.worked = needsUnit() ? all.filter(({ amount }) => amount.unit ?? amount.isRatio) : all);
   }
 
   /** Besides those of each scope: the other figures of the sentence, with each other and with the likeliest facts. */
   get pairs(): readonly Pair[] {
     if (this.paired) return this.paired;
+    const { prose } = this.claim;
     const { anchors, earlierAnchors } = this.mention;
     const siblings = figuresOf(this.claim.prose)
       .filter((other) => other !== this.figure && gap(other, this.figure) < SIBLING_REACH)
       .map((figure): Operand => ({ ...figure, facts: [] }));
+    const baselines = this.mention.baselineAnchors.length
+      ? figuresOf(prose)
+          .filter((each) => surroundingsOf(prose, each).isBaseline)
+          .map(({ value }) => value)
+      : [];
     const loose = this.candidates.filter(({ fact }) => fact.amount && !anchors.includes(fact) && isUnpaired(fact));
     const outside = [...earlierAnchors, ...loose.slice(0, LIKELY_FACTS).map(({ fact }) => fact)].map(operandOf);
     const pair = (subject: Operand, other: Operand, loss: number): Pair => {
       const isRound = [subject, other].some(({ value, unit }) => !unit && value <= SMALL_OPERAND);
-      return { subject, other, kind: 'other', fit: this.topFit - loss - (isRound ? OUTSIDE_OPERAND : 0) };
+      return {
+        subject,
+        other,
+        kind: 'other',
+        isBackwards: baselines.includes(subject.value),
+        fit: this.topFit - loss - (isRound ? OUTSIDE_OPERAND : 0),
+      };
     };
     const mixed = siblings.flatMap((own) => [
       ...siblings.filter((other) => other !== own).map((other) => pair(own, other, 0)),

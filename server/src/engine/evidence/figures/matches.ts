@@ -70,7 +70,13 @@ function outcomeOf(inquiry: Inquiry): Outcome {
   }
   if (inquiry.isCount() && !suspicion) return { kind: 'counted' };
   // One guess at the calculation does not outweigh another that hits the figure exactly.
-  if (suspicion?.kind === 'miscalculated' && excuse && excuse.chance < CHANCE.clearsOfGuess) return { kind: 'unclear' };
+  if (
+    suspicion?.kind === 'miscalculated' &&
+    excuse &&
+    !excuse.derivation.isUnusual &&
+    excuse.chance < CHANCE.clearsOfGuess
+  )
+    return { kind: 'unclear' };
   if (inquiry.isGiven()) return { kind: 'unclear' };
   return suspicion ?? { kind: excuse !== undefined || inquiry.mayBeElsewhere() ? 'unclear' : 'absent' };
 }

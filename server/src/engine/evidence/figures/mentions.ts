@@ -1,11 +1,14 @@
 import { addTags, NEARNESS, subjectTagsOf, surroundingsOf, type Surroundings } from '../../text/figures/surroundings';
 import { ACTUAL, PLANNED, EARLIER, isPeriod, periodPart, tagsOf } from '../../text/figures/tags';
 import type { Span } from '../../text/span';
+import type { Unit } from '../../text/units';
 import type { Fact } from './facts';
 import type { Setting } from './scopes';
 
 /** A figure, date or cue in a claim, with what the claim and its context say it is about. */
 export interface Mention extends Surroundings {
+  /** What a figure measures, such as `time`. */
+  readonly dimension?: string;
   /** Facts that other figures of the sentence state. */
   readonly anchors: readonly Fact[];
   /** Those of them that the sentence only compares with. */
@@ -16,7 +19,7 @@ export interface Mention extends Surroundings {
 
 const DECAY = 0.02;
 
-export function mentionOf(claim: Setting, span: Span): Mention {
+export function mentionOf(claim: Setting, span: Span & { unit?: Unit }): Mention {
   const surroundings = surroundingsOf(claim.prose, span);
   const subject = new Map(surroundings.subject);
   const ownPeriods = [...subject.keys()].filter(isPeriod);
@@ -34,5 +37,12 @@ export function mentionOf(claim: Setting, span: Span): Mention {
   });
   // What is not said to be planned is what happened.
   if ((subject.get(PLANNED) ?? 0) < NEARNESS.trailing) addTags(subject, [{ ...span, key: ACTUAL }], NEARNESS.inherited);
-  return { ...surroundings, subject, anchors: [], baselineAnchors: [], earlierAnchors: [] };
+  return {
+    ...surroundings,
+    subject,
+    dimension: span.unit?.dimension,
+    anchors: [],
+    baselineAnchors: [],
+    earlierAnchors: [],
+  };
 }

@@ -109,6 +109,7 @@ export class ProseScope implements Scope {
               kind,
               isSubjectSure: subject.fit >= FIT.sure && isAnchor(other),
               isOriented: isSeries || isNamed,
+              isBackwards: isSameSentence && this.baselineOf(other.fact) === subject.fact,
               fit: fit + Math.min(1, preference) - PREFERENCE.baseline,
               certainty,
             };

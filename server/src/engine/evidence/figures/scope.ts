@@ -26,6 +26,8 @@ export interface Pair {
   readonly isSubjectSure?: boolean;
   /** The other is earlier, or is named as the baseline, so that the pair shows a direction. */
   readonly isOriented?: boolean;
+  /** The other is the later value. Growth over that is a common mistake, not a reading. */
+  readonly isBackwards?: boolean;
   /** Set when the words name the subject, and name or imply the other. */
   readonly certainty?: Certainty;
 }

@@ -1,3 +1,4 @@
+import { significantDigits } from '../../text/agreement';
 import { perObject } from '../../text/prose';
 import { CellFact } from './cell-fact';
 import { type Derivation } from './derivations';
@@ -74,7 +75,7 @@ function distanceTo(amount: Amount | undefined, certainty: Certainty, { figure }
   const areSmall = value === amount?.value && Math.abs(value - figure.value) < SMALL && Number.isInteger(value);
   // A decimal point out of place.
   if (
-    certainty === 'sure' &&
+    (certainty === 'sure' || significantDigits(figure) > 2) &&
     figure.numeral.form === 'digits' &&
     !figure.unit === !amount?.unit &&
     times >= 10 &&
@@ -93,7 +94,10 @@ function wrongValues(inquiry: Inquiry): Suspicion[] {
     suspicions.push({ kind: 'wrong', fact: named.fact, certainty: named.certainty, score });
   }
   const likeliest = inquiry.derivations.find(({ certainty }) => certainty)?.fit ?? 0;
-  for (const derivation of inquiry.derivations.filter(({ fit }) => fit >= likeliest - BEHIND.derivation)) {
+  for (const derivation of inquiry.derivations.filter(
+    ({ fit, operands }) =>
+      fit >= likeliest - BEHIND.derivation && !(inquiry.isOfUnknownLevel && operands[0]?.facts.length === 1),
+  )) {
     const { amount, certainty, fit, operation } = derivation;
     const isOfAmounts =
       ['growth', 'multiple'].includes(operation) &&

@@ -21,6 +21,7 @@ interface Partner extends Selection {
   /** The words name it, or it is the usual thing to compare with. */
   readonly isMeant: boolean;
   readonly isOriented?: boolean;
+  readonly isBackwards?: boolean;
 }
 
 interface Region {
@@ -48,7 +49,7 @@ export function pairsIn(scope: TableScope): Pair[] {
   const partners = { row: partnerFinder(scope, 'row'), column: partnerFinder(scope, 'column') };
   const pairs: Pair[] = [];
   for (const { rows, columns, operand: subject, fit, certainty } of regionsIn(scope).slice(0, MOST.regions)) {
-    const add = ({ kind, isMeant, isOriented, fit: preference }: Partner, other: Operand | undefined) => {
+    const add = ({ kind, isMeant, isOriented, isBackwards, fit: preference }: Partner, other: Operand | undefined) => {
       const isSubjectSure = certainty === 'sure';
       if (other)
         pairs.push({
@@ -56,6 +57,7 @@ export function pairsIn(scope: TableScope): Pair[] {
           other,
           kind,
           isSubjectSure,
+          isBackwards,
           isOriented: isOriented ?? kind === 'series',
           fit: fit + preference - PREFERENCE.previous,
           certainty: isMeant ? certainty : undefined,
@@ -177,6 +179,7 @@ function partnerFinder(scope: TableScope, side: Side): (subject: Selection) => P
           lines: group.map(({ line }) => line),
           kind: 'series',
           fit,
+          isBackwards: !isEarlier && !isNamedBaseline,
           isMeant: order === usual || (isEarlier && (named > PREFERENCE.previous || isNamedBaseline)),
         });
       }
@@ -205,7 +208,7 @@ function partnerFinder(scope: TableScope, side: Side): (subject: Selection) => P
 
     const whole = only(sameTime.length ? axis.byOrder.get(first.order) : axis.body);
     if (isWhole && whole.length > lines.length && !first.isTotal && !sameTime.some(({ line }) => line.isTotal)) {
-      const isMeant = side === 'row' && !isBaselineNamed;
+      const isMeant = side === 'row' && ![...asBaseline.values()].some((fit) => fit >= NEARNESS.inSentence);
       partners.push({
         lines: whole,
         kind: 'whole',

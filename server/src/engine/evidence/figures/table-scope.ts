@@ -25,6 +25,7 @@ const DEFAULT_BONUS = 0.12;
 const MARGIN = 0.1;
 const SHORT_SERIES = 4;
 const FIT_DESPITE_HANDICAP = 1.2;
+const UNIT_FIT = 0.45;
 const OUTSHONE = 0.6;
 
 interface CellCandidate extends Candidate {
@@ -211,6 +212,16 @@ export class TableScope implements Scope {
     return liesOn(earlierAnchors, line, side) ? ANCHOR_BONUS.earlier : own.length ? ANCHOR_BONUS.baseline : 0;
   }
 
+  /** Where only one measure is in pounds, a figure in pounds names it. Percentages are too often worked out for that. */
+  private namedByUnit(): Line[] {
+    const { grid, mention } = this;
+    if (!mention.dimension || mention.dimension === 'percent' || grid.table.rows.length < 2) return [];
+    const columns = [...grid.measures].filter(
+      (column) => grid.amountAt(grid.row(0), column)?.amount?.unit?.dimension === mention.dimension,
+    );
+    return columns.length < grid.measures.size && columns.every(({ name }) => name === columns[0]?.name) ? columns : [];
+  }
+
   private rank(axis: Axis, side: Side): Naming[] {
     if (axis.lines.length === 1 && side === 'row')
       return axis.name(this.mention.subject, axis.lines).map((naming) => ({ ...naming, fit: 0 }));
@@ -221,7 +232,14 @@ export class TableScope implements Scope {
       fact instanceof CellFact && fact.grid === this.grid ? fact[side] : [],
     );
     const favoured = [...(usual === undefined ? [] : (axis.byOrder.get(usual) ?? [])), ...axis.totals, ...anchored];
-    const namings = axis.name(subject, favoured);
+    const byUnit = side === 'column' ? this.namedByUnit() : [];
+    const namings = axis
+      .name(subject, [...favoured, ...byUnit])
+      .map((naming) =>
+        byUnit.includes(naming.line) && naming.words < UNIT_FIT
+          ? { ...naming, words: UNIT_FIT, fit: UNIT_FIT + naming.period }
+          : naming,
+      );
     const best = namings.reduce((most, { words }) => Math.max(most, words), 0);
     const isOneBeside =
       best >= SURELY_NAMED && namings.some(({ words, nearest }) => words === best && nearest > NEARNESS.inherited);

@@ -42,3 +42,6 @@ export const MONTH_LEADS =
 
 /** Between two days of one month: "3 to 5 March". */
 export const DAY_RANGE_LINK = '(?: ?[–-] ?| to | and )';
+
+export const MAY_AS_VERB =
+  '^may (?:i|we|you|he|she|they|it|the|this|that|all|your|our|be|not|have|also|contain|include|cause|require|need|vary)\\b';

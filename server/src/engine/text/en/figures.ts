@@ -138,7 +138,7 @@ export const LEVEL_LABELS =
   'average|avg|mean|median|price|score|rating|temperature|temp|age|index|p50|p90|p95|p99|speed';
 /** Measures of which more is better. */
 export const BENEFITS =
-  'revenue|sales|income|profit|margin|takings|score|rating|satisfaction|csat|nps|accuracy|on time|on-time|uptime|' +
+  'revenue|sales|income|profit|margin|takings|score|rating|satisfaction|csat|nps|accuracy|on time|on-time|uptime|click rate|open rate|click-through|' +
   'retention|conversion|yield|output|generated|throughput|attendance|occupancy|pass|passed|resolution|efficiency|' +
   'wins|points|goals|growth|visitors|orders|customers|users|recall|precision|availability|survival|completion';
 /** Measures of which less is better. */

@@ -8,9 +8,10 @@ export const STOP_WORDS =
   'isn aren wasn weren hasn haven hadn wouldn couldn shouldn cannot';
 
 /** A full stop after one of these does not end the sentence. */
-export const ABBREVIATIONS =
-  'mr mrs ms dr prof sr jr st mt gen sen rep gov lt col sgt capt rev hon vs e.g i.e cf approx ca fig figs eq sec ' +
-  'art vol pp al dept est u.s u.k u.n';
+export const ABBREVIATIONS = 'vs e.g i.e cf approx ca fig figs eq vol pp al dept u.s u.k u.n';
+
+/** The same, but only with a capital: "ms" and "sec" are units. */
+export const TITLES = 'Mr Mrs Ms Dr Prof Sr Jr St Mt Gen Sen Rep Gov Lt Col Sgt Capt Rev Hon Sec Art Est';
 
 /** A full stop after one of these does not end the sentence when a number follows. */
 export const NUMBER_LEADS = 'no nos p rs jan feb mar apr jun jul aug sep sept oct nov dec';

@@ -53,7 +53,7 @@ export class Label {
   private readonly traits: Partial<Record<Trait, boolean>> = {};
 
   constructor(readonly text: string) {
-    const prose = new Prose(text.replace(JOINERS, ' '));
+    const prose = new Prose(text.replace(YEAR_JOINER, ', ').replace(JOINERS, ' ').replace(TEMPERATURE, '$1°'));
     const { folded } = prose;
     const notes = matchesIn(folded, BRACKETED).map(({ 0: note, index }) => ({
       start: index,
@@ -116,7 +116,10 @@ const INDEXES = Phrases.of(en.INDEX_LABELS, zh.INDEX_LABELS);
 const INDEX_SUFFIX = / (?:id|no\.?)$|^(?:fiscal|financial|academic|school|calendar|model) year$|(?:编号|年份)$/;
 const HEADER_SCALES = new Phrases(en.HEADER_SCALES);
 const NUMBERED = /^(\D{0,12}?) ?(\d+)(?:\.(\d+))?(?:\.(\d+))?\D{0,3}$/;
-const JOINERS = /_|(?<=[a-z])\.(?=[a-z])|(?<=[a-z]{2})(?=[A-Z][a-z])/g;
+const JOINERS = /_|(?<=[a-z])\.(?=[a-z])|(?<=[a-z]{3})(?=[A-Z][a-z])/g;
+/** In `sales_2025_usd` the year is no amount of dollars. */
+const YEAR_JOINER = /(?<=(?:19|20)\d\d)_(?![qhQH\d])/g;
+const TEMPERATURE = /(temp\w* )(?=[cf]$)/i;
 const BRACKETED = /[(（[][^()（）[\]]{1,30}[)）\]]|(?:单位[:：]?|\bin |, ?)[^,，;；.。:]{1,30}/g;
 const MONEY_LETTER = /(?:[$£€¥]|\b(?:usd|eur|gbp|cny|rmb) ?)([mb])\b|\b([mb]) ?(?:usd|eur|gbp)\b/;
 const SUFFIX_UNIT = /^(?:[stlh]|min|ha|[\u3400-\u9fff])$/;
@@ -155,8 +158,11 @@ function unitIn(prose: Prose, notes: Span[], scale: Span | undefined): Match<Uni
       return false;
     if (scale && overlaps(scale, unit) && !isCurrency(unit.value)) return false;
     if (!DOUBTFUL_UNIT.test(folded.slice(unit.start, unit.end)) || scale?.end === unit.start) return true;
-    const standsAlone = /[(（[:： ]$/.test(before) && /^(?:[)）\]/]|$)/.test(folded.slice(unit.end, unit.end + 1));
-    const isSuffix = unit.start > 0 && unit.end === folded.length && SUFFIX_UNIT.test(folded.slice(unit.start));
+    const standsAlone = /[(（[:： ]$/.test(before) && /^(?:[)）\]/每]|$)/.test(folded.slice(unit.end, unit.end + 1));
+    const isSuffix =
+      unit.start > 0 &&
+      (unit.end === folded.length || folded[unit.end] === '每') &&
+      SUFFIX_UNIT.test(folded.slice(unit.start, unit.end));
     return standsAlone && (isSuffix || notes.some((note) => overlaps(note, unit)));
   };
   const units = [...UNITS.findAll(folded), ...CURRENCY_SIGNS.findAll(folded)].filter(isSure);

@@ -2,7 +2,8 @@ import { wordingOf } from '../frames';
 import { HAN_CHARACTER } from '../language';
 import { type Prose } from '../prose';
 import type { Quantity } from '../quantity';
-import { gap, type Span } from '../span';
+import { topicOf } from './neighbours';
+import { gap, overlaps, type Span } from '../span';
 import { PATTERNS } from '../zh/figures';
 import { trendsOf, type Trend } from './trends';
 import { hedgedStart } from './hedges';
@@ -51,4 +52,15 @@ export function trendOfChange(prose: Prose, figure: Quantity, stretch: Span): (S
       gap(trend, figure) <= TREND_REACH.after &&
       !HAN_CHARACTER.test(wording.slice(trend.start, trend.end)),
   );
+}
+
+/** The amount that a change in the next stretch or two is a change in: the 4,800 in "4,800 each, 20% more than Leeds". */
+export function levelBefore(prose: Prose, change: Span): Quantity | undefined {
+  const stretches = stretchesOf(prose);
+  const home = stretches.findIndex((stretch) => overlaps(stretch, change));
+  const before = stretches
+    .slice(Math.max(0, home - 2), Math.max(0, home))
+    .findLast(({ amount, opener }) => amount && opener !== 'compare');
+  const isCutOff = stretches[home]?.opener === 'hard' || topicOf(prose, change, stretches[home] ?? change).length > 1;
+  return before?.amount && !isCutOff && !trendOfChange(prose, before.amount, before) ? before.amount : undefined;
 }
