@@ -3,6 +3,7 @@ import { agentRules } from './fcs/agent';
 import { citationRules } from './fcs/citations';
 import { figureRules } from './fcs/figures';
 import { statementRules } from './fcs/statements';
+import { formRules } from './form';
 import { calculationRules } from './rcs/calculations';
 import { logicRules } from './rcs/logic';
 import { timeRules } from './rcs/time';
@@ -19,4 +20,5 @@ export const documentRules: readonly DocumentRule[] = [
   ...timeRules,
   ...logicRules,
   ...instructionRules,
+  ...formRules,
 ];

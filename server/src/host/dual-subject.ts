@@ -1,0 +1,76 @@
+import { readFile } from 'node:fs/promises';
+import { dirname, extname, isAbsolute, join, resolve } from 'node:path';
+import { DualRecord } from '../../../shared/src/dual';
+import { defineMessages } from '../engine/text/message';
+import type { Deliverables, Kept, Subject } from '../workflows/dual/ports';
+import { Files } from './files';
+import { isInside, portablePath } from './paths';
+import { Refusal } from './refusal';
+import { isExtracted } from './sources';
+import { Archive } from './store/archive';
+import { Store } from './store/store';
+import type { Workspace } from './workspace';
+
+const say = defineMessages('dual/subject', {
+  unsaved: {
+    en: 'Save the document first: the record of a dual verification names its path.',
+    zh: '请先保存文档：双模校核的记录需要写明其路径。',
+  },
+});
+
+const RECORD = 'record.json';
+const PAGE_ENDING = /\.html?$/;
+
+/** A file as the subject of dual verification. Throws a Refusal for a buffer that has none. */
+export async function subjectOf(path: string, workspace: Workspace): Promise<Subject> {
+  if (!isAbsolute(path)) throw new Refusal(say.unsaved());
+  const root = await workspace.rootOf(path);
+  const store = new Store(root);
+  const archive = new Archive(store);
+  // A run must not be paid for if its record cannot be kept.
+  await Promise.all([store.pathOf('archive', '.'), store.pathOf('reports', '.')]);
+  const pathOf = (file: string) => portablePath(root, file);
+
+  async function keep({ record, report, brief }: Deliverables, text?: string): Promise<Kept> {
+    const json = `${JSON.stringify(record, null, 2)}\n`;
+    const { id: run, revision, verdict } = record;
+    const snapshot = text === undefined ? {} : await snapshotOf(path, text);
+    const contents = { ...snapshot, [RECORD]: json, 'report.md': report, 'brief.md': brief };
+    await archive.add({ run, revision, document: pathOf(path), verdict }, contents);
+    const copy = (name: string, content: string) => store.write('reports', `${run}/${name}`, content);
+    const copies = await Promise.all([copy(RECORD, json), copy('report.md', report), copy('brief.md', brief)]);
+    return { record, files: { record: copies[0], report: copies[1], brief: copies[2] } };
+  }
+
+  return {
+    pathOf,
+    keep,
+    now: () => new Date(),
+    check: () => workspace.check(path),
+    deadAmong: (links) => deadAmong(links, dirname(path), root),
+    // It comes from the archive, so that an edit to the working copy cannot become a verdict.
+    async lastRecord() {
+      const entry = await archive.last(({ document }) => document === pathOf(path));
+      const json = entry && (await archive.read(entry, RECORD));
+      return json ? DualRecord.safeParse(JSON.parse(json)).data : undefined;
+    },
+  };
+}
+
+/** What was reviewed of a PDF or DOCX is its text, so both are kept. */
+async function snapshotOf(path: string, text: string): Promise<Record<string, string | Buffer>> {
+  const name = `snapshot${extname(path)}`;
+  return isExtracted(path) ? { [name]: await readFile(path), 'snapshot.txt': text } : { [name]: text };
+}
+
+/** Links that leave the root are not followed. A site may build `page` or `page.html` from `page.md`. */
+async function deadAmong(links: ReadonlySet<string>, folder: string, root: string): Promise<Set<string>> {
+  const files = new Files();
+  const dead = new Set<string>();
+  for (const link of links) {
+    const target = link.startsWith('/') ? join(root, link) : resolve(folder, link);
+    if (!isInside(root, target)) continue;
+    if (!(await files.exists(target)) && !(await files.exists(`${target.replace(PAGE_ENDING, '')}.md`))) dead.add(link);
+  }
+  return dead;
+}

@@ -1,0 +1,61 @@
+import type { HeteroAudit, Side } from '../../../../shared/src/dual';
+import { lineageOf } from '../../../../shared/src/makers';
+import { asFailure } from '../routes/failure';
+import type { Route } from '../routes/route';
+import { testRoute } from '../routes/run';
+import { DualRefusal, refusals } from './refusal';
+
+export type Both<T> = Readonly<Record<Side, T>>;
+
+export const mapBoth = <T, U>({ a, b }: Both<T>, of: (one: T, side: Side) => U): Both<U> => ({
+  a: of(a, 'a'),
+  b: of(b, 'b'),
+});
+
+/** Side by side. It waits for both even if one throws, so that the other's answer is kept. */
+export async function onBoth<T, U>(both: Both<T>, work: (one: T, side: Side) => Promise<U>): Promise<Both<U>> {
+  const { a, b } = mapBoth(both, work);
+  await Promise.allSettled([a, b]);
+  return { a: await a, b: await b };
+}
+
+/** Compares makers, hosts and the starts of the keys. Throws a `DualRefusal` unless the two may run. */
+export function auditOf({ a, b }: Both<Route>, allowSharedGateway = false): HeteroAudit {
+  const unknown = [a, b].find(({ maker }) => !maker);
+  if (unknown) throw new DualRefusal(refusals.unknownMaker({ model: unknown.model, route: unknown.name }));
+  // A declared maker does not outweigh what the names tell.
+  const maker = a.maker === b.maker ? a.maker : sharedMaker(a.model, b.model);
+  if (maker) throw new DualRefusal(refusals.sameMaker({ a: a.model, b: b.model, maker }));
+
+  const host = a.destination === b.destination ? 'same' : 'different';
+  const key = !a.keyMark || !b.keyMark ? 'skipped' : a.keyMark === b.keyMark ? 'same' : 'different';
+  if (!allowSharedGateway && host === 'same') throw new DualRefusal(refusals.sameHost({ host: a.destination }));
+  if (!allowSharedGateway && key === 'same') throw new DualRefusal(refusals.sameKey({ a: a.name, b: b.name }));
+  return { maker: 'different', host, key, shared_gateway: host === 'same' || key === 'same' };
+}
+
+/** Has each model answer a request that holds no user text. Throws a `DualRefusal`. */
+export async function precheck(routes: Both<Route>, signal?: AbortSignal): Promise<void> {
+  const { a, b } = await onBoth(routes, async (route) => {
+    try {
+      return (await testRoute(route, signal)).model ?? route.model;
+    } catch (error) {
+      const { kind, reason } = asFailure(error);
+      throw new DualRefusal(kind === 'cancelled' ? refusals.cancelled() : refusals.silent({ failure: reason }));
+    }
+  });
+  const maker = sharedMaker(a, b);
+  if (maker) throw new DualRefusal(refusals.sameMaker({ a, b, maker }));
+}
+
+/** A snapshot or alias is the same model. A name that tells nothing proves no swap. */
+export function isAnotherModel(route: Route, answering: string): boolean {
+  const [asked, answered] = [lineageOf(route.model), lineageOf(answering)];
+  if (!answered || answering === route.model) return false;
+  return asked ? asked.family !== answered.family : route.maker !== answered.maker;
+}
+
+function sharedMaker(a: string, b: string): string | undefined {
+  const maker = lineageOf(a)?.maker;
+  return maker === lineageOf(b)?.maker ? maker : undefined;
+}
