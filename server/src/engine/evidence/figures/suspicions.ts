@@ -1,4 +1,4 @@
-import { significantDigits } from '../../text/agreement';
+import { agrees, significantDigits } from '../../text/agreement';
 import { perObject } from '../../text/prose';
 import { CellFact } from './cell-fact';
 import { type Derivation } from './derivations';
@@ -29,6 +29,7 @@ const COST_OF_DISTANCE = 0.4;
 /** How far a reading may trail the likeliest, and still be what the figure was meant as. */
 const BEHIND = { fact: 1, derivation: 0.25 };
 export const LEAST_SCORE = 0.4;
+const NOISE = 1e-9;
 const CLOSE = 0.1;
 
 export function strongestSuspicion(inquiry: Inquiry, misplaced: Suspicion | undefined): Suspicion | undefined {
@@ -68,22 +69,30 @@ const asksForTotal = ({ relations }: Inquiry, fact: Fact) =>
   !fact.column.isTotal;
 
 /** The fit lost by supposing that the figure is a mistake for the amount; `undefined` if it is too far off for that. */
-function distanceTo(amount: Amount | undefined, certainty: Certainty, { figure }: Inquiry): number | undefined {
+function distanceTo(amount: Amount | undefined, certainty: Certainty, inquiry: Inquiry): number | undefined {
+  const { figure } = inquiry;
   const value = amount && convert(amount, figure.unit);
   if (value === undefined) return undefined;
   const times = spread(value, figure.value);
   const areSmall = value === amount?.value && Math.abs(value - figure.value) < SMALL && Number.isInteger(value);
-  // A decimal point out of place.
-  if (
-    (certainty === 'sure' || significantDigits(figure) > 2) &&
-    figure.numeral.form === 'digits' &&
-    !figure.unit === !amount?.unit &&
-    times >= 10 &&
-    Number.isInteger(Number(Math.log10(times).toFixed(9)))
-  )
-    return 0;
+  if (amount && hasPointOutOfPlace(inquiry, amount, value, certainty)) return 0;
   if (times > MAX_SPREAD[certainty] && !areSmall) return undefined;
   return COST_OF_DISTANCE * Math.log(Math.min(times, MAX_SPREAD.sure));
+}
+
+/** The right digits, ten or a thousand times too large or small. "Per 100 km" does that on purpose. */
+function hasPointOutOfPlace(
+  { figure, relations }: Inquiry,
+  amount: Amount,
+  value: number,
+  certainty: Certainty,
+): boolean {
+  const digits = significantDigits(figure);
+  if (figure.numeral.form !== 'digits' || !figure.unit !== !amount.unit || relations.includes('per')) return false;
+  const power = Math.round(Math.log10(Math.abs(figure.value / value)));
+  const shifted = Math.abs(value) * 10 ** power;
+  const isSame = digits > 1 ? agrees(figure, shifted, 0) : spread(shifted, figure.value) < 1 + NOISE;
+  return power !== 0 && isSame && (certainty === 'sure' || digits > 2);
 }
 
 function wrongValues(inquiry: Inquiry): Suspicion[] {

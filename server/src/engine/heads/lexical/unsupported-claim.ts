@@ -94,14 +94,18 @@ function judgeStatement(claim: Claim, earlier: readonly Observation[], settings:
   if (hasForeignSource(claim, language)) return unchecked(say.foreignSource());
 
   const measured = { confidence, alignment };
-  if (topic) return { ...faultOf(comparison, topic), ...measured };
-  const canTell = settings.sensitivity === 'high' || !restsOnData(comparison);
+  // Words for a calculation, such as "leaving" or "in all", are never the source's.
+  const isWorkedOut =
+    comparison.confirmed.some(({ evidence: facts = [] }) => facts.length > 1) && settings.sensitivity !== 'high';
+  if (topic && !isWorkedOut) return { ...faultOf(comparison, topic), ...measured };
+  const canTell = settings.sensitivity === 'high' || !(restsOnData(comparison) || isWorkedOut);
   if (canTell && risk > thresholdOf(head, settings.sensitivity, 1)) {
     return {
       ...faultOf(comparison, unsupportedWordsOf(comparison)),
       ...measured,
       risk,
-      novelWords: wordCount(comparison.novel), novelShare: features.novelShare,
+      novelWords: wordCount(comparison.novel),
+      novelShare: features.novelShare,
     };
   }
   return {
