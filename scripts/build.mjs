@@ -1,5 +1,6 @@
 import { cp, rm, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
+import { sharedShapes } from './shared-shapes.mjs';
 
 const common = { bundle: true, mainFields: ['module', 'main'], logLevel: 'warning' };
 const forNode = { ...common, platform: 'node', target: 'node20' };
@@ -14,6 +15,7 @@ await Promise.all([
     // Split ES modules, so that decoders are not even parsed until a source needs one.
     format: 'esm',
     splitting: true,
+    plugins: [sharedShapes],
     // CommonJS dependencies expect this and `require`.
     define: { __filename: 'import.meta.url' },
     banner: {
