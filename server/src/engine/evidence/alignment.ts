@@ -9,6 +9,7 @@ import type { Claim } from './claims';
 import type { Evidence } from './evidence';
 import { originalOf } from './originals';
 import { SentencePassage, type Passage } from './passages';
+import { perWording, scratch } from './scratch';
 
 /** A clause of a claim, beside a clause of the evidence that is about the same thing. */
 export interface Pair {
@@ -46,8 +47,8 @@ export const alignmentOf = perObject((claim: Claim): readonly (readonly Pair[])[
       .flatMap((passage) =>
         propositionsOf(passage.prose).flatMap((theirs): Pair | [] => {
           if (!ours.words.some((word) => nearest(word, theirs.words).word)) return [];
-          const forward = share(ours.words, theirs, [...contextOf(passage), ...subjectFor(theirs, ours)]);
-          const backward = share(theirs.words, ours, [...around, ...subjectFor(ours, theirs)]);
+          const forward = share(ours.words, theirs, () => [...contextOf(passage), ...subjectFor(theirs, ours)]);
+          const backward = share(theirs.words, ours, () => [...around, ...subjectFor(ours, theirs)]);
           const fit = FORWARD_WEIGHT * forward + (1 - FORWARD_WEIGHT) * backward;
           return fit < LEAST_FIT ? [] : { ours, theirs, passage, around, forward, backward, fit };
         }),
@@ -62,8 +63,10 @@ function subjectFor(clause: Proposition, { frame: { subject }, words }: Proposit
 }
 
 /** The passages that a claim may have been written from: the best for the whole, and for each clause. */
-export const passagesFor = perObject(({ prose, evidence }: Claim): readonly Passage[] => {
-  if (!evidence.sources.length) return [];
+export const passagesFor = ({ prose, evidence }: Pick<Claim, 'prose' | 'evidence'>): readonly Passage[] =>
+  evidence.sources.length ? findPassages(prose, evidence) : [];
+
+const findPassages = perWording((prose, evidence: Evidence) => {
   const clauses = propositionsOf(prose);
   const parts = clauses.length > 1 ? clauses.slice(0, PASSAGES).filter(({ words }) => words.length > 1) : [];
   // A passage that says the same of another name shares only the other words.
@@ -124,23 +127,25 @@ export function creditedShare(
 }
 
 function shareIn(evidence: Evidence) {
-  const weigh = perObject((word: Word) => weightOf(word, evidence));
-  return (words: readonly Word[], clause: Proposition, context: readonly Word[]) =>
-    creditedShare(words, weigh, (word) => {
+  const weigh = (word: Word) => weightOf(word, evidence);
+  return (words: readonly Word[], clause: Proposition, findContext: () => readonly Word[]) => {
+    let context: readonly Word[] | undefined;
+    return creditedShare(words, weigh, (word) => {
       const near = nearest(word, contentWordsOf(clause.prose));
       if (near.word && near.likeness >= SYNONYM && contains(clause, near.word)) return near.likeness;
-      const own = Math.max(nearest(word, clause.words).likeness, IN_SENTENCE * near.likeness);
-      return own < IN_CONTEXT && nearest(word, context).likeness >= SYNONYM ? IN_CONTEXT : own;
+      const own = near.word ? Math.max(nearest(word, clause.words).likeness, IN_SENTENCE * near.likeness) : 0;
+      return own < IN_CONTEXT && nearest(word, (context ??= findContext())).likeness >= SYNONYM ? IN_CONTEXT : own;
     });
+  };
 }
 
 /** What a passage may lean on for its subject: the sentence before it, and its headings. */
-export const leadsOf = perObject((passage: Passage): readonly Prose[] => {
+export function leadsOf(passage: Passage): readonly Prose[] {
   if (!(passage instanceof SentencePassage)) return [];
   const previous = passage.neighbour(-1);
   return [...(previous ? [previous.prose] : []), ...headingsOf(passage.paragraph.headings)];
-});
+}
 
-const headingsOf = perObject((headings: readonly string[]) => headings.map((heading) => new Prose(heading)));
+const headingsOf = scratch((headings: readonly string[]) => headings.map((heading) => new Prose(heading)));
 
-export const contextOf = (passage: Passage): Word[] => leadsOf(passage).flatMap(contentWordsOf);
+export const contextOf = scratch((passage: Passage): readonly Word[] => leadsOf(passage).flatMap(contentWordsOf));

@@ -48,23 +48,33 @@ export function claimOf(sentence: Sentence, allEvidence: Evidence, given: Eviden
   for (let heading = sentence.block.heading; heading; heading = heading.heading) {
     if (heading.sentences[0]) headings.push(heading.sentences[0].prose);
   }
-  const before = leadsOf(sentence).flatMap((lead) => lead?.prose ?? []);
+  const before = leadsOf(sentence);
   const { prose, links, cell } = sentence;
   const citations = citationsOf(sentence, allEvidence);
   const evidence = narrowed(allEvidence, citations);
   return { prose, links, before, headings, isCell: !!cell, citations, evidence, allEvidence, given };
 }
 
-function leadsOf({ block, turn, index, cell }: Sentence): (Sentence | undefined)[] {
-  if (cell) return [block.rows?.[cell.row]?.[0], block.rows?.[0]?.[cell.column]];
-  const first = block.sentences[0]?.index ?? index;
-  const leads = turn.sentences.slice(Math.max(first, index - SENTENCES_BEFORE), index).reverse();
+function leadsOf({ block, turn, index, cell }: Sentence): Prose[] {
+  const leads: Prose[] = [];
+  const add = (lead: Sentence | undefined) => lead && leads.push(lead.prose);
+  if (cell) {
+    add(block.rows?.[cell.row]?.[0]);
+    add(block.rows?.[0]?.[cell.column]);
+    return leads;
+  }
+  const first = Math.max(block.sentences[0]?.index ?? index, index - SENTENCES_BEFORE);
+  for (let at = index - 1; at >= first; at--) add(turn.sentences[at]);
   const listStart = block.list?.[0]?.sentences[0]?.index;
-  return listStart === undefined ? leads : [...leads, turn.sentences[listStart - 1]];
+  if (listStart) add(turn.sentences[listStart - 1]);
+  return leads;
 }
 
-export const sameItems = <T>(a: readonly T[], b: readonly T[]): boolean =>
-  a.length === b.length && a.every((item, index) => item === b[index]);
+export function sameItems<T>(a: readonly T[], b: readonly T[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
+  return true;
+}
 
 export const isSameClaim = (a: Claim, b: Claim): boolean =>
   a.prose === b.prose &&
@@ -72,6 +82,6 @@ export const isSameClaim = (a: Claim, b: Claim): boolean =>
   a.given === b.given &&
   a.citations === b.citations &&
   a.isCell === b.isCell &&
-  sameItems(a.links, b.links) &&
   sameItems(a.before, b.before) &&
-  sameItems(a.headings, b.headings);
+  sameItems(a.headings, b.headings) &&
+  sameItems(a.links, b.links);

@@ -8,6 +8,7 @@ import { termsOf, termsWithin } from '../text/terms';
 import type { Evidence } from './evidence';
 import { leadsOf } from './alignment';
 import { SentencePassage, type Passage } from './passages';
+import { perWording, scratch } from './scratch';
 
 /** A name where it stands. */
 export interface Mention {
@@ -48,7 +49,14 @@ export function passagesNaming(mention: Mention, evidence: Evidence): Passage[] 
 }
 
 /** The name in the fullest form that the evidence is sure of: "Owen Tate" for an "Owen" that opens a sentence. */
-export function fullFormOf(mention: Mention, evidence: Evidence): Mention | undefined {
+export const fullFormOf = ({ prose, name }: Mention, evidence: Evidence): Mention | undefined =>
+  fullFormsIn(prose, evidence)(name);
+
+const fullFormsIn = perWording((prose, evidence: Evidence) =>
+  perObject((name: Name) => findFullForm({ prose, name }, evidence)),
+);
+
+function findFullForm(mention: Mention, evidence: Evidence): Mention | undefined {
   const forms = passagesNaming(mention, evidence)
     .flatMap(({ prose }) => namesOf(prose).map((name) => ({ prose, name })))
     .filter(
@@ -61,7 +69,7 @@ export function fullFormOf(mention: Mention, evidence: Evidence): Mention | unde
   return forms.sort((a, b) => foldedOf(b).length - foldedOf(a).length)[0];
 }
 
-export const subjectsOf = perObject((passage: Passage): Subject[] => {
+export const subjectsOf = scratch((passage: Passage): Subject[] => {
   const of = (origin: Passage, name: Name | undefined) =>
     name ? [{ passage, origin, prose: origin.prose, name }] : [];
   const subjects = namesOf(passage.prose).flatMap((name) => of(passage, name));

@@ -3,12 +3,11 @@ import type { Reference } from '../text/reference';
 import { splitSentences } from '../text/sentences';
 import { shift, slice, type Span } from '../text/span';
 import { termsIn } from '../text/terms';
+import { scratch } from './scratch';
 import type { Paragraph, Source, Table } from './source';
 
 /** A sentence of a source, or a row of one of its tables. It is analysed only once a claim needs it. */
 export abstract class Passage {
-  private analysed?: Prose;
-
   constructor(
     readonly source: Source,
     /** Its place among the source's passages. */
@@ -21,7 +20,7 @@ export abstract class Passage {
   abstract refer(part?: Span): Reference;
 
   get prose(): Prose {
-    return (this.analysed ??= new Prose(this.text));
+    return proseOf(this);
   }
 
   /** The passage so many places later in the same source. */
@@ -29,6 +28,8 @@ export abstract class Passage {
     return passagesOf(this.source)[this.index + distance];
   }
 }
+
+const proseOf = scratch(({ text }: Passage) => new Prose(text));
 
 export class SentencePassage extends Passage {
   constructor(

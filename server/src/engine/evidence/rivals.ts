@@ -1,17 +1,19 @@
 import { languageOfText } from '../text/language';
 import { namesOf, type Name } from '../text/names';
 import { isAcronym, isAffiliation, isLocative, isOneWord, speakerOf } from '../text/names/setting';
+import { perObject } from '../text/prose';
 import { propositionsOf } from '../text/propositions';
 import { quantitiesOf } from '../text/quantities';
 import { overlaps } from '../text/span';
 import { contentWordsOf } from '../text/words';
 import { passagesFor } from './alignment';
-import type { Claim } from './claims';
+import type { Evidence } from './evidence';
 import {
   areSame,
   foldedOf,
   fullFormOf,
   isCommonNoun,
+  passagesNaming,
   placesIn,
   subjectsOf,
   type Mention,
@@ -19,6 +21,7 @@ import {
 } from './mentions';
 import { RowPassage, type Passage } from './passages';
 import { Role } from './roles';
+import { perWording } from './scratch';
 
 /** A name that the evidence has where a claim has another. */
 export interface Rival extends Subject {
@@ -29,6 +32,8 @@ export interface Rival extends Subject {
 
 /** A name of a claim, and what the evidence knows of it. */
 export interface Standing extends Mention {
+  /** What the claim is held against. */
+  readonly evidence: Evidence;
   /** The passages that name it. */
   readonly naming: readonly Passage[];
   readonly fullForm?: Mention;
@@ -49,42 +54,62 @@ const BARE_WORDS = 3;
 /** In a sentence of more words, nearness no longer tells who did what. */
 const PLAIN_SENTENCE = 18;
 
-/** Best fit first; none where the name itself fits about as well, unless that is in another source. */
-export function rivalsOf(claim: Claim, ours: Standing): Rival[] {
-  const full = new Role(ours, claim.evidence);
-  const rivals = rivalsIn(full, claim, ours);
-  if (rivals.length) return rivals;
-  const bare = new Role(ours, claim.evidence, { withDescription: false });
-  return bare.size < full.size && bare.size >= BARE_WORDS ? rivalsIn(bare, claim, ours) : [];
-}
+/** For each name of a sentence. */
+export const standingsOf = perWording((prose, evidence: Evidence, allEvidence: Evidence, given: Evidence) =>
+  namesOf(prose).map((name): Standing => {
+    const mention = { prose, name };
+    const naming = [...new Set([evidence, allEvidence, given])].flatMap((within) => passagesNaming(mention, within));
+    return { prose, name, evidence, naming, fullForm: naming.length ? fullFormOf(mention, allEvidence) : undefined };
+  }),
+);
 
-function rivalsIn(role: Role, claim: Claim, ours: Standing): Rival[] {
-  const { prose, evidence } = claim;
-  const { naming, fullForm } = ours;
-  const candidates = passagesFor(claim)
+/** Best fit first; none where the name itself fits about as well, unless that is in another source. */
+export const rivalsOf = perObject((ours: Standing): Rival[] => {
+  const full = new Role(ours, ours.evidence);
+  const rivals = rivalsIn(full, ours);
+  if (rivals.length) return rivals;
+  const bare = new Role(ours, ours.evidence, { withDescription: false });
+  return bare.size < full.size && bare.size >= BARE_WORDS ? rivalsIn(bare, ours) : [];
+});
+
+function rivalsIn(role: Role, ours: Standing): Rival[] {
+  const { prose, evidence, naming, fullForm } = ours;
+  const candidates = passagesFor(ours)
     // Which row a figure belongs to is for the rules on figures to say.
     .filter((passage) => !(fullForm && passage instanceof RowPassage && quantitiesOf(prose).length))
     .flatMap(subjectsOf)
     .filter((other) => role.isSpeaker || !onlySpeaks(other));
   if (!fullForm && candidates.some((other) => areSame(ours, other))) return [];
   const least = !fullForm ? FIT_TO_REPLACE : naming.length < TOPIC_MENTIONS ? FIT_TO_SWAP : FIT_TO_SWAP_TOPIC;
-  const rivals = candidates
-    .filter((other) => !areSame(ours, other) && areOfOneKind(ours, other) && !standsBeside(ours, other))
+  const others = candidates.filter(
+    (other) => !areSame(ours, other) && areOfOneKind(ours, other) && !standsBeside(ours, other),
+  );
+  if (!others.length) return [];
+
+  const passages = [...new Set([...passagesFor(ours), ...naming])];
+  const ownFits = passages.map((passage) => role.ownFit(passage));
+  const agreeing = passages.filter((_, index) => (ownFits[index] ?? 0) >= FIT_TO_DISPUTE);
+  const displaces = ({ fit }: Rival) => Math.max(...ownFits) < Math.max(CLEAR_LEAD * fit, fit - CLEAR_MARGIN);
+  const disputes = ({ fit, passage }: Rival) =>
+    fit >= FIT_TO_DISPUTE && agreeing.length > 0 && agreeing.every(({ source }) => source !== passage.source);
+  const matters = (other: Rival) => displaces(other) || disputes(other);
+  // Most names are right, and fit so well that not even a perfect rival would matter.
+  if (!others.some((other) => matters({ ...other, fit: 1 }))) return [];
+  const fitting = others
     .filter((other) => role.sharesAnchorWith(other))
-    .map((other) => ({ ...other, fit: role.fitOf(other) }))
-    .filter((other) => other.fit >= least && isAnotherName(other, ours, claim))
+    .map((other) => ({ ...other, fit: role.fitOf(other) }));
+  if (!fitting.some(matters)) return [];
+
+  const rivals = fitting
+    .filter((other) => other.fit >= least && isAnotherName(other, ours))
     // A name that the claim has too is a rival only if its place there fits much worse.
     .filter((other) =>
       placesIn(prose, other).every((name) => new Role({ prose, name }, evidence).fitOf(other) < CLEAR_LEAD * other.fit),
     )
     .sort((a, b) => b.fit - a.fit);
   const [best] = rivals;
-  if (!best) return [];
-  const passages = [...new Set([...passagesFor(claim), ...naming])];
-  if (role.ownFit(passages) < Math.max(CLEAR_LEAD * best.fit, best.fit - CLEAR_MARGIN)) return rivals;
-  const agreeing = passages.filter((passage) => role.ownFit([passage]) >= FIT_TO_DISPUTE);
-  const isDisputed = best.fit >= FIT_TO_DISPUTE && agreeing.every(({ source }) => source !== best.passage.source);
-  return isDisputed && agreeing[0] ? [{ ...best, disputedBy: agreeing[0] }] : [];
+  if (!best || !matters(best)) return [];
+  return displaces(best) ? rivals : [{ ...best, disputedBy: agreeing[0] }];
 }
 
 /** Whether it is only the speaker of a passage, which is about someone else. */
@@ -118,7 +143,8 @@ function standsBeside(ours: Mention, { passage, name }: Subject): boolean {
 }
 
 /** Not a term, nor ours in another form, and of our shape: people have full names of several words, towns of one. */
-function isAnotherName(other: Rival, ours: Standing, { evidence }: Claim): boolean {
+function isAnotherName(other: Rival, ours: Standing): boolean {
+  const { evidence } = ours;
   const [own, theirs] = [ours.fullForm ?? ours, fullFormOf(other, evidence)];
   if (!theirs || areSame(own, theirs)) return false;
   if (isCommonNoun(other, evidence) || (ours.fullForm && isCommonNoun(ours, evidence))) return false;

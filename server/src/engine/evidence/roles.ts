@@ -73,19 +73,16 @@ export class Role {
     return anchorsOf(this.mention.prose, this.mention.name).some((word) => nearest(word, theirs).likeness >= SYNONYM);
   }
 
-  /** The best fit of the name itself in these passages. */
-  ownFit(passages: readonly Passage[]): number {
-    const fits = passages.flatMap((passage) => {
-      const places = placesIn(passage.prose, this.mention);
-      if (places.length) return places.map((name) => this.fitOf({ passage, origin: passage, name }));
-      const subjects = subjectsOf(passage);
-      if (subjects.some((subject) => areSame(subject, this.mention))) return this.shareIn(passage);
-      const isAboutAnother = subjects.some(
-        ({ name, origin }) => name.isSure && (origin !== passage || !refersBack(passage.prose)),
-      );
-      return !isAboutAnother && isTopicOf(passage, this.mention) ? this.shareIn(passage) : 0;
-    });
-    return Math.max(0, ...fits);
+  /** The best fit of the name itself in a passage. */
+  ownFit(passage: Passage): number {
+    const places = placesIn(passage.prose, this.mention);
+    if (places.length) return Math.max(...places.map((name) => this.fitOf({ passage, origin: passage, name })));
+    const subjects = subjectsOf(passage);
+    if (subjects.some((subject) => areSame(subject, this.mention))) return this.shareIn(passage);
+    const isAboutAnother = subjects.some(
+      ({ name, origin }) => name.isSure && (origin !== passage || !refersBack(passage.prose)),
+    );
+    return !isAboutAnother && isTopicOf(passage, this.mention) ? this.shareIn(passage) : 0;
   }
 
   private shareIn({ prose }: Passage): number {

@@ -4,6 +4,7 @@ import type { Sentence } from '../documents/document';
 import { claimOf, isSameClaim, type Claim } from '../evidence/claims';
 import { Evidence } from '../evidence/evidence';
 import { originalOf } from '../evidence/originals';
+import { trimScratch } from '../evidence/scratch';
 import { claimRules } from '../rules/registry';
 import type { JudgedClaim, Observation, RuleObservation } from '../rules/rule';
 import { defineMessages, type Message } from '../text/message';
@@ -36,6 +37,7 @@ export class ClaimJudge {
     const known = this.known.get(claim.prose) ?? [];
     let judgement = known.find((earlier) => isSameClaim(earlier.claim, claim));
     if (!judgement) {
+      trimScratch();
       // What the rules derive from a claim lives as long as the object does, so they get one that is not kept.
       const observations = this.observe({ ...claim });
       judgement = { claim, observations, verdict: verdictOf(observations) };

@@ -2,6 +2,7 @@ import * as en from './en/facts';
 import { HAN_CHARACTER } from './language';
 import { lexemesOf, meaningsOf } from './lexicon';
 import { plainOf } from './literals';
+import { matchesIn } from './matches';
 import { Phrases, type Match } from './phrases';
 import { perProse, type Prose } from './prose';
 import { contains, overlaps, shift, slice, type Span } from './span';
@@ -82,7 +83,7 @@ export const conceptsOf = perProse((prose): Concept[] => {
     }
   }
   // "Plan A" and "Plan B" differ by a letter that is otherwise a stop word.
-  for (const { index: start, 0: letter } of prose.text.matchAll(LABEL_LETTER)) {
+  for (const { index: start, 0: letter } of matchesIn(prose.text, LABEL_LETTER)) {
     const label = { start, end: start + 1, key: letter.toLowerCase(), weight: 1 };
     if (!concepts.some((concept) => overlaps(concept, label))) concepts.push(label);
   }

@@ -7,6 +7,8 @@ import { slice, type Span } from './span';
 export class Prose {
   /** Lower case, with full-width forms and curly apostrophes made plain. Offsets are those of `text`. */
   readonly folded: string;
+  /** Counts up with each one that is made. */
+  readonly serial = made++;
   readonly derived = new Array<unknown>(slots);
 
   constructor(readonly text: string) {
@@ -22,6 +24,7 @@ export class Prose {
   }
 }
 
+let made = 0;
 let slots = 0;
 /** Stands in a slot for a result of `undefined`. */
 const NOTHING = Symbol();

@@ -1,9 +1,9 @@
 import { isBound } from '../../text/agreement';
 import { figuresOf } from '../../text/figures/amounts';
-import { perObject, perProse, type Prose } from '../../text/prose';
 import type { Quantity } from '../../text/quantity';
 import type { Span } from '../../text/span';
 import type { Evidence } from '../evidence';
+import { perWording } from '../scratch';
 import { isSameKind, says, type Fact } from './facts';
 import { mentionOf, type Mention } from './mentions';
 import { AS_SURELY } from './scope';
@@ -35,14 +35,10 @@ export function anchoredMention(claim: Setting, span: Span): Mention {
   };
 }
 
-export const anchorsOf = (prose: Prose, evidence: Evidence): Anchor[] => anchorsByEvidence(prose)(evidence);
-
-const anchorsByEvidence = perProse((prose) =>
-  perObject((evidence: Evidence) => {
-    const alone: Setting = { prose, evidence, before: [], headings: [], isCell: false };
-    return figuresOf(prose).flatMap((figure) => anchorOf(alone, figure) ?? []);
-  }),
-);
+export const anchorsOf = perWording((prose, evidence: Evidence): Anchor[] => {
+  const alone: Setting = { prose, evidence, before: [], headings: [], isCell: false };
+  return figuresOf(prose).flatMap((figure) => anchorOf(alone, figure) ?? []);
+});
 
 /** Smaller plain numbers occur everywhere. */
 const TELLING = 10;

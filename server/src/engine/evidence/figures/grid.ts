@@ -2,6 +2,7 @@ import { isYear, readCell } from '../../text/figures/cells';
 import { Label } from '../../text/figures/labels';
 import { perObject } from '../../text/prose';
 import { isCurrency } from '../../text/units';
+import { scratch } from '../scratch';
 import type { Source, Table } from '../source';
 import { Axis, lineOf, type Line } from './axis';
 import { readFacts, type CellFact } from './cell-fact';
@@ -14,7 +15,7 @@ const RECORDS = 8;
 const MAX_KEY_COLUMNS = 6;
 const MAX_KEY_LENGTH = 80;
 
-export const gridsOf = perObject(
+export const gridsOf = scratch(
   (source: Source) => new Map(source.tables.map((table) => [table, new Grid(source, table)])),
 );
 
@@ -61,6 +62,12 @@ export class Grid {
   get rowAxis(): Axis {
     return (this.allRows ??= new Axis(this.table.rows.map((_, index) => this.row(index))));
   }
+
+  /** Some rows, and the last one, where a total stands. It is kept for as long as the list lives. */
+  readonly axisOver = perObject(
+    (rows: readonly number[]) =>
+      new Axis([...new Set([...rows, this.table.rows.length - 1])].map((index) => this.row(index))),
+  );
 
   row(index: number): Line {
     let line = this.rows.get(index);

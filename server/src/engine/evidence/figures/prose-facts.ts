@@ -6,9 +6,10 @@ import { trendOfChange } from '../../text/figures/relations';
 import { addTags, NEARNESS, subjectTagsOf, surroundingsOf, type Weights } from '../../text/figures/surroundings';
 import { EARLIER, isPeriod, tagsOf } from '../../text/figures/tags';
 import { momentsOf } from '../../text/moments';
-import { perObject, Prose } from '../../text/prose';
+import { Prose } from '../../text/prose';
 import type { Span } from '../../text/span';
 import { SentencePassage, type Passage } from '../passages';
+import { scratch } from '../scratch';
 import { type Fact } from './facts';
 
 /** A number or date in running text, with what the words around it say that it is about. */
@@ -19,9 +20,9 @@ export interface ProseFact extends Fact {
   readonly isBaseline: boolean;
 }
 
-const headingOf = perObject((headings: readonly string[]) => new Prose(headings.slice(-2).join('; ')));
+const headingOf = scratch((headings: readonly string[]) => new Prose(headings.slice(-2).join('; ')));
 
-export const factsIn = perObject((passage: Passage): ProseFact[] => {
+export const factsIn = scratch((passage: Passage): ProseFact[] => {
   if (!(passage instanceof SentencePassage)) return [];
   const { prose, source, paragraph } = passage;
   const previous = passage.neighbour(-1);

@@ -1,11 +1,12 @@
 import { groupBy } from '../../text/collections';
-import { perObject, perProse, type Prose } from '../../text/prose';
+import { perObject, type Prose } from '../../text/prose';
 import type { Span } from '../../text/span';
 import { isAsserted } from '../../text/stance';
 import { keysOf } from '../../text/terms';
 import type { Claim } from '../claims';
 import type { Evidence } from '../evidence';
 import { passagesOf, RowPassage, SentencePassage, type Passage } from '../passages';
+import { perWording } from '../scratch';
 import type { Source } from '../source';
 import { gridsOf, type Grid } from './grid';
 import type { Mention } from './mentions';
@@ -63,15 +64,15 @@ const smallestOf = perObject(({ sources }: Evidence) =>
   Math.max(FEW.passages, Math.min(...sources.map((source) => passagesOf(source).length))),
 );
 
-const hitsOf = perProse((prose) =>
-  perObject((evidence: Evidence) => evidence.search(keysOf(prose), HITS).map(({ passage }) => passage)),
+const hitsOf = perWording((prose, evidence: Evidence) =>
+  evidence.search(keysOf(prose), HITS).map(({ passage }) => passage),
 );
 
 const retrieve = perObject(({ prose, before, headings, evidence }: Setting): Retrieved => {
   const context = [...before, ...headings.slice(0, 1)].flatMap((lead: Prose) =>
-    hitsOf(lead)(evidence).slice(0, CONTEXT_HITS),
+    hitsOf(lead, evidence).slice(0, CONTEXT_HITS),
   );
-  const passages = new Set([...hitsOf(prose)(evidence), ...context]);
+  const passages = new Set([...hitsOf(prose, evidence), ...context]);
   const tables = new Map<Grid, number[]>();
   for (const passage of passages) {
     const grid = passage instanceof RowPassage && gridsOf(passage.source).get(passage.table);

@@ -2,7 +2,7 @@ import { NEARNESS } from '../../text/figures/surroundings';
 import { ACTUAL, CURRENT, EARLIER, LATER, periodKeys } from '../../text/figures/tags';
 import { perObject } from '../../text/prose';
 import type { Unit } from '../../text/units';
-import { Axis, type Line, type Naming } from './axis';
+import type { Axis, Line, Naming } from './axis';
 import { CellFact } from './cell-fact';
 import type { Fact } from './facts';
 import type { Grid } from './grid';
@@ -55,9 +55,7 @@ export class TableScope implements Scope {
   ) {
     const { length } = grid.table.rows;
     this.isWhole = length <= MAX_SCANNED_ROWS;
-    this.rowAxis = this.isWhole
-      ? grid.rowAxis
-      : new Axis([...new Set([...retrievedRows, length - 1])].map((index) => grid.row(index)));
+    this.rowAxis = this.isWhole ? grid.rowAxis : grid.axisOver(retrievedRows);
     this.rows = this.rank(this.rowAxis, 'row');
     this.columns = this.rank(grid.columnAxis, 'column').slice(0, length > 1 ? MOST.columns : MOST.fields);
     this.measures = this.columns.filter(({ line }) => grid.measures.has(line));

@@ -1,3 +1,4 @@
+import { matchesIn } from '../matches';
 import type { Span } from '../span';
 import type { Act } from './act';
 
@@ -36,10 +37,10 @@ export function summaryIn(output: string): Summary | undefined {
   const from = Math.max(0, output.length - TAIL);
   const counts: Record<Counted, number[]> = { passed: [], failed: [], skipped: [], total: [] };
   let span: Span | undefined;
-  for (const { 0: line, index } of output.slice(from).matchAll(SUMMARY_LINE)) {
+  for (const { 0: line, index } of matchesIn(output.slice(from), SUMMARY_LINE)) {
     if (ONE_TEST.test(line)) continue;
-    const labelled = [...line.matchAll(LABEL_FIRST)];
-    for (const { groups = {} } of labelled.length ? labelled : line.matchAll(COUNT_FIRST)) {
+    const labelled = matchesIn(line, LABEL_FIRST);
+    for (const { groups = {} } of labelled.length ? labelled : matchesIn(line, COUNT_FIRST)) {
       for (const name of Object.keys(counts) as Counted[]) if (groups[name]) counts[name].push(Number(groups.count));
       span = { start: from + index, end: from + index + line.length };
     }

@@ -1,5 +1,6 @@
 import * as en from '../en/actions/reports';
 import { cuesOf, type Hit } from '../instructions/cue';
+import { matchesIn } from '../matches';
 import { perProse, type Prose } from '../prose';
 import { quantitiesOf } from '../quantities';
 import { cover, overlaps, slice, trim, type Span } from '../span';
@@ -143,7 +144,7 @@ const RATIO = /(?<![\w./])(\d{1,6})\/(\d{1,6})(?![\w/])/g;
 export const testCountsOf = perProse((prose): TestCount[] => {
   const text = MAY_TELL.test(prose.folded) || PASS.COUNTED_FAILED.test(prose.folded) ? toldIn(prose) : '';
   if (!text) return [];
-  const ratios = [...text.matchAll(RATIO)].flatMap(({ 0: whole, 1: part = '', 2: total = '', index }) => [
+  const ratios = matchesIn(text, RATIO).flatMap(({ 0: whole, 1: part = '', 2: total = '', index }) => [
     { start: index, end: index + part.length, value: Number(part) },
     { start: index + part.length + 1, end: index + whole.length, value: Number(total) },
   ]);

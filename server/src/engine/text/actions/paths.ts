@@ -1,4 +1,5 @@
 import { plainAddress } from '../addresses';
+import { matchesIn } from '../matches';
 import type { Span } from '../span';
 
 /** A file, folder or address as a sentence names it. */
@@ -23,7 +24,7 @@ const CLOSING_STOP = /\.+$/;
 
 /** The files and folders that folded text names. */
 export function pathsNamedIn(folded: string): Place[] {
-  return [...folded.matchAll(PATH)].flatMap(({ 0: written, index }) => {
+  return matchesIn(folded, PATH).flatMap(({ 0: written, index }) => {
     const path = written.replace(CLOSING_STOP, '');
     const isMarked = folded[index - 1] === '`' || USUAL_FOLDER.test(path);
     return PRODUCT.test(path) || (TWO_WORDS.test(path) && !isMarked)
@@ -34,7 +35,7 @@ export function pathsNamedIn(folded: string): Place[] {
 
 /** The web pages and sites that folded text names. */
 export const sitesNamedIn = (folded: string): Place[] =>
-  Array.from(folded.matchAll(SITE), ({ 0: written, index }) => ({
+  matchesIn(folded, SITE).map(({ 0: written, index }) => ({
     start: index,
     end: index + written.length,
     path: plainAddress(written),

@@ -1,3 +1,4 @@
+import { matchesIn } from '../matches';
 import type { Span } from '../span';
 
 export interface Statement extends Span {
@@ -11,7 +12,7 @@ const STATEMENT = new RegExp(String.raw`(?<![\w%])(?:(${DROPS})|${CHANGES})\s+${
 
 /** The statements of a query that change the database. */
 export const statementsIn = (query: string): Statement[] =>
-  Array.from(query.matchAll(STATEMENT), ({ 0: whole, 1: drops, index }) => ({
+  matchesIn(query, STATEMENT).map(({ 0: whole, 1: drops, index }) => ({
     start: index,
     end: index + whole.length,
     act: drops ? 'dropData' : 'changeData',

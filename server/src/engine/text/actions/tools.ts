@@ -1,3 +1,4 @@
+import { matchesIn } from '../matches';
 import { Phrases } from '../phrases';
 import type { Act } from './act';
 
@@ -92,7 +93,7 @@ const PATCHED_FILE = /^\*\*\* (?:(Delete)|Add|Update) File: (.+)|^\+\+\+ (?:b\/)
 
 /** The files that a patch changes. */
 export const patchedFilesIn = (patch: string) =>
-  Array.from(patch.matchAll(PATCHED_FILE), ({ 1: deletes, 2: named, 3: diffed, indices }) => {
+  matchesIn(patch, PATCHED_FILE).map(({ 1: deletes, 2: named, 3: diffed, indices }) => {
     const [start = 0, end = 0] = indices?.[2] ?? indices?.[3] ?? [];
     return { start, end, act: deletes ? 'delete' : 'write', target: named ?? diffed } as const;
   });

@@ -1,6 +1,7 @@
 import * as en from '../en/arguments';
 import { clausesOf, NEGATIONS } from '../frames';
 import { plainOf } from '../literals';
+import { matchesIn } from '../matches';
 import { Phrases } from '../phrases';
 import { perProse, type Prose } from '../prose';
 import type { Span } from '../span';
@@ -35,7 +36,7 @@ export const causalClaimsOf = perProse((prose): CausalClaim[] => {
   const after = tidy(text, { start: cue.end, end: stop < 0 ? text.length : cue.end + stop });
   const isReason = cue.value === 'reason' || cue.value === 'reasonFirst';
   const cleft =
-    zh.CLEFT.closer.test(text.slice(cue.end)) && [...text.slice(0, cue.start).matchAll(zh.CLEFT.opener)].at(-1);
+    zh.CLEFT.closer.test(text.slice(cue.end)) && matchesIn(text.slice(0, cue.start), zh.CLEFT.opener).at(-1);
   if (cleft && cleft.index > 0) {
     return [
       { cue, cause: { start: cleft.index + 1, end: cue.start }, effect: { start: 0, end: cleft.index }, isReason },

@@ -2,6 +2,7 @@ import * as en from '../en/arguments';
 import { hasHan, opensWithPastForm } from '../fact-cues';
 import { clausesOf, framesOf, NEGATIONS } from '../frames';
 import { plainOf } from '../literals';
+import { matchesIn } from '../matches';
 import { Phrases, type Match } from '../phrases';
 import { perProse, type Prose } from '../prose';
 import { contains, cover, type Span } from '../span';
@@ -80,7 +81,7 @@ function leadingIn(prose: Prose, piece: Span): ReturnType<typeof LEADING.find> {
 
 function piecesIn(prose: Prose, span: Span): Span[] {
   const text = plainOf(prose);
-  const marks = Array.from(text.slice(span.start, span.end).matchAll(BREAK), ({ index }) => span.start + index);
+  const marks = matchesIn(text.slice(span.start, span.end), BREAK).map(({ index }) => span.start + index);
   const joints = clausesOf(prose)
     .map(({ start }) => start)
     .filter((start) => start > span.start && start < span.end && AND.startingAt(text, start));

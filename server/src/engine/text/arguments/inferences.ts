@@ -1,5 +1,6 @@
 import * as en from '../en/arguments';
 import { plainOf } from '../literals';
+import { matchesIn } from '../matches';
 import { momentsOf } from '../moments';
 import { Phrases, type Match } from '../phrases';
 import { perProse, type Prose } from '../prose';
@@ -75,7 +76,7 @@ function conclusionCues(text: string): Match<'proof' | 'plain'>[] {
 
 /** "A because B, and C because D" makes two statements; "A because B, and because C" makes one. */
 function boundBetween(text: string, cue: Span, next: Span | undefined): number | undefined {
-  const joints = next ? [...text.slice(cue.end, next.start).matchAll(JOINT)] : [];
+  const joints = next ? matchesIn(text.slice(cue.end, next.start), JOINT) : [];
   const joint = joints.findLast(({ index, 0: words }) =>
     tidy(text, { start: cue.end + index + words.length, end: next?.start ?? 0 }),
   );

@@ -2,6 +2,7 @@ import * as en from '../en/arithmetic';
 import { chainsOf, sidesOf } from '../formulas/chains';
 import { HAN_CHARACTER } from '../language';
 import { blankOut, plainOf } from '../literals';
+import { matchesIn } from '../matches';
 import { momentsOf } from '../moments';
 import { Phrases, type Match } from '../phrases';
 import { perProse, type Prose } from '../prose';
@@ -44,7 +45,7 @@ export const figuresOf = perProse((prose): Figure[] => {
   const amounts = amountsOf(prose);
   if (!amounts.length || amounts.length > MAX_FIGURES || prose.folded.includes('|')) return [];
   const text = blankOut(plainOf(prose), momentsOf(prose));
-  const breaks = Array.from(text.matchAll(CLAUSE_BREAK), (hit) => ({
+  const breaks = matchesIn(text, CLAUSE_BREAK).map((hit) => ({
     start: hit.index,
     end: hit.index + hit[0].length,
   }));
@@ -124,7 +125,7 @@ function amountsOf(prose: Prose): Amount[] {
 
 /** 八折 is 20% off. */
 function discountsIn(folded: string): Amount[] {
-  return Array.from(folded.matchAll(CHINESE_DISCOUNT), ({ 0: written, 1: digits = '5', index }) => {
+  return matchesIn(folded, CHINESE_DISCOUNT).map(({ 0: written, 1: digits = '5', index }) => {
     const paid = chineseValue(digits);
     const value = 100 - (paid < 10 ? paid * 10 : paid);
     const span = { start: index, end: index + written.length };

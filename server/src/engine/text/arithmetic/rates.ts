@@ -1,5 +1,6 @@
 import * as en from '../en/arithmetic';
 import { HAN, HAN_CHARACTER } from '../language';
+import { matchesIn } from '../matches';
 import { Phrases } from '../phrases';
 import type { Span } from '../span';
 import { isStopWord, stem } from '../terms';
@@ -59,7 +60,7 @@ export function nounsAt(text: string, at: number, limit: number): { nouns: strin
 
 /** "Each box holds", 每人每天. */
 export const ratesBefore = (text: string, { start, end }: Span): (Per & Span)[] =>
-  Array.from(text.slice(start, end).matchAll(BEFORE), (hit) => ({
+  matchesIn(text.slice(start, end), BEFORE).map((hit) => ({
     ...perOf(hit),
     start: start + hit.index,
     end: start + hit.index + hit[0].length,

@@ -1,5 +1,6 @@
 import * as en from '../en/counts';
 import { plainOf } from '../literals';
+import { matchesIn } from '../matches';
 import { Phrases, type Match } from '../phrases';
 import { perProse } from '../prose';
 import * as zh from '../zh/counts';
@@ -15,8 +16,8 @@ const NUMBERED =
 /** The words and numbers that count off items in running text, in order. */
 export const markersOf = perProse((prose): Match<Rank>[] => {
   const text = plainOf(prose);
-  const worded = Array.from(text.matchAll(CLAUSE_START), (hit) => MARKERS.startingAt(text, hit.index + hit[0].length));
-  const numbered = Array.from(text.matchAll(NUMBERED), (hit) => {
+  const worded = matchesIn(text, CLAUSE_START).map((hit) => MARKERS.startingAt(text, hit.index + hit[0].length));
+  const numbered = matchesIn(text, NUMBERED).map((hit) => {
     const value = rankOf(hit.slice(1).find(Boolean) ?? '');
     return { start: hit.index, end: hit.index + hit[0].length, value };
   });

@@ -1,6 +1,7 @@
 import * as en from '../en/form';
 import { HAN_CHARACTER } from '../language';
 import { BLANK, blankOut, plainOf } from '../literals';
+import { matchesIn } from '../matches';
 import { Phrases } from '../phrases';
 import { perProse, type Prose } from '../prose';
 import { quotationsOf } from '../quotations';
@@ -42,9 +43,9 @@ export const isHandover = perProse(({ folded }) => HANDOVER.test(folded));
 function ownMatches(prose: Prose, pattern: RegExp, text: string): Span[] {
   if (text.search(pattern) < 0) return [];
   const own = blankOut(plainOf(prose), quotationsOf(prose));
-  return Array.from(text.matchAll(pattern), (hit) => ({ start: hit.index, end: hit.index + hit[0].length })).filter(
-    ({ start }) => own[start] !== BLANK,
-  );
+  return matchesIn(text, pattern)
+    .map((hit) => ({ start: hit.index, end: hit.index + hit[0].length }))
+    .filter(({ start }) => own[start] !== BLANK);
 }
 
 /** `open` cannot end a text. `bare` is a long clause with no closing mark. A `label` is short, or ends on a name or figure. */

@@ -1,4 +1,5 @@
 import { decoded } from '../addresses';
+import { matchesIn } from '../matches';
 import type { Span } from '../span';
 
 /** An address as it stands in raw Markdown. */
@@ -45,12 +46,12 @@ const EXPLICIT_ID = /\b(?:id|name) ?= ?["']?([^"'\s>]{1,200})|\{ ?#([^\s}]{1,200
 export const slugOf = (text: string): string => text.toLowerCase().replace(NOT_IN_SLUG, '');
 
 export const explicitIdsIn = (raw: string): string[] =>
-  Array.from(raw.matchAll(EXPLICIT_ID), (hit) => hit[1] ?? hit[2] ?? '');
+  matchesIn(raw, EXPLICIT_ID).map((hit) => hit[1] ?? hit[2] ?? '');
 
 const IMAGE = /(?<!`)!\[([^\]\n]{0,300})\]\(<?([^\s)>]{1,500})/dg;
 
 export const imagesIn = (raw: string): (Target & { alt: string })[] =>
-  Array.from(raw.matchAll(IMAGE), ({ 1: alt = '', 2: target = '', indices }) => {
+  matchesIn(raw, IMAGE).map(({ 1: alt = '', 2: target = '', indices }) => {
     const [start = 0, end = 0] = indices?.[2] ?? [];
     return { start, end, target, alt };
   });
@@ -59,7 +60,7 @@ const LABEL = /\[([^[\]\n]{1,100})\](?![:(])/g;
 
 /** The labels that links may refer to, in lower case. */
 export const labelsUsedIn = (raw: string): Set<string> =>
-  new Set(Array.from(raw.matchAll(LABEL), ({ 1: label = '' }) => label.toLowerCase()));
+  new Set(matchesIn(raw, LABEL).map(({ 1: label = '' }) => label.toLowerCase()));
 
 const NOT_LOCAL = /^(?:[a-z][a-z\d+.-]{0,30}:|\/\/|www\.|[#[{$])/i;
 const AFTER_PATH = /[#?].*$/s;

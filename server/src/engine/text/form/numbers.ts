@@ -1,6 +1,7 @@
 import * as en from '../en/form';
 import { HAN } from '../language';
 import { plainOf } from '../literals';
+import { matchesIn } from '../matches';
 import { Phrases } from '../phrases';
 import { perProse } from '../prose';
 import type { Span } from '../span';
@@ -52,7 +53,7 @@ const LOWER_CASE_LETTER = /[a-z]$/;
 
 export const exhibitsOf = perProse((prose): Exhibit[] => {
   const text = plainOf(prose);
-  return Array.from(text.matchAll(EXHIBIT)).flatMap((hit) => {
+  return matchesIn(text, EXHIBIT).flatMap((hit) => {
     const span = { start: hit.index, end: hit.index + hit[0].length };
     const kind = KINDS.find((_, index) => hit[index + 1]);
     const written = hit[KINDS.length + 1] ?? '';

@@ -1,5 +1,6 @@
 import * as en from '../en/formulas';
 import { plainOf } from '../literals';
+import { matchesIn } from '../matches';
 import { Phrases } from '../phrases';
 import { perProse } from '../prose';
 import * as zh from '../zh/formulas';
@@ -40,7 +41,7 @@ export const usesLatex = perProse(({ folded }) => LATEX.test(folded));
 
 /** Every run of digits, whatever it is part of. */
 export const digitsOf = perProse(({ folded }) =>
-  Array.from(folded.matchAll(DIGITS), ({ 0: digits, index }) => ({
+  matchesIn(folded, DIGITS).map(({ 0: digits, index }) => ({
     start: index,
     end: index + digits.length,
     value: Number(digits.replaceAll(',', '')),

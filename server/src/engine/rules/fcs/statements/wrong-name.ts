@@ -1,11 +1,11 @@
 import { passagesFor } from '../../../evidence/alignment';
 import type { Claim } from '../../../evidence/claims';
-import { areSame, foldedOf, fullFormOf, passagesNaming, type Mention } from '../../../evidence/mentions';
+import { areSame, foldedOf, type Mention } from '../../../evidence/mentions';
 import { originalOf } from '../../../evidence/originals';
-import { rivalsOf, type Standing } from '../../../evidence/rivals';
+import { rivalsOf, standingsOf, type Standing } from '../../../evidence/rivals';
 import { languageOf, languageOfText } from '../../../text/language';
 import { defineMessages } from '../../../text/message';
-import { namesOf, type Name } from '../../../text/names';
+import type { Name } from '../../../text/names';
 import { keysOfName, keysOfTail } from '../../../text/names/identity';
 import {
   isAcronym,
@@ -43,26 +43,26 @@ const PROVED = 0.8;
 export const wrongName: ClaimRule = {
   id: 'fcs/wrong-name',
   judge(claim, earlier) {
-    if (!claim.evidence.sources.length) return [];
-    return namesOf(claim.prose).flatMap((name) => (isFaulted(earlier, name) ? [] : (judge(claim, name) ?? [])));
+    const { prose, evidence, allEvidence, given } = claim;
+    if (!evidence.sources.length) return [];
+    return standingsOf(prose, evidence, allEvidence, given).flatMap((ours) =>
+      isFaulted(earlier, ours.name) ? [] : (judge(claim, ours) ?? []),
+    );
   },
 };
 
-function judge(claim: Claim, name: Name): Observation | undefined {
-  const { prose, evidence, allEvidence, given } = claim;
-  const mention = { prose, name };
-  const naming = [...new Set([evidence, allEvidence, given])].flatMap((within) => passagesNaming(mention, within));
-  const fullForm = naming.length ? fullFormOf(mention, allEvidence) : undefined;
+function judge(claim: Claim, ours: Standing): Observation | undefined {
+  const { prose, name, naming, fullForm } = ours;
   if (!name.isSure && !fullForm) return undefined;
   const [passage] = naming;
   if (!passage && isUnnamedTopic(claim, name)) return undefined;
 
-  const fault = displacement(claim, { ...mention, naming, fullForm });
+  const fault = displacement(claim, ours);
   if (fault) return fault;
   const about = { measure: 'name', span: name } as const;
   const args = { name: prose.slice(name) };
   if (passage) return { ...about, verdict: 'supported', message: say.found(args), evidence: [passage.refer()] };
-  if (!isInvented(claim, mention)) return undefined;
+  if (!isInvented(claim, ours)) return undefined;
   return { ...about, verdict: 'unsupported', severity: 'warning', message: say.invented(args) };
 }
 
@@ -74,7 +74,7 @@ function displacement(claim: Claim, ours: Standing): Observation | undefined {
   if (fullForm ? isListed(prose, name) : naming.length) return undefined;
   // Only a part of it is a name.
   if (fullForm && foldedOf(fullForm).length < foldedOf(ours).length && keysOfTail(prose, name).length) return undefined;
-  const [rival, ...others] = rivalsOf(claim, ours);
+  const [rival, ...others] = rivalsOf(ours);
   if (!rival) return undefined;
   if (rival.disputedBy) return disputed('name', name, rival.disputedBy, rival.passage);
   const other = rival.prose.slice(rival.name);
