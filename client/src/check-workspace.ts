@@ -1,22 +1,18 @@
-import { randomUUID } from 'node:crypto';
 import {
   commands,
   DiagnosticSeverity,
   Disposable,
   l10n,
   languages,
-  ProgressLocation,
   TabInputText,
   Uri,
   window,
   workspace,
-  type CancellationToken,
   type Diagnostic,
-  type Progress,
 } from 'vscode';
-import { WorkDoneProgress } from 'vscode-languageclient/node';
-import { CheckWorkspaceRequest, type WorkspaceCheck } from '../../shared/src/protocol';
+import { CheckWorkspaceRequest } from '../../shared/src/protocol';
 import { fileOf } from './extracted-text';
+import { withServerProgress } from './progress';
 import { isSelected, type Server } from './server';
 import { countsOf } from './wording';
 
@@ -36,10 +32,7 @@ export class CheckWorkspace implements Disposable {
 
   async run(): Promise<void> {
     const title = l10n.t('Plumbline: checking the workspace');
-    const { files, checked, total } = await window.withProgress(
-      { location: ProgressLocation.Notification, title, cancellable: true },
-      (progress, token) => this.request(progress, token),
-    );
+    const { files, checked, total } = await withServerProgress(this.server, title, (client, workDoneToken, token) => client.sendRequest(CheckWorkspaceRequest, { workDoneToken }, token));
     const { protocol2CodeConverter: converter } = this.server.client;
     const entries = await Promise.all(
       files.map(async ({ uri, diagnostics }): Promise<[Uri, Diagnostic[]]> => [
@@ -61,25 +54,6 @@ export class CheckWorkspace implements Disposable {
   dispose(): void {
     this.subscriptions.dispose();
     this.watcher?.dispose();
-  }
-
-  private async request(
-    progress: Progress<{ message?: string; increment?: number }>,
-    token: CancellationToken,
-  ): Promise<WorkspaceCheck> {
-    const client = await this.server.running();
-    const workDoneToken = randomUUID();
-    let shown = 0;
-    const reports = client.onProgress(WorkDoneProgress.type, workDoneToken, (report) => {
-      if (report.kind !== 'report') return;
-      progress.report({ message: report.message, increment: (report.percentage ?? shown) - shown });
-      shown = report.percentage ?? shown;
-    });
-    try {
-      return await client.sendRequest(CheckWorkspaceRequest, { workDoneToken }, token);
-    } finally {
-      reports.dispose();
-    }
   }
 
   /** Those are checked live. */

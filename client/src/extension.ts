@@ -2,6 +2,7 @@ import { commands, type ExtensionContext } from 'vscode';
 import { CheckWorkspace } from './check-workspace';
 import { checkDocument, showExtractedText } from './extracted-text';
 import { fixAll } from './fix-all';
+import { Models } from './models/models';
 import { ReportPanel } from './report/panel';
 import { Server } from './server';
 import { attachSource } from './sources/attach';
@@ -20,6 +21,7 @@ export function activate(context: ExtensionContext) {
   const statusBar = new StatusBar(started, statuses);
   const report = new ReportPanel(context.extensionUri, started, statuses);
   const workspaceCheck = new CheckWorkspace(started);
+  const models = new Models(context, started, statuses);
   const attach = attachSource(started, localSources, statuses);
 
   const handlers = {
@@ -38,12 +40,13 @@ export function activate(context: ExtensionContext) {
     statusBar,
     report,
     workspaceCheck,
+    models,
     syncUnsavedSources(started),
     showExtractedText(started),
     started.startWhenNeeded(),
     ...Object.entries(handlers).map(([name, handler]) => commands.registerCommand(`plumbline.${name}`, handler)),
   );
-  return { server: started, statusBar, report };
+  return { server: started, statusBar, report, models };
 }
 
 export const deactivate = (): Promise<void> | undefined => server?.stop();

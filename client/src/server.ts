@@ -6,6 +6,7 @@ import {
   LocalSourcesNotification,
   type InitializationOptions,
 } from '../../shared/src/protocol';
+import { newSecret, seal, SEAL_VARIABLE } from '../../shared/src/seal';
 import type { LocalSourceStore } from './sources/local';
 
 const SELECTOR = [
@@ -19,6 +20,7 @@ export const isSelected = (document: TextDocument): boolean => languages.match(S
 /** The language server's process. The client restarts it after a crash, unless it keeps crashing. */
 export class Server {
   readonly client: LanguageClient;
+  private readonly secret = newSecret();
   private hasStarted = false;
 
   constructor(
@@ -28,7 +30,7 @@ export class Server {
     const executable = {
       command: process.execPath,
       args: [context.asAbsolutePath('dist/plumbline.mjs'), 'lsp', '--stdio'],
-      options: { env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' } },
+      options: { env: { ...process.env, ELECTRON_RUN_AS_NODE: '1', [SEAL_VARIABLE]: this.secret } },
     };
     this.client = new LanguageClient('plumbline', 'Plumbline', executable, {
       documentSelector: SELECTOR,
@@ -39,6 +41,11 @@ export class Server {
 
   get isDown(): boolean {
     return this.hasStarted && this.client.state !== State.Running && this.client.state !== State.Starting;
+  }
+
+  /** A key in the form that may be sent to the server. */
+  sealed(key?: string): string | undefined {
+    return key ? seal(key, this.secret) : undefined;
   }
 
   startWhenNeeded(): Disposable {

@@ -75,6 +75,8 @@ export const FileReport = z.object({
   suppressed: z.int(),
   /** How many fixes `--fix` made. The findings are those that remain. */
   fixed: z.int().optional(),
+  /** Of the review tier: how many sentences the model answered, and how many of its quotes could not be found. */
+  review: z.object({ model: z.string(), answered: z.int(), total: z.int(), droppedQuotes: z.int() }).optional(),
   findings: z.array(FindingReport),
 });
 export type FileReport = z.infer<typeof FileReport>;

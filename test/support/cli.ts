@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { Report } from '../../shared/src/report';
 
@@ -8,6 +8,16 @@ export const BIN = resolve('dist/plumbline.mjs');
 export function plumbline(cwd, args, { input = '', env = {} } = {}) {
   const options = { cwd, input, env: { ...process.env, LC_ALL: 'C', FORCE_COLOR: '0', ...env }, maxBuffer: 2 ** 28 };
   return spawnSync(process.execPath, [BIN, ...args], { ...options, encoding: 'utf8' });
+}
+
+/** The same without blocking, for a test whose own process must answer as a model meanwhile. */
+export function plumblineAsync(cwd, args, { env = {} } = {}) {
+  const options = { cwd, env: { ...process.env, LC_ALL: 'C', FORCE_COLOR: '0', ...env } };
+  return new Promise((resolve) => {
+    execFile(process.execPath, [BIN, ...args], options, (error, stdout, stderr) =>
+      resolve({ status: error?.code ?? 0, stdout, stderr }),
+    );
+  });
 }
 
 /** `plumbline check --format json`, held against the report's schema. */

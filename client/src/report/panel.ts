@@ -1,9 +1,9 @@
-import { Disposable, env, l10n, Uri, ViewColumn, commands, window, type WebviewPanel } from 'vscode';
+import { Disposable, l10n, Uri, ViewColumn, commands, window, type WebviewPanel } from 'vscode';
 import type { Location } from 'vscode-languageserver-protocol';
 import { ReportRequest } from '../../../shared/src/protocol';
 import type { Server } from '../server';
 import type { Statuses } from '../statuses';
-import { html } from './html';
+import { pageOf } from './page-frame';
 import type { PageMessage } from './page/messages';
 import { renderReport } from './render';
 
@@ -50,21 +50,7 @@ export class ReportPanel implements Disposable {
       localResourceRoots: ['media', 'dist'].map((folder) => Uri.joinPath(this.root, folder)),
     });
     const { webview } = panel;
-    const address = (path: string) => webview.asWebviewUri(Uri.joinPath(this.root, path)).toString();
-    const policy = `default-src 'none'; style-src ${webview.cspSource}; script-src ${webview.cspSource}`;
-    panel.iconPath = Uri.joinPath(this.root, 'media/icon.png');
-    webview.html = html`<!doctype html>
-      <html lang="${env.language}">
-        <head>
-          <meta charset="utf-8" />
-          <meta http-equiv="Content-Security-Policy" content="${policy}" />
-          <link rel="stylesheet" href="${address('media/report.css')}" />
-          <script defer src="${address('dist/report.js')}"></script>
-        </head>
-        <body>
-          <main aria-label="${panel.title}"></main>
-        </body>
-      </html>`.markup;
+    webview.html = pageOf(panel, this.root, { script: 'dist/report.js' });
     webview.onDidReceiveMessage((message: PageMessage) => this.receive(message));
     panel.onDidChangeViewState(() => this.refreshSoon());
     panel.onDidDispose(() => (this.panel = undefined));

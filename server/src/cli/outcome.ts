@@ -9,6 +9,7 @@ import { fixFile } from '../host/fix-file';
 import { reasonOf } from '../host/refusal';
 import type { Workspace } from '../host/workspace';
 import { EXIT } from './exit-code';
+import type { ReviewOutcome } from './reviewer';
 import type { Target } from './targets';
 import { display, inWords } from './terminal';
 
@@ -29,19 +30,32 @@ export interface Outcome {
 }
 
 /** Never throws: one bad file does not end a batch. `undefined` for a file in a folder that is none of our kinds. */
-export async function outcomeOf(target: Target, workspace: Workspace, fix: boolean): Promise<Outcome | undefined> {
+export async function outcomeOf(
+  target: Target,
+  workspace: Workspace,
+  fix: boolean,
+  review: (result: Result) => Promise<ReviewOutcome>,
+): Promise<Outcome | undefined> {
   const { path, bytes, isNamed } = target;
   let result: Result | undefined;
   let fixed: number | undefined;
   let error: string | undefined;
+  let reviewed: ReviewOutcome | undefined;
   try {
     result = await workspace.check(path, bytes && (await decode(path, bytes)).file.text);
     if (result && fix) ({ result, fixed } = await fixFile(result, workspace));
+    if (result?.snapshot.settings.tier === 'review') ({ result } = reviewed = await review(result));
+    if (reviewed?.shortfall) error = inWords(reviewed.shortfall);
   } catch (thrown) {
     error = inWords(reasonOf(thrown, display.pathOf(path)));
   }
   if (!result && !error && !isNamed) return undefined;
-  const report = result ? { ...reportOf(result, display), fixed, error } : uncheckedReport(path, error);
+  const report: FileReport = result
+    ? { ...reportOf(result, display), fixed, error, review: reviewed?.summary }
+    : uncheckedReport(path, error);
+  // What the rules pass has not passed a review that was asked for and did not end.
+  if (error && report.decision === 'PASS' && result?.snapshot.settings.tier === 'review')
+    Object.assign(report, { decision: 'UNCHECKED', decidedBy: 'coverage', reason: error });
   const { failOn } = result?.snapshot.settings ?? (await workspace.settingsOf(path));
   return { report, isNamed, failOn, result };
 }

@@ -25,6 +25,9 @@ const COMMAND = /[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu;
 export const asText = (text: string): string =>
   text.replace(BREAK, ' ').replace(BYTE_ORDER_MARK, '').replace(COMMAND, '\uFFFD');
 
+/** For the person at the terminal, apart from the report. */
+export const note = (message: Message): void => console.error(asText(inWords(message)));
+
 const hasColours = env.FORCE_COLOR ? env.FORCE_COLOR !== '0' : stdout.isTTY && stdout.hasColors();
 
 export type Style = Parameters<typeof styleText>[0];

@@ -43,7 +43,8 @@ export async function fixFile(original: Result, workspace: Workspace): Promise<{
   return { result, fixed };
 }
 
-async function replaceText({ path, text: checked }: Document, text: string): Promise<void> {
+/** Writes a new text in the file's own encoding, unless the file has changed since it was read. */
+export async function replaceText({ path, text: checked }: Document, text: string): Promise<void> {
   const name = basename(path);
   const bytes = await readFile(path);
   if ((await decode(path, bytes)).file.text !== checked) throw new Refusal(say.changed({ name }));

@@ -5,6 +5,7 @@ import { DocumentReader } from '../engine/documents/reader';
 import { sameItems } from '../engine/evidence/claims';
 import { Evidence, type DeclaredSource } from '../engine/evidence/evidence';
 import { Checker, type Result, type Snapshot } from '../engine/scoring/checker';
+import type { Reviewed } from '../engine/scoring/reviewed';
 import type { Files } from './files';
 import { constraintTurn, promptOf } from './instructions';
 import { Locator } from './locator';
@@ -33,6 +34,7 @@ type Inputs = Omit<Snapshot, 'document' | 'settings'>;
 /** Checks successive versions of one file, and hands the engine the same objects for as long as they hold. */
 export class Session {
   last?: Result;
+  reviewed?: Reviewed;
   private readonly reader = new DocumentReader();
   private readonly checker = new Checker();
   private configured?: { project: Project; settings: Settings };
@@ -58,7 +60,18 @@ export class Session {
     const inputs = await this.inputsOf(document, settings, around);
     const problems = [...read.problems, ...inputs.problems];
     const previous = isTyping ? this.last?.gate : undefined;
-    return (this.last = this.checker.check({ ...inputs, document, settings, problems }, previous));
+    return (this.last = this.checker.check(
+      { ...inputs, document, settings, problems, reviewed: this.reviewed },
+      previous,
+    ));
+  }
+
+  /** What another text would give in the same surroundings. Throws if it is no document. */
+  trial({ snapshot }: Result, text: string): Result {
+    const { path, kind } = snapshot.document;
+    const read = readDocument({ file: { path, text }, gaps: [] }, this.reader, kind);
+    if (!read) throw new Error(`The text is no ${kind}.`);
+    return this.checker.check({ ...snapshot, document: read.document });
   }
 
   dependsOn(path: string): boolean {

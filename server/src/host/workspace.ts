@@ -1,6 +1,7 @@
 import { isAbsolute } from 'node:path';
 import type { Settings, SettingsInput, Suppression } from '../../../shared/src/config';
 import type { Result } from '../engine/scoring/checker';
+import type { Reviewed } from '../engine/scoring/reviewed';
 import { defineMessages, type Message } from '../engine/text/message';
 import type { Reference } from '../engine/text/reference';
 import { Files, writeAtomically } from './files';
@@ -46,11 +47,11 @@ export class Workspace {
 
   /**
    * Checks `text`, or else the file's buffer, or else the file. Work is kept for the next check only while the file has a
-   * buffer. `isTyping` keeps the decision from flickering. The result is `undefined` for a file that is none of our kinds.
+   * buffer, or with `isKept`. `isTyping` keeps the decision from flickering. The result is `undefined` for a file that is none of our kinds.
    */
-  async check(path: string, text?: string, { isTyping = false } = {}): Promise<Result | undefined> {
+  async check(path: string, text?: string, { isTyping = false, isKept = false } = {}): Promise<Result | undefined> {
     const session = this.sessions.get(path) ?? new Session(path, this.files, this.store);
-    const isOpen = this.files.buffers.has(path);
+    const isOpen = isKept || this.files.buffers.has(path);
     if (isOpen) this.sessions.set(path, session);
     const { settings: forced, sources = [] } = this.options;
     const localSources = [...sources.map((source) => ({ path: source })), ...(this.localSources.get(path) ?? [])];
@@ -58,6 +59,20 @@ export class Workspace {
     const result = await session.check(text ?? this.files.bufferOf(path), { project, forced, localSources }, isTyping);
     if (!isOpen) this.store.evict(sourcesOf([...this.sessions.values(), session]));
     return result;
+  }
+
+  /** Checks other versions of a checked text against the same evidence and settings. They leave no trace. */
+  trialsOf(result: Result): (text: string) => Result {
+    const { path } = result.snapshot.document;
+    const session = this.sessions.get(path) ?? new Session(path, this.files, this.store);
+    return (text) => session.trial(result, text);
+  }
+
+  /** From now on, and until it closes, checks of an open file take in what a model has said of it. */
+  setReviewed(path: string, reviewed: Reviewed): string[] {
+    const session = this.sessions.get(path);
+    if (session) session.reviewed = reviewed;
+    return [path];
   }
 
   /** An editor has opened or edited a file of any sort. From now on `text` stands for it. */

@@ -7,6 +7,7 @@ import { definition } from './features/definition';
 import { diagnostics } from './features/diagnostics';
 import { extractedText } from './features/extracted-text';
 import { hover } from './features/hover';
+import { models } from './features/models';
 import { report } from './features/report';
 import { sources } from './features/sources';
 import { status } from './features/status';
@@ -25,6 +26,7 @@ const FEATURES: readonly Feature[] = [
   extractedText,
   checkWorkspace,
   report,
+  models,
 ];
 
 /** Serves LSP on standard input and output, until the client says to exit or goes away. */

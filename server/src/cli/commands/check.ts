@@ -5,10 +5,12 @@ import { Refusal } from '../../host/refusal';
 import { obstacleTo } from '../../host/tiers';
 import { Workspace } from '../../host/workspace';
 import { EXIT } from '../exit-code';
+import { withModelOptions, type ModelOptions } from '../model-options';
 import { exitCodeOf, outcomeOf } from '../outcome';
 import { Progress } from '../output/progress';
 import { FORMATS } from '../output/reporter';
 import { choice } from '../program';
+import type { Reviewer } from '../reviewer';
 import { STDIN, targetsOf } from '../targets';
 import { inWords, print } from '../terminal';
 
@@ -33,7 +35,7 @@ const say = defineMessages('cli/check', {
   },
 });
 
-interface Options extends Pick<SettingsInput, 'kind' | 'tier' | 'sensitivity' | 'failOn'> {
+interface Options extends ModelOptions, Pick<SettingsInput, 'kind' | 'tier' | 'sensitivity' | 'failOn'> {
   readonly source?: string[];
   readonly fix?: boolean;
   readonly format?: keyof typeof FORMATS;
@@ -41,7 +43,7 @@ interface Options extends Pick<SettingsInput, 'kind' | 'tier' | 'sensitivity' | 
 }
 
 export function checkCommand(program: Command): void {
-  program
+  const command = program
     .command('check')
     .description(inWords(say.about()))
     .argument('[paths...]', inWords(say.paths()))
@@ -52,16 +54,33 @@ export function checkCommand(program: Command): void {
     .addOption(choice('--kind', DocumentKind.options, say.kind()))
     .addOption(choice('--tier', Tier.options, say.tier()))
     .addOption(choice('--sensitivity', Sensitivity.options, say.sensitivity()))
-    .option('--stdin-filename <path>', inWords(say.stdinFilename()))
+    .option('--stdin-filename <path>', inWords(say.stdinFilename()));
+  withModelOptions(command)
     .addHelpText('after', `\n${inWords(say.exitCodes())}`)
     .action(check);
 }
 
 async function check(paths: string[], options: Options): Promise<void> {
-  const { source = [], fix = false, format = 'text', stdinFilename, ...settings } = options;
+  const {
+    source = [],
+    fix = false,
+    format = 'text',
+    stdinFilename,
+    routes,
+    route,
+    tokenCap,
+    cache,
+    yes,
+    ...settings
+  } = options;
   const obstacle = obstacleTo(settings.tier);
   if (obstacle) throw new Refusal(obstacle);
   if (fix && (!paths.length || paths.includes(STDIN))) throw new Refusal(say.fixesStdin());
+
+  let loaded: Promise<Reviewer> | undefined;
+  const reviewer = () =>
+    (loaded ??= import('../reviewer').then(({ Reviewer }) => Reviewer.load({ routes, route, tokenCap, cache, yes })));
+  if (settings.tier === 'review') await reviewer();
 
   const workspace = new Workspace({ settings, sources: source });
   const targets = await targetsOf(paths, workspace, stdinFilename);
@@ -71,7 +90,12 @@ async function check(paths: string[], options: Options): Promise<void> {
   let reported = 0;
   for (const target of targets) {
     progress.advance(target.path);
-    const outcome = await outcomeOf(target, workspace, fix);
+    const outcome = await outcomeOf(
+      target,
+      workspace,
+      fix,
+      async (result) => (progress.clear(), (await reviewer()).review(result)),
+    );
     if (!outcome) continue;
     reported++;
     exitCode = Math.max(exitCode, exitCodeOf(outcome));
@@ -81,5 +105,9 @@ async function check(paths: string[], options: Options): Promise<void> {
   }
   progress.clear();
   await print(reporter.end());
+  await loaded?.then(
+    (used) => used.end(),
+    () => undefined,
+  );
   process.exitCode = !reported && settings.failOn === 'gate' ? EXIT.failed : exitCode;
 }

@@ -10,6 +10,7 @@ import { ConversationChecker } from './conversations';
 import type { Finding } from './findings';
 import { gateOf, type Coverage, type Gate } from './gate';
 import { joinPasses, passOfProblems, runRules, type Pass } from './pass';
+import type { Reviewed } from './reviewed';
 import { scoresOf } from './scores';
 
 /** Everything that a check reads. Pass the same objects again while they are unchanged: caches depend on identity. */
@@ -22,6 +23,8 @@ export interface Snapshot {
   readonly suppressed: ReadonlySet<string>;
   /** What went wrong while gathering the above. */
   readonly problems: readonly Problem[];
+  /** What a model has said of this version of the text, or of an earlier one. */
+  readonly reviewed?: Reviewed;
 }
 
 export interface Result {
@@ -49,7 +52,8 @@ export class Checker {
   check(snapshot: Snapshot, previous?: Gate): Result {
     const { document, settings } = snapshot;
     const judge = (this.judge = this.judge?.settings === settings ? this.judge : new ClaimJudge(settings));
-    const run = (part: Document, givens: Givens) => runRules({ ...snapshot, document: part }, judge, givens);
+    const said = snapshot.reviewed?.in(snapshot);
+    const run = (part: Document, givens: Givens) => runRules({ ...snapshot, document: part }, judge, givens, said);
     const ofRules =
       document.kind === 'transcript' ? this.conversations.check(snapshot, run) : run(document, this.givens);
     const pass = joinPasses([passOfProblems(snapshot), ofRules]);
@@ -60,7 +64,8 @@ export class Checker {
     const scores = scoresOf(claims, observations, task, settings);
     const coverage = { checked: pass.decided.length, total: claims.length };
     const gate = gateOf(scores, findings, coverage, settings, previous);
-    return { snapshot, tier: 'rules', task, findings, suppressed, claims, observations, scores, coverage, gate };
+    const tier = said?.size ? 'review' : 'rules';
+    return { snapshot, tier, task, findings, suppressed, claims, observations, scores, coverage, gate };
   }
 }
 

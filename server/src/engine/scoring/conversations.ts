@@ -27,8 +27,8 @@ export class ConversationChecker {
   private readonly givens: Givens[] = [];
 
   check(snapshot: Snapshot, run: (document: Document, givens: Givens) => Pass): Pass {
-    const { document, evidence, instructions, settings, suppressed } = snapshot;
-    const inputs = [evidence, instructions, settings, suppressed];
+    const { document, evidence, instructions, settings, suppressed, reviewed } = snapshot;
+    const inputs = [evidence, instructions, settings, suppressed, reviewed];
     if (!sameItems(inputs, this.inputs)) this.progress = new WeakMap();
     this.inputs = inputs;
 

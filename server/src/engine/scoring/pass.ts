@@ -8,6 +8,7 @@ import { lastAtOrBefore, type Span } from '../text/span';
 import type { Snapshot } from './checker';
 import { crashOf, verdictOf, type ClaimJudge } from './claim-judge';
 import { dimensionOf, findingOf, isFault, sentenceAt, type Finding } from './findings';
+import { otherFindings, refined, type Said } from './reviewed';
 import { Suppressions } from './suppression';
 
 /** What one run of the rules gave, over a document or a stretch of a conversation. */
@@ -21,7 +22,7 @@ export interface Pass {
   readonly decided: readonly JudgedClaim[];
 }
 
-export function runRules(snapshot: Snapshot, judge: ClaimJudge, givens: Givens): Pass {
+export function runRules(snapshot: Snapshot, judge: ClaimJudge, givens: Givens, said?: Said): Pass {
   const { document, evidence, instructions, settings } = snapshot;
   const sentences = sentencesUnderCheck(document);
   // Some logs do not write their turns in the order in which they were said.
@@ -32,10 +33,12 @@ export function runRules(snapshot: Snapshot, judge: ClaimJudge, givens: Givens):
   const judged = repliesOf(document).flatMap((reply) => {
     const { evidence, given } = grounds.get(reply) as Grounds;
     const ofReply = reply.sentences.filter(isClaim).map((sentence) => judge.judge(sentence, evidence, given));
-    return withinBudget(ofReply, settings.sensitivity).flatMap((claim) => sorter.sortClaim(claim));
+    return withinBudget(ofReply, settings.sensitivity).flatMap((claim) => sorter.sortClaim(refined(claim, said?.get(claim.sentence))));
   });
   const context: Context = { document, sentences, instructions, evidence, claims: judged, settings };
-  const observations = observe(context).filter((observation) => sorter.sort(observation));
+  const ofRules = observe(context);
+  const ofModel = said ? otherFindings(said, sentences, ofRules) : [];
+  const observations = ofRules.concat(ofModel).filter((observation) => sorter.sort(observation));
 
   const claims = withDocumentFaults(judged, observations, inFile);
   const reasoned = new Set(

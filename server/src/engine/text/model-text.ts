@@ -48,3 +48,7 @@ export function bracedIn(reply: string): string[] {
   }
   return found.map(({ start, end }) => reply.slice(start, end));
 }
+
+const FENCED = /^```(?:markdown|md|text)?\n([^]*)\n```$/;
+
+export const withoutFence = (reply: string): string => FENCED.exec(reply)?.[1] ?? reply;

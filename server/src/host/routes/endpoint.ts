@@ -3,7 +3,7 @@ import { makerOf } from '../../../../shared/src/makers';
 import { destinationOf, normalisedUrl, type EndpointSettings } from '../../../../shared/src/routes';
 import { vendorOf } from '../../../../shared/src/vendors';
 import type { Route } from '../../workflows/routes/route';
-import type { OpenAiClient } from './openai';
+import { OpenAiClient } from './openai';
 
 const DEFAULT_TIMEOUT_SECONDS = 300;
 const KEY_START = 8;
@@ -40,8 +40,7 @@ export async function modelsAt(baseUrl: string, key?: string, signal?: AbortSign
   return (await clientOf(destinationOf(baseUrl), { baseUrl, timeoutSeconds: 15 }, key)).models(signal);
 }
 
-async function clientOf(name: string, settings: Omit<EndpointSettings, 'model'>, key = ''): Promise<OpenAiClient> {
-  const { OpenAiClient } = await import('./openai');
+function clientOf(name: string, settings: Omit<EndpointSettings, 'model'>, key = ''): Promise<OpenAiClient> {
   const { baseUrl, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS } = settings;
-  return new OpenAiClient({ name, baseUrl: normalisedUrl(baseUrl), timeoutSeconds }, key.trim());
+  return OpenAiClient.load({ name, baseUrl: normalisedUrl(baseUrl), timeoutSeconds }, key.trim());
 }

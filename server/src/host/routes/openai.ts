@@ -1,6 +1,6 @@
 import { setTimeout as wait } from 'node:timers/promises';
-import OpenAI, { APIConnectionError, APIError } from 'openai';
-import { Stream } from 'openai/streaming';
+import type { APIError, OpenAI } from 'openai';
+import type { Stream } from 'openai/streaming';
 import { vendorOf, type Vendor } from '../../../../shared/src/vendors';
 import { RouteFailure, type FailureKind } from '../../workflows/routes/failure';
 import type { ChatRequest, Reply } from '../../workflows/routes/route';
@@ -33,7 +33,14 @@ export class OpenAiClient {
   /** Parameters that the endpoint has rejected. */
   private readonly rejected = new Set<string>();
 
-  constructor(
+  /** The package is loaded here, on first use. */
+  static async load(endpoint: Endpoint, key: string): Promise<OpenAiClient> {
+    const [{ OpenAI }, { Stream }] = await Promise.all([import('openai'), import('openai/streaming')]);
+    return new OpenAiClient({ OpenAI, Stream }, endpoint, key);
+  }
+
+  private constructor(
+    private readonly sdk: { OpenAI: typeof OpenAI; Stream: typeof Stream },
     private readonly endpoint: Endpoint,
     private readonly key: string,
   ) {
@@ -44,7 +51,7 @@ export class OpenAiClient {
       accept: 'application/json',
       ...(key && { authorization: `Bearer ${key}` }),
     };
-    this.client = new OpenAI({
+    this.client = new sdk.OpenAI({
       baseURL: endpoint.baseUrl,
       apiKey: 'unused',
       adminAPIKey: null,
@@ -73,7 +80,7 @@ export class OpenAiClient {
       } catch (error) {
         if (this.givesUpParameter(error, body)) continue;
         const failure = this.failureOf(error, signal);
-        const seconds = retryAfter(error);
+        const seconds = retryAfter(this.isFromEndpoint(error) ? error.headers : undefined);
         if (!state.mayRetry || !WORTH_A_RETRY.includes(failure.kind) || seconds > RETRY_SECONDS.most) throw failure;
         state.mayRetry = false;
         await wait(1000 * seconds, undefined, { signal }).catch(() => undefined);
@@ -112,7 +119,7 @@ export class OpenAiClient {
     const response = await this.client.post('/chat/completions', { body, signal: watch.signal }).asResponse();
     const isStream = response.headers.get('content-type')?.includes('event-stream');
     const events = isStream
-      ? Stream.fromSSEResponse(response, new AbortController(), this.client)
+      ? this.sdk.Stream.fromSSEResponse(response, new AbortController(), this.client)
       : [await response.json()];
     let reply: Reply = { text: '' };
     for await (const event of events as AsyncIterable<unknown>) {
@@ -150,22 +157,26 @@ export class OpenAiClient {
   }
 
   private givesUpParameter(error: unknown, body: object): boolean {
-    if (!(error instanceof APIError) || (error.status !== 400 && error.status !== 422)) return false;
+    if (!this.isFromEndpoint(error) || (error.status !== 400 && error.status !== 422)) return false;
     const said = `${error.param ?? ''} ${error.message}`;
     const named = DISPENSABLE.find((name) => name in body && new RegExp(`\\b${name}\\b`).test(said));
     if (named) this.rejected.add(named);
     return named !== undefined;
   }
 
+  private isFromEndpoint(error: unknown): error is APIError {
+    return error instanceof this.sdk.OpenAI.APIError;
+  }
+
   private failureOf(error: unknown, signal?: AbortSignal): RouteFailure {
     const { name } = this.endpoint;
     if (signal?.aborted) return new RouteFailure('cancelled', name);
     if (error instanceof RouteFailure) return error;
-    if (error instanceof APIConnectionError)
+    if (error instanceof this.sdk.OpenAI.APIConnectionError)
       return new RouteFailure('unreachable', name, codeOf(error) ?? this.endpoint.baseUrl);
-    if (!(error instanceof APIError))
+    if (!this.isFromEndpoint(error))
       return new RouteFailure(error instanceof SyntaxError ? 'unreadable' : 'dropped', name);
-    const { status = 500, message } = error as APIError;
+    const { status = 500, message } = error;
     const kind = KINDS[status] ?? (status >= 500 ? 'server' : 'rejected');
     // What is said of a wrong key often quotes it.
     return new RouteFailure(kind, name, kind === 'key' ? `HTTP ${status}` : scrubbed(message, this.key));
@@ -177,8 +188,8 @@ interface Watch {
   heard(): void;
 }
 
-function retryAfter(error: unknown): number {
-  const asked = error instanceof APIError ? (error as APIError).headers?.get('retry-after') : undefined;
+function retryAfter(headers?: Headers): number {
+  const asked = headers?.get('retry-after');
   return asked && Number(asked) >= 0 ? Number(asked) : RETRY_SECONDS.usual;
 }
 

@@ -3,6 +3,7 @@ import { FIX_ALL_KIND } from '../../../../shared/src/protocol';
 import { defineMessages } from '../../engine/text/message';
 import type { Action, Target } from '../actions/action';
 import { fixActions } from '../actions/fixes';
+import { rewriteActions } from '../actions/rewrites';
 import { SUPPRESS_COMMAND, suppress, suppressionActions } from '../actions/suppressions';
 import type { Context, Feature } from '../context';
 import type { OpenDocument } from '../documents';
@@ -14,7 +15,7 @@ const say = defineMessages('action', {
   outdated: { en: 'The text has changed since this was offered.', zh: '文本在此操作给出之后已被修改。' },
 });
 
-const PROVIDERS: readonly ((target: Target) => Action[])[] = [fixActions, suppressionActions];
+const PROVIDERS: readonly ((target: Target, context: Context) => Action[])[] = [fixActions, rewriteActions, suppressionActions];
 
 /** The edits of an action, held back until the client is about to apply it. */
 interface Deferred {
@@ -41,7 +42,7 @@ export const codeActions: Feature = (context) => {
     const isWanted = (kind: string) =>
       only?.some((wanted) => `${kind}.`.startsWith(`${wanted}.`)) ?? kind !== FIX_ALL_KIND;
     const target = { uri, result, span, findings };
-    return PROVIDERS.flatMap((provide) => provide(target))
+    return PROVIDERS.flatMap((provide) => provide(target, context))
       .filter(({ kind = CodeActionKind.QuickFix }) => isWanted(kind))
       .map((action) => codeActionOf(context, open, target, action));
   });

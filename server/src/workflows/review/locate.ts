@@ -31,6 +31,7 @@ export interface Located {
   readonly issues: Issue[];
   /** How many quotes are in neither the text nor the evidence. What rested on them is left out. */
   readonly dropped: number;
+  readonly lostIssues: number;
 }
 
 /** What a reply can have quoted. */
@@ -47,13 +48,14 @@ export function locate(paragraph: Paragraph, said: Pick<Said, 'claims' | 'issues
   const issues = paragraph.claims.flatMap((claim) =>
     said.issues.flatMap((issue) => (issue?.claim === claim.id ? locator.issue(claim, issue) : [])),
   );
+  const lostIssues = said.issues.length - issues.length;
   const claims = paragraph.claims.map((claim) => {
     const isFaulted = said.issues.some((issue) => issue?.claim === claim.id && issue.dimension === 'fcs');
     const reviewed = locator.verdict(claim, said.claims.find((verdict) => verdict?.id === claim.id) ?? undefined);
     if (!isFaulted) issues.push(...impliedBy(reviewed));
     return isFaulted && reviewed.verdict === 'supported' ? { ...reviewed, verdict: 'unchecked' as const } : reviewed;
   });
-  return { claims, issues, dropped: locator.dropped };
+  return { claims, issues, dropped: locator.dropped, lostIssues };
 }
 
 /** A model that contradicts a claim and lists no issue for it has still found one. */

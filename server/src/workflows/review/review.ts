@@ -1,12 +1,11 @@
-import pLimit from 'p-limit';
 import * as z from 'zod';
 import type { Snapshot } from '../../engine/scoring/checker';
 import type { Span } from '../../engine/text/span';
 import { shown } from '../routes/briefing';
-import { asFailure, type RouteFailure } from '../routes/failure';
+import type { RouteFailure } from '../routes/failure';
 import { jsonIn } from '../routes/json-reply';
 import type { Route } from '../routes/route';
-import { tokensOf, type ModelRun } from '../routes/run';
+import { tokensOf, type ModelRun, type OnProgress } from '../routes/run';
 import { locate, type Issue, type Quotable, type ReviewedClaim } from './locate';
 import { numberedClaims, OUTPUT_PER_CLAIM, paragraphsOf, partsOf, type Paragraph } from './parts';
 import { claimShown, Confidences, promptVersion, reviewPrompt, Said } from './prompt';
@@ -21,6 +20,8 @@ export interface Review {
   readonly confidences: Confidences;
   /** Quotes that could not be found, and issues that could not be read or placed. */
   readonly dropped: number;
+  /** How many of the issues that the model listed are not among `issues`. With any, the review is not an empty one. */
+  readonly lostIssues: number;
   /** What the endpoint reported with the answer on each paragraph. */
   readonly replies: readonly { readonly model?: string; readonly finishReason?: string; readonly isCached: boolean }[];
   /** The claims of a part that failed are unanswered. */
@@ -73,16 +74,10 @@ export class ReviewPlan {
   }
 
   /** Throws only if the estimate is over the cap, before anything is sent. What failing parts leave is kept. */
-  async send(onProgress?: (done: number, total: number) => void): Promise<Review> {
+  async send(onProgress?: OnProgress): Promise<Review> {
     const { run, parts } = this;
     run.afford(this.estimate);
-    const failures: RouteFailure[] = [];
-    let done = 0;
-    await pLimit(run.route.concurrency).map(parts, async (part) => {
-      if (failures.some(({ endsRun }) => endsRun)) return;
-      await this.ask(part).catch((error: unknown) => failures.push(asFailure(error)));
-      onProgress?.(++done, parts.length);
-    });
+    const failures = await run.each(parts, onProgress, (part) => this.ask(part));
     return { ...this.gather(), route: run.route, failures };
   }
 
@@ -117,6 +112,7 @@ export class ReviewPlan {
       issues: located.flatMap(({ issues }) => issues),
       confidences: Object.fromEntries(Confidences.keyof().options.map(lowest)) as Confidences,
       dropped: located.reduce((sum, { dropped }) => sum + dropped, this.strayIssues),
+      lostIssues: located.reduce((sum, { lostIssues }) => sum + lostIssues, this.strayIssues),
       replies: answers.map(({ said: { model, finishReason }, isCached }) => ({ model, finishReason, isCached })),
     };
   }

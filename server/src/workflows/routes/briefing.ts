@@ -1,4 +1,4 @@
-import type { Sentence, Turn } from '../../engine/documents/document';
+import { threadsOf, type Sentence, type Turn } from '../../engine/documents/document';
 import { claimOf } from '../../engine/evidence/claims';
 import type { Evidence } from '../../engine/evidence/evidence';
 import { Givens, type Grounds } from '../../engine/evidence/given';
@@ -26,7 +26,7 @@ export class Briefing {
   private readonly bindings: ReadonlyMap<Turn, Binding>;
 
   constructor({ document, instructions, evidence }: Snapshot) {
-    this.grounds = new Givens().of(document.turns, instructions, evidence);
+    this.grounds = new Map(threadsOf(document).flatMap(({ turns }) => [...new Givens().of(turns, instructions, evidence)]));
     this.bindings = new Map(bindingsOf(document, instructions).map((binding) => [binding.reply, binding]));
   }
 

@@ -57,7 +57,6 @@ const say = defineMessages('route', {
 });
 
 export type FailureKind = keyof typeof say;
-export const FAILURE_KINDS = Object.keys(say) as FailureKind[];
 
 /** These come of one reply. Any other would befall the next request too. */
 const OF_ONE_REPLY: readonly FailureKind[] = ['dropped', 'blank', 'refused', 'cutOff', 'unreadable', 'tooLong'];

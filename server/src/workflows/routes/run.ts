@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
+import pLimit from 'p-limit';
 import { DEFAULT_TOKEN_CAP } from '../../../../shared/src/routes';
 import { defineMessages, type Message } from '../../engine/text/message';
 import { estimateTokens, leastTokens, withoutThoughts } from '../../engine/text/model-text';
-import { RouteFailure, type FailureKind } from './failure';
+import { asFailure, RouteFailure, type FailureKind } from './failure';
 import type { ChatMessage, ChatRequest, Reply, ReplyCache, Route } from './route';
 
 const say = defineMessages('route/usage', {
@@ -19,6 +20,8 @@ export interface RunOptions {
   readonly tokenCap?: number;
   readonly signal?: AbortSignal;
 }
+
+export type OnProgress = (done: number, total: number) => void;
 
 export interface Answer<T> {
   readonly value: T;
@@ -100,6 +103,22 @@ export class ModelRun {
     if (finish === 'length') throw this.failure('cutOff');
     if (REFUSALS.includes(finish)) throw this.failure('refused');
     return reply;
+  }
+
+  /** Works on parts side by side, and gives their failures. None starts after a failure that would befall it too. */
+  async each<Part>(
+    parts: readonly Part[],
+    onProgress: OnProgress | undefined,
+    work: (part: Part) => Promise<void>,
+  ): Promise<RouteFailure[]> {
+    const failures: RouteFailure[] = [];
+    let done = 0;
+    await pLimit(this.route.concurrency).map(parts, async (part) => {
+      if (failures.some(({ endsRun }) => endsRun)) return;
+      await work(part).catch((error: unknown) => failures.push(asFailure(error)));
+      onProgress?.(++done, parts.length);
+    });
+    return failures;
   }
 
   /** Names a question to this model in the cache. */

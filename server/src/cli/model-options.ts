@@ -1,0 +1,36 @@
+import type { Command } from 'commander';
+import { defineMessages } from '../engine/text/message';
+import { Refusal } from '../host/refusal';
+import { inWords } from './terminal';
+
+export const say = defineMessages('cli/models', {
+  routes: { en: "a routes file to use in place of the user's", zh: '使用此线路文件，而非用户目录中的' },
+  route: { en: 'the route to use, in place of the default', zh: '使用此线路，而非默认线路' },
+  tokenCap: { en: 'the most tokens that the run may use', zh: '本次运行最多可用的词元数' },
+  noCache: { en: 'neither read nor keep cached replies', zh: '不读取也不保存缓存的回复' },
+  yes: { en: 'send without asking', zh: '不经询问直接发送' },
+  notANumber: {
+    en: '--token-cap takes a whole number, not "{value}".',
+    zh: '--token-cap 应为正整数，而不是“{value}”。',
+  },
+});
+
+export interface ModelOptions {
+  readonly routes?: string;
+  readonly route?: string;
+  readonly tokenCap?: number;
+  readonly cache?: boolean;
+  readonly yes?: boolean;
+}
+
+/** The options of every command that can send text to a model. */
+export const withModelOptions = (command: Command): Command =>
+  command
+    .option('--routes <file>', inWords(say.routes()))
+    .option('--route <name>', inWords(say.route()))
+    .option('--token-cap <tokens>', inWords(say.tokenCap()), (value) => {
+      if (Number.isInteger(Number(value)) && Number(value) > 0) return Number(value);
+      throw new Refusal(say.notANumber({ value }));
+    })
+    .option('--no-cache', inWords(say.noCache()))
+    .option('-y, --yes', inWords(say.yes()));

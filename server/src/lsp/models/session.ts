@@ -1,0 +1,58 @@
+import { basename } from 'node:path';
+import { WorkDoneProgress, type CancellationToken } from 'vscode-languageserver';
+import { ConsentRequest, type ModelParams, type RouteChoice } from '../../../../shared/src/model-protocol';
+import type { Result } from '../../engine/scoring/checker';
+import { defineMessages, type Message } from '../../engine/text/message';
+import { Refusal } from '../../host/refusal';
+import { replyCache } from '../../host/routes/reply-cache';
+import { ModelRun, type OnProgress } from '../../workflows/routes/run';
+import type { Context } from '../context';
+import { routeOf, signalOf } from './routes';
+
+const say = defineMessages('model/session', {
+  unchecked: { en: 'Plumbline does not check this file.', zh: 'Plumbline 不检查此文件。' },
+  sending: { en: 'about {tokens} tokens to {destination}', zh: '约 {tokens} 个词元，发往 {destination}' },
+  parts: { en: '{done} of {total} parts', zh: '已完成 {done}/{total} 部分' },
+});
+
+/** One request of the user's that may reach models: its document, runs, consent and progress. */
+export class ModelSession {
+  constructor(
+    private readonly context: Context,
+    private readonly params: Omit<ModelParams, 'route'>,
+    private readonly token: CancellationToken,
+  ) {}
+
+  /** The check of the document as it is now. Throws a Refusal if there is none. */
+  async checked(): Promise<Result> {
+    const { result, failure } = await this.context.documents.outcome(this.params.uri);
+    if (!result) throw new Refusal(failure ?? say.unchecked());
+    return result;
+  }
+
+  start(choice: RouteChoice): ModelRun {
+    const options = { cache: replyCache(), tokenCap: this.params.tokenCap, signal: signalOf(this.token) };
+    return new ModelRun(routeOf(this.context.connection, choice), options);
+  }
+
+  /** Whether the text may go. Throws if an estimate is over the cap. */
+  async consent({ snapshot }: Result, planned: readonly { run: ModelRun; tokens: number }[]): Promise<boolean> {
+    for (const { run, tokens } of planned) run.afford(tokens);
+    const sendings = planned.flatMap(({ run: { route }, tokens }) => (tokens ? { model: route.model, destination: route.destination, tokens } : []));
+    if (!sendings.length) return true;
+    const name = basename(snapshot.document.path);
+    if (!(await this.context.connection.sendRequest(ConsentRequest, { name, sendings }))) return false;
+    const tokens = sendings.reduce((sum, sending) => sum + sending.tokens, 0).toLocaleString('en');
+    this.report(say.sending({ tokens, destination: sendings.map(({ destination }) => destination).join(', ') }));
+    return true;
+  }
+
+  readonly onProgress: OnProgress = (done, total) => this.report(say.parts({ done, total }), (100 * done) / total);
+
+  report(message: Message, percentage?: number): void {
+    const { connection, tell } = this.context;
+    const { workDoneToken } = this.params;
+    const value = { kind: 'report', message: tell(message), percentage: percentage && Math.floor(percentage) } as const;
+    if (workDoneToken !== undefined) void connection.sendProgress(WorkDoneProgress.type, workDoneToken, value);
+  }
+}
