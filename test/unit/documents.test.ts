@@ -44,6 +44,15 @@ describe('reading Markdown', () => {
     );
   });
 
+  it('ends a sentence at a unit that looks like a title, and a line at a lone carriage return', () => {
+    assert.deepEqual(sentencesOf('It took 88 ms. Ms. Lund agreed.\r\r- One\r- Two'), [
+      'It took 88 ms.',
+      'Ms. Lund agreed.',
+      'One',
+      'Two',
+    ]);
+  });
+
   it('drops markup and keeps multiplication', () => {
     assert.deepEqual(sentencesOf('## A **bold** [link](a.md)\n\nSo 2*3*4 is `x`.\n\n```\ncode.\n```'), [
       'A bold link',

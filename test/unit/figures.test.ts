@@ -53,6 +53,7 @@ describe('figures against a table of periods', () => {
     'We ended Q3 with ⟦2,745→2,475⟧ subscribers.',
     'Revenue grew ⟦16%→10%⟧ in Q3, to $9.24 million.',
     'Renewal rose ⟦4%→4 percentage points⟧ in Q2, to 84%.',
+    'Revenue rose from $8.4 million to $9.24 million, a ⟦9%→10%⟧ increase.',
     'Renewal ⟦rose→fell⟧ to 78% in Q3.',
     'Q2 had the ⟦highest⟧ revenue.',
     '| Quarter | Subscribers |\n|---|---|\n| Q1 | 2,140 |\n| Q2 | ⟦2,475→2,310⟧ |',
@@ -98,6 +99,7 @@ describe('figures in Chinese', () => {
     '滨江店是三家店中增长⟦最快⟧的。',
     '机场店营业额300万元，同比增长⟦30%→50%⟧。',
     '三家店今年营业额合计1,550万元，其中滨江店占一半以上，比去年增长四分之一。',
+    '| 门店 | 今年（万元） | 同比 |\n|---|---|---|\n| 城北店 | ⟦540→450⟧ | -10.0% |',
     '机场店订单近两万单，退货率最低，只有1.8%。',
   ]);
 });
@@ -135,6 +137,12 @@ describe('the evidence for a figure', () => {
       findings.map(({ severity, fix }) => [severity, fix]),
       [['info', undefined]],
     );
+  });
+
+  it('does not take a number that merely occurs as support', async () => {
+    const sources = { 'terms.txt': 'The buyer pays 30% as a deposit.' };
+    const { result } = await check('We guarantee a return of at least 20%.', { sources });
+    assert.notEqual(result.claims[0].verdict, 'supported');
   });
 
   it('finds a row near the end of a long table', async () => {

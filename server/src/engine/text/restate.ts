@@ -78,7 +78,8 @@ export function rescale(prose: Prose, { scaleSpan, numeral }: Quantity, scale: n
   if (!scaleSpan) return undefined;
   const written = prose.slice(scaleSpan);
   const words = HAN_CHARACTER.test(written) ? zh.SCALE_WORDS : written.length > 3 ? en.SCALE_WORDS : en.SCALE_LETTERS;
-  const text = words[Math.round(Math.log10(scale))];
+  const word = words[Math.round(Math.log10(scale))];
+  const text = written.length === 1 && written !== written.toLowerCase() ? word?.charAt(0).toUpperCase() : word;
   return text
     ? { span: scaleSpan, text }
     : scale === 1

@@ -5,6 +5,7 @@ import { matchesIn } from './matches';
 import { Phrases } from './phrases';
 import { perProse, type Prose } from './prose';
 import { quantitiesOf } from './quantities';
+import type { Quantity } from './quantity';
 import { contains, cover, overlaps, slice, trim, type Span } from './span';
 import { termsOf } from './terms';
 import * as zh from './zh/stance';
@@ -53,7 +54,11 @@ const readingOf = perProse((prose): { stance: Stance; asserted: readonly Span[] 
 function hasSubstance(prose: Prose, part: Span): boolean {
   const terms = termsOf(prose).filter((term) => contains(part, term));
   if (terms.length >= MIN_TERMS && !LEAD_IN.test(prose.slice(part))) return true;
-  return quantitiesOf(prose).some((figure) => figure.role === 'amount' && contains(part, figure));
+  // "Three themes stand out:" counts the writer's own list.
+  const isOwnCount = ({ numeral, unit }: Quantity) => numeral.form === 'words' && !unit && LEAD_IN.test(prose.text);
+  return quantitiesOf(prose).some(
+    (figure) => figure.role === 'amount' && contains(part, figure) && !isOwnCount(figure),
+  );
 }
 
 function partsOf(prose: Prose): Part[] {

@@ -22,7 +22,7 @@ export interface Anchor {
 /** A mention that knows what the figures around it state. */
 export function anchoredMention(claim: Setting, span: Span): Mention {
   const { prose, evidence, before, isCell } = claim;
-  const others = anchorsOf(prose, evidence).filter(({ figure }) => figure !== span);
+  const others = anchorsOf(prose, evidence).filter(({ figure }) => figure.start !== span.start);
   const earlier = before[0] && !isCell ? anchorsOf(before[0], evidence) : [];
   // A figure beyond the next one says as little about this one as a baseline does.
   const beyond = others.filter(({ figure }) => figure.start > span.end).slice(1);

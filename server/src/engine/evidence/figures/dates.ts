@@ -92,7 +92,10 @@ function matchOf(claim: Claim, moment: Moment): DateMatch {
     grain === 'day' &&
     !figuresOf(claim.prose).some(({ unit }) => unit?.dimension === 'time' && unit.factor >= DAY);
   const near = others.filter(
-    ({ fact: { date } }) => date && (isNearMiss(date, moment) || (isOnlyOne && date.month === moment.month)),
+    ({ fact: { date }, fit }) =>
+      date &&
+      ((isNearMiss(date, moment) && (fit > 0.15 || date.day !== moment.day)) ||
+        (isOnlyOne && date.month === moment.month)),
   );
   return near.length === 1 ? { moment, fact: near[0]?.fact, wrong: 'likely' } : { moment };
 }

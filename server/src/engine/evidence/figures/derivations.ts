@@ -24,7 +24,7 @@ export type Operation = keyof typeof OPERATIONS;
 /** A value worked out from the evidence. */
 export interface Derivation {
   readonly operation: Operation;
-  /** A change has no sign here: its direction is checked apart. */
+  /** A change has no sign unless the figure has one: its direction is checked apart. */
   readonly amount: Amount;
   readonly operands: readonly Operand[];
   readonly pair?: Pair;
@@ -52,7 +52,10 @@ export function derivationsOf(
 ): Derivation[] {
   const derivations: Derivation[] = [];
   const add = (from: Pair | Group, results: Result[]) => {
-    for (const { operation, amount, operands, isUnusual } of results) {
+    for (const { operation, amount: size, operands, isUnusual } of results) {
+      // A change that is written with a minus sign is compared with its sign.
+      const isFall = figure.value < 0 && isChange(operation) && (operands[0]?.value ?? 0) < (operands[1]?.value ?? 0);
+      const amount = isFall ? { ...size, value: -size.value } : size;
       if (!Number.isFinite(amount.value) || convert(amount, figure.unit) === undefined) continue;
       const { cost, askedBy } = OPERATIONS[operation];
       const isAsked = relations.some((relation) => (askedBy as Relation[]).includes(relation));
@@ -78,6 +81,9 @@ export function derivationsOf(
   for (const pair of pairs) add(pair, resultsOf(pair, figure));
   return derivations.sort((a, b) => b.fit - a.fit);
 }
+
+const isChange = (operation: Operation) =>
+  operation === 'difference' || operation === 'growth' || operation === 'points';
 
 /** Totals and shares are often given without a word that says so, and a rate often leaves its denominator unsaid. */
 function certaintyOf(from: Pair | Group, operation: Operation, isAsked: boolean): Certainty | undefined {

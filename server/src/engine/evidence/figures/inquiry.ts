@@ -2,6 +2,7 @@ import { isBound } from '../../text/agreement';
 import { figuresOf, isDeterminer, isSmallCount } from '../../text/figures/amounts';
 import { countedBy, isDenied } from '../../text/figures/neighbours';
 import { isAboutRatio, rateOf, type Relation } from '../../text/figures/rates';
+import { labelOf } from '../../text/figures/cells';
 import { levelBefore, relationsOf } from '../../text/figures/relations';
 import { NEARNESS, surroundingsOf } from '../../text/figures/surroundings';
 import { LATER, type Tag } from '../../text/figures/tags';
@@ -54,7 +55,8 @@ export class Inquiry {
       .flatMap((scope) => scope.candidates.map(({ fact, fit }) => ({ fact, fit, scope })))
       .sort((a, b) => b.fit - a.fit);
     this.rate = rateOf(claim.prose, figure, this.mention.stretch);
-    this.relations = relationsOf(claim.prose, figure, this.mention);
+    const isUnderChange = claim.isCell && claim.before.some((header) => labelOf(header).is('change'));
+    this.relations = isUnderChange ? ['change'] : relationsOf(claim.prose, figure, this.mention);
     this.counted = countedBy(claim.prose, figure, this.mention.stretch);
     this.isSmallCount = isSmallCount(figure);
   }
@@ -104,7 +106,7 @@ export class Inquiry {
     const { prose } = this.claim;
     const { anchors, earlierAnchors } = this.mention;
     const siblings = figuresOf(this.claim.prose)
-      .filter((other) => other !== this.figure && gap(other, this.figure) < SIBLING_REACH)
+      .filter((other) => other.start !== this.figure.start && gap(other, this.figure) < SIBLING_REACH)
       .map((figure): Operand => ({ ...figure, facts: [] }));
     const baselines = this.mention.baselineAnchors.length
       ? figuresOf(prose)

@@ -1,6 +1,8 @@
+import { isBound, significantDigits } from '../../text/agreement';
 import { figuresOf } from '../../text/figures/amounts';
 import { perObject } from '../../text/prose';
 import type { Quantity } from '../../text/quantity';
+import { underHeaders } from '../../text/figures/cells';
 import { trendOfChange } from '../../text/figures/relations';
 import { surroundingsOf } from '../../text/figures/surroundings';
 import { anchorsOf } from './anchors';
@@ -29,6 +31,7 @@ const matcherOf = perObject((claim: Claim) => {
   let matches: FigureMatch[] | undefined;
   return (tolerance: number) =>
     (matches ??= figuresOf(claim.prose)
+      .map((figure) => (claim.isCell ? underHeaders(figure, claim.before) : figure))
       .filter((figure) => claim.evidence.sources.length > 0 && isStated(claim, figure))
       .map((figure) => ({
         ...(plainStatementOf(claim, figure) ?? outcomeOf(new Inquiry(claim, figure, tolerance))),
@@ -58,7 +61,8 @@ function outcomeOf(inquiry: Inquiry): Outcome {
   if (inquiry.isSmallCount && inquiry.isCount()) return { kind: 'counted' };
   const stated = statementOf(inquiry);
   if (inquiry.isDeterminer && stated?.kind !== 'stated') return { kind: 'unclear' };
-  if (stated?.kind === 'stated') return betterThan(stated, inquiry) ?? stated;
+  if (stated?.kind === 'stated')
+    return betterThan(stated, inquiry) ?? (isTelling(stated, inquiry) ? stated : { kind: 'unclear' });
   const converted = inquiry.atOtherRate();
   if (converted) return { kind: 'stated', fact: converted, fit: 0 };
 
@@ -79,6 +83,15 @@ function outcomeOf(inquiry: Inquiry): Outcome {
     return { kind: 'unclear' };
   if (inquiry.isGiven()) return { kind: 'unclear' };
   return suspicion ?? { kind: excuse !== undefined || inquiry.mayBeElsewhere() ? 'unclear' : 'absent' };
+}
+
+/** The least fit at which a value that occurs in the source supports a figure, by how much the figure commits to. */
+const LEAST_FIT = { bound: 0.5, round: 0.12 };
+
+/** That 20% occurs somewhere clears a figure of being invented. It does not show that this 20% is right. */
+function isTelling({ fit }: { fit: number }, { figure }: Inquiry): boolean {
+  if (isBound(figure)) return fit >= LEAST_FIT.bound;
+  return fit >= LEAST_FIT.round || significantDigits(figure) > 2;
 }
 
 /** A calculation that the words ask for is a better ground than a value that merely occurs. */

@@ -6,6 +6,7 @@ import { type Outcome } from './matches';
 import { AS_SURELY, type Candidate } from './scope';
 import { namedFact, type Suspicion } from './suspicions';
 
+const BEHIND_NAMED = 0.7;
 const MOST_DIGITS_BY_CHANCE = 3;
 /** Sources whose values lie further apart than this speak of different things. */
 const DISSENT_SPREAD = 1.5;
@@ -40,7 +41,10 @@ export function statementOf(inquiry: Inquiry): (Outcome & { kind: 'stated' | 'mi
       continue;
     }
     const isOutshone = named?.certainty === 'sure' && (fit < INCIDENTAL_FIT || isOtherKind || isVague);
-    if (isOutshone || (misplaced && fit < misplaced.score - 1)) continue;
+    // Some value always rounds to the figure. One that is far less named than another is likely chance.
+    const isByChance =
+      named !== undefined && fit < named.fit - BEHIND_NAMED && convert(fact.amount, figure.unit) !== figure.value;
+    if (isOutshone || isByChance || (misplaced && fit < misplaced.score - 1)) continue;
     return { kind: 'stated', fact, fit, dissent: dissentFrom({ fact, fit }, inquiry) };
   }
   return misplaced;
@@ -48,6 +52,7 @@ export function statementOf(inquiry: Inquiry): (Outcome & { kind: 'stated' | 'mi
 
 /** Another source's value for what the words name just as surely. */
 function dissentFrom({ fact, fit }: Candidate, inquiry: Inquiry): Fact | undefined {
+  if (inquiry.figure.rangeEnd) return undefined;
   const others = inquiry.scopes.filter(
     ({ candidates: [first] }) => first && first.fact.source !== fact.source && first.fit >= fit * AS_SURELY,
   );

@@ -1,3 +1,4 @@
+import { Label } from '../../text/figures/labels';
 import { isDate, isFigure, isMissing, isTableNote, isYear } from '../../text/sources/cells';
 import type { Table } from '../source';
 import type { DecimalPoint } from './values';
@@ -119,6 +120,8 @@ function readBody(cursor: RowCursor, { remarks, header, body, sections }: Region
     if (header.some((above) => rows[above]?.every((cell, column) => cell === cells[column]))) continue;
     body.push(row);
     if (section !== undefined) sections.set(row, section);
+    // What follows a section's total belongs to no section.
+    if (section !== undefined && new Label(cells.find(Boolean) ?? '').isTotal) section = undefined;
   }
 }
 

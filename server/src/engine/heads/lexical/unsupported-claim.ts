@@ -91,7 +91,8 @@ function judgeStatement(claim: Claim, earlier: readonly Observation[], settings:
     }
   }
   if (lack) return unchecked(lack);
-  if (hasForeignSource(claim, language)) return unchecked(say.foreignSource());
+  if (comparison.terms.some(({ kind }) => kind !== 'number') && hasForeignSource(claim, language))
+    return unchecked(say.foreignSource());
 
   const measured = { confidence, alignment };
   // Words for a calculation, such as "leaving" or "in all", are never the source's.

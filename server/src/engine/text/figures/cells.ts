@@ -1,8 +1,9 @@
 import { momentsOf, type When } from '../moments';
-import { Prose } from '../prose';
+import { perProse, Prose } from '../prose';
 import type { Quantity } from '../quantity';
 import { overlaps } from '../span';
 import { termsOf } from '../terms';
+import { Label } from './labels';
 import { amountsOf } from './amounts';
 
 export interface CellContent {
@@ -59,7 +60,28 @@ const PERCENT_WORD = /^(?:pct|percent)$/i;
 /** A cell's number as a person would say it: "£720 thousand", 625万元. */
 export function withMarks(number: string, { scale = '', unit = '' }: Marks): string {
   const spaced = (mark: string) => (/^[a-z\d'(]/i.test(mark) ? ` ${mark}` : mark);
-  const scaled = number + spaced(scale.replace(/(?<=[a-z])s$/, ''));
+  const scaled = number + spaced(scale.includes('000') ? 'thousand' : scale.replace(/(?<=[a-z])s$/, ''));
   if (CURRENCY_SIGN.test(unit)) return unit + scaled;
   return scaled + spaced(PERCENT_WORD.test(unit) ? '%' : CURRENCY_CODE.test(unit) ? unit.toUpperCase() : unit);
+}
+
+export const labelOf = perProse(({ text }) => new Label(text));
+
+/** A figure in a draft's table, with the unit and scale that its row label or column header gives it. */
+export function underHeaders(figure: Quantity, headers: readonly Prose[]): Quantity {
+  const label = headers.map(labelOf).findLast(({ unit, scale }) => unit ?? scale);
+  if (
+    !label ||
+    (figure.unit && figure.unit.dimension !== (label.unit ?? figure.unit).dimension) ||
+    figure.unit?.dimension === 'percent'
+  )
+    return figure;
+  const scale = figure.scale === 1 ? (label.scale ?? 1) : 1;
+  return {
+    ...figure,
+    unit: figure.unit ?? label.unit,
+    value: figure.value * scale,
+    step: figure.step * scale,
+    scale: figure.scale * scale,
+  };
 }
