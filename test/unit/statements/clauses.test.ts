@@ -99,3 +99,44 @@ describe('rules that compare clauses', () => {
     assert.deepEqual(findings, []);
   });
 });
+
+cases('fcs/wrong-party', [
+  ['The tenant must insure the contents.', 'The ⟦landlord→tenant⟧ must insure the contents.'],
+  ['The buyer pays the seller a handling fee.', 'The ⟦seller pays the buyer⟧ a handling fee.'],
+  ['安装调试费用由乙方承担。', '安装调试费用由⟦甲方→乙方⟧承担。'],
+  ['承租人应在每月五日前缴纳物业费。', '⟦出租人→承租人⟧应在每月五日前缴纳物业费。'],
+  ['乙方向甲方提供操作培训。', '⟦甲方向乙方⟧提供操作培训。'],
+
+  ['The buyer pays the seller a handling fee.', 'The seller is paid a handling fee by the buyer.'],
+  ['The tenant pays a deposit in advance.', 'The landlord receives a deposit in advance.'],
+  ['The lessee must insure the contents.', 'The tenant must insure the contents.'],
+  [
+    'The tenant may end the lease early. The landlord may end the lease early.',
+    'The landlord may end the lease early.',
+  ],
+  ['The tenant does not pay for roof repairs.', 'The landlord pays for roof repairs.'],
+  ['乙方向甲方提供操作培训。', '甲方从乙方获得操作培训。'],
+  ['甲方与乙方共同承担检测费用。', '乙方与甲方共同承担检测费用。'],
+  ['甲方可以提前解除合同。乙方也可以提前解除合同。', '乙方可以提前解除合同。'],
+]);
+
+cases('fcs/negation', [
+  [
+    'The outage lasted two hours and did not result in any complaints.',
+    'The network outage went on for two hours and ⟦resulted→did not result⟧ in complaints.',
+  ],
+  ['未经房东书面同意，租客不得将本房屋转租给第三方。', '未经房东书面同意，租客⟦可以将本房屋⟧转租给第三方。'],
+]);
+
+describe('a claim that says yes where its source says no', () => {
+  it('is not supported, even when the conflict is unsure', async () => {
+    const sources = { 'source.md': '未经房东书面同意，租客不得将本房屋转租给第三方。' };
+    const { result } = await check('未经房东书面同意，租客可以转租。', { sources });
+    assert.notEqual(result.claims[0].verdict, 'supported');
+  });
+
+  it('is quoted without a second full stop', async () => {
+    const { findings } = await check('Parking is free.', { sources: { 'source.md': 'Parking is not free.' } });
+    assert.match(findings[0].message, /“Parking is free”, but the source has “Parking is not free”\.$/);
+  });
+});

@@ -95,3 +95,10 @@ describe('names', () => {
       sources: { 'shops.csv': 'Shop,Revenue 2024,Revenue 2025,Staff\nUpper Marden,100,108,5\nLower Ashby,70,90,8\n' },
     }));
 });
+
+cases('fcs/wrong-name', [
+  ['供货方：长河精密仪器有限公司\n\n本次采购显微镜十台。', '学校向⟦长江精密仪器有限公司⟧采购显微镜十台。'],
+  ['供货方：长河精密仪器有限公司\n\n本次采购显微镜十台。', '学校向长河精密仪器有限公司采购显微镜十台。'],
+  ['学校委托长河精密仪器有限公司供货。', '显微镜由长河精密仪器有限公司供货。'],
+  ['Sales rose in the spring.', 'Written for the Executive Committee.'],
+]);

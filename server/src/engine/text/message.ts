@@ -27,12 +27,15 @@ export function defineMessages<const Wordings extends Record<string, Wording>>(
   return Object.fromEntries(builders) as { [Key in keyof Wordings]: Builder<Wordings[Key]['en']> };
 }
 
-const PLACEHOLDER = /\{(\w+)\}/g;
+/** A sentence that is quoted in the middle of another loses its full stop. */
+const PLACEHOLDER = /\{(\w+)\}(?=(”.)|)/g;
+const FULL_STOP = /(?<=[a-z]{2}|[\d%)])\.$|(?<=.)。$/;
 
 export function render(message: Message, locale: Locale): string {
-  return message.wording[locale].replace(PLACEHOLDER, (_, name: string) => {
+  return message.wording[locale].replace(PLACEHOLDER, (_, name: string, goesOn?: string) => {
     const argument = message.args[name] ?? '';
-    return typeof argument === 'object' ? render(argument, locale) : String(argument);
+    if (typeof argument === 'object') return render(argument, locale);
+    return goesOn ? String(argument).replace(FULL_STOP, '') : String(argument);
   });
 }
 

@@ -102,3 +102,16 @@ export const DEEDS =
   '(?:[a-z]{2,20}ed|will (?!be )[a-z]{2,20}) (?:the|a|an|his|her|our)|said|says|told|asked|agreed to';
 
 export const AFFILIATIONS = 'of|from|at';
+
+/** The sides of an agreement, each with the names that it goes by. Only sides of one set can be mistaken for each other. */
+export const PARTIES = [
+  ['buyer|purchaser', 'seller|vendor'],
+  ['landlord|lessor', 'tenant|lessee'],
+  ['employer', 'employee'],
+  ['licensor', 'licensee'],
+  ['lender', 'borrower'],
+  ['insurer', 'policyholder'],
+  ['client|customer', 'contractor|supplier|provider|consultant'],
+  ['plaintiff|claimant', 'defendant'],
+  ['party a', 'party b', 'party c'],
+];

@@ -18,6 +18,9 @@ const TAILS = Phrases.of(zh.NAME_TAILS);
 const PLACES = Phrases.of(zh.PLACES);
 const SUFFIXES = new Phrases(zh.SUFFIXES);
 const BODIES = Phrases.of(zh.BODIES);
+const LEGAL_FORMS = Phrases.of(zh.LEGAL_FORMS);
+const NAME_OPENER = /[:：“「（(、]/;
+const REGISTERED_LENGTH = { least: 4, most: 6 };
 const LONGEST_BODY_TAIL = 5;
 const LONGEST_TRADE_NAME = 4;
 
@@ -52,6 +55,10 @@ export function hanNames(prose: Prose): Name[] {
     if (start !== undefined && wordBefore.has(suffix.end))
       add({ start, end: suffix.end, kind: suffix.value, isSure: true });
   }
+  for (const form of LEGAL_FORMS.findAll(text)) {
+    const start = registeredBefore(text, form.start);
+    if (start !== undefined) add({ start, end: form.end, kind: 'organisation', isSure: true });
+  }
   for (const { start, end } of PLACES.findAll(text)) {
     if (wordAt.has(start)) add({ start, end, kind: 'place', isSure: true });
   }
@@ -59,6 +66,16 @@ export function hanNames(prose: Prose): Name[] {
     if (wordAt.has(index)) add(personAt(text, { start: index, end: index + surname.length }, wordAt));
   }
   return names;
+}
+
+/** A registered name may be made of ordinary words, so only a clear lead shows where it starts: 向远山机械制造有限公司. */
+function registeredBefore(text: string, offset: number): number | undefined {
+  let start = offset;
+  while (offset - start <= REGISTERED_LENGTH.most && NAME_CHARACTER.test(text.charAt(start - 1))) start--;
+  const isLed = NAME_OPENER.test(text.charAt(start - 1)) || LEADS.endingAt(text, start) !== undefined;
+  return isLed && offset - start >= REGISTERED_LENGTH.least && offset - start <= REGISTERED_LENGTH.most
+    ? start
+    : undefined;
 }
 
 /** Where a coined word starts that ends at `offset`, or one ordinary word before it, as 恒岳 does in 恒岳工程公司. */

@@ -11,6 +11,7 @@ import { opensAt } from './latin';
 // The forms in which one name may be written.
 
 const SUFFIXES = new Phrases(en.SUFFIXES, zh.SUFFIXES);
+const LEGAL_FORMS = Phrases.of(zh.LEGAL_FORMS);
 const ACCENTS = /\p{M}/gu;
 const NAME_BREAK = /[^\p{L}\d]+/u;
 const SHORTEST_TAIL = 4;
@@ -29,6 +30,13 @@ export function keysOfTail(prose: Prose, name: Span): string[] {
   const isOrdinary = first && (meaningsOf(first.key).length > 0 || INFLECTED.test(slice(folded, first)));
   return isOrdinary && opensAt(prose.text, name.start) ? rest.map(({ key }) => key) : [];
 }
+
+/** "Committee" or "Council" with nothing before it says what a body is, not which. */
+export const isBareKind = (prose: Prose, name: Span): boolean => SUFFIXES.get(slice(prose.folded, name)) !== undefined;
+
+/** A registered name is exact, so one other character at its start makes another company. */
+export const isRegistered = (prose: Prose, name: Span): boolean =>
+  LEGAL_FORMS.endingAt(prose.folded, name.end) !== undefined;
 
 /** "eu" for "European Union"; nothing for one word. */
 export function initialsIn(name: string): string | undefined {

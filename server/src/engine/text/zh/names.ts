@@ -83,3 +83,20 @@ export const SELF = '本公司|我司|本集团|我校|我院';
 /** Characters that say which body or place is meant, or what is done with it, and so are no part of its name. */
 export const NOT_IN_TRADE_NAMES =
   '全本总分子母贵某另多两几同跨整前后续原旧占属含按比经交找去来进出入送选换租买卖办设开关';
+
+export const PARTIES = [
+  ['甲方', '乙方', '丙方', '丁方'],
+  ['买方|买受人|需方', '卖方|出卖人|供方'],
+  ['出租人|出租方|房东', '承租人|承租方|租客'],
+  ['用人单位', '劳动者'],
+  ['委托人|委托方', '受托人|受托方'],
+  ['发包人|发包方', '承包人|承包方'],
+  ['贷款人|出借人', '借款人'],
+  ['转让人|转让方', '受让人|受让方'],
+  ['债权人', '债务人'],
+  ['保险人', '被保险人', '投保人'],
+  ['原告', '被告'],
+];
+
+/** Ends the registered name of a company. */
+export const LEGAL_FORMS = '有限公司|有限责任公司|股份有限公司';

@@ -6,7 +6,7 @@ import type { Proposition } from '../../../text/propositions';
 import { sidesOf } from '../../../text/qualifiers';
 import type { Replacement } from '../../../text/restate';
 import { overlaps, type Span } from '../../../text/span';
-import { contentWordsOf, nearest, type Word } from '../../../text/words';
+import { contentWordsOf, nearest, SYNONYM, type Word } from '../../../text/words';
 import type { ClaimRule, Measure, Observation } from '../../rule';
 
 const say = defineMessages('fcs/statements', {
@@ -25,6 +25,8 @@ export interface Conflict {
   readonly pivot?: Word;
   /** The source leaves room for the text to be true, so that the conflict is never an error. */
   readonly isOpen?: boolean;
+  /** Too unsure to underline, but enough to keep the claim from counting as supported. */
+  readonly isDoubt?: boolean;
 }
 
 /** `agrees` is a counterpart that says what the text says; `undefined`, one that does not speak to the point. */
@@ -67,12 +69,15 @@ function decide(pairs: readonly Pair[], compare: Comparison): Observation | unde
     .filter(({ ours, theirs }) => !theirs.frame.isConditional && !areDifferentCases(ours, theirs))
     .map((pair) => ({ pair, result: compare(pair) }));
   const allAgreeing = results.filter(({ result }) => result === 'agrees').map(({ pair }) => pair);
-  for (const { pair, result } of results) {
-    if (!result || result === 'agrees') continue;
+  const conflicts = results.flatMap(({ pair, result }) => (result && result !== 'agrees' ? { pair, result } : []));
+  for (const { pair, result } of conflicts.sort((a, b) => Number(!!a.result.isDoubt) - Number(!!b.result.isDoubt))) {
     const { pivot } = result;
     const agreeing = allAgreeing.find(
       (other) =>
-        !pivot || nearest(pivot, other.theirs.words).word || (other.passage !== pair.passage && other.fit >= pair.fit),
+        !pivot ||
+        (other.passage === pair.passage
+          ? nearest(pivot, other.theirs.words).likeness >= SYNONYM
+          : other.fit >= pair.fit || nearest(pivot, other.theirs.words).word),
     );
     const evidence = [pair.passage.refer(pair.theirs)];
     if (agreeing && agreeing.fit >= Math.min(GOOD_FIT + BENEFIT_OF_DOUBT, pair.fit - BENEFIT_OF_DOUBT)) {
@@ -81,7 +86,8 @@ function decide(pairs: readonly Pair[], compare: Comparison): Observation | unde
       return isDisputed ? disputed('statement', result.span, agreeing.passage, pair.passage) : undefined;
     }
     if (pairs.some((other) => other.passage !== pair.passage && other.fit > pair.fit + NEAR_BEST)) return undefined;
-    const { span, message, fix, isOpen } = result;
+    const { span, message, fix, isOpen, isDoubt } = result;
+    if (isDoubt) return { measure: 'statement', verdict: 'unchecked', span, message, evidence };
     const severity = !isOpen && Math.min(pair.forward, pair.backward) >= PROVED ? 'error' : 'warning';
     return {
       measure: 'statement',

@@ -7,11 +7,13 @@ import { opposite } from './opposite';
 import { overstatedScope } from './overstated-scope';
 import { swappedRoles } from './swapped-roles';
 import { wrongName } from './wrong-name';
+import { wrongParty } from './wrong-party';
 
 export const statementRules: readonly ClaimRule[] = [
   alteredQuotation,
   wrongCitation,
   swappedRoles,
+  wrongParty,
   wrongName,
   opposite,
   negation,

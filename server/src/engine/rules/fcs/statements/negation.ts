@@ -21,6 +21,10 @@ const say = defineMessages('fcs/negation', {
     en: 'The text denies what the source states: “{text}”, but the source has “{source}”.',
     zh: '文中否定了来源肯定的内容：文中是“{text}”，来源是“{source}”。',
   },
+  doubted: {
+    en: 'Not checked: only one of the text and the source has a negation. The source has “{source}”.',
+    zh: '未检查：文中与来源一个肯定、一个否定，来源是“{source}”。',
+  },
   dropped: {
     en: 'The text states what the source denies: “{text}”, but the source has “{source}”.',
     zh: '文中肯定了来源否定的内容：文中是“{text}”，来源是“{source}”。',
@@ -32,6 +36,7 @@ const DENIAL_COVERED = 0.62;
 const STATEMENT_COVERED = 0.4;
 const WELL_COVERED = 0.78;
 const NEARLY_SAME = 0.85;
+const SAME = 0.99;
 
 /** A dropped or added "not". */
 export const negation = clauseRule('fcs/negation', (pair) => {
@@ -46,7 +51,8 @@ export const negation = clauseRule('fcs/negation', (pair) => {
   ] as const;
   const [denial, statement] = polarity.ours ? sides : [sides[1], sides[0]];
   const clash = { denial, statement, cue, focus: cue.focus };
-  if (!statesWhatIsDenied(clash) || canBothHold(clash)) return undefined;
+  if (canBothHold(clash)) return undefined;
+  if (!statesWhatIsDenied(clash)) return cue.value === 'plain' && forward >= NEARLY_SAME ? doubted(pair) : undefined;
   return polarity.ours ? added(pair, cue) : dropped(pair, cue);
 });
 
@@ -64,7 +70,8 @@ function statesWhatIsDenied({ denial, statement, cue, focus }: Clash): boolean {
   // A bare denial says little about what else the statement may mean.
   const isVague = cue.value === 'implied' || focus.start < cue.start || denial.words.length < 2;
   if (statement.covered < (isVague ? DENIAL_COVERED : STATEMENT_COVERED)) return false;
-  if (isFragment(statement) || statement.words.length < 2) return false;
+  if ((isFragment(statement) && Math.min(statement.covered, denial.covered) < SAME) || statement.words.length < 2)
+    return false;
   if (isInfinitive(statement, match) && !isInfinitive(denial, focus) && !statement.modals.length) return false;
   if (isSoftlyNegated(statement) && !isSoftlyNegated(denial)) return false;
   return !statement.negations.some(
@@ -117,4 +124,9 @@ function dropped({ ours, theirs }: Pair, cue: Cue<Negation>): Conflict {
     fix,
     pivot: match,
   };
+}
+
+function doubted({ ours, theirs }: Pair): Conflict {
+  const span = { start: ours.start, end: ours.end };
+  return { span, message: say.doubted({ source: quoted(theirs) }), pivot: ours.words.at(-1), isDoubt: true };
 }

@@ -6,7 +6,7 @@ import { rivalsOf, standingsOf, type Standing } from '../../../evidence/rivals';
 import { languageOf, languageOfText } from '../../../text/language';
 import { defineMessages } from '../../../text/message';
 import type { Name } from '../../../text/names';
-import { keysOfName, keysOfTail } from '../../../text/names/identity';
+import { isBareKind, isRegistered, keysOfName, keysOfTail } from '../../../text/names/identity';
 import {
   isAcronym,
   isListed,
@@ -118,7 +118,10 @@ function isInvented(claim: Claim, mention: Mention): boolean {
 /** A country is common knowledge, and one capitalised word is too often a term, unless things happen "in" it. */
 function isDistinct({ allEvidence, given }: Claim, { prose, name }: Mention): boolean {
   const keys = keysOfName(prose, name);
-  const absent = keys.filter((key) => !allEvidence.frequency(key) && !given.frequency(key)).length;
+  const isAbsent = (key: string) => !allEvidence.frequency(key) && !given.frequency(key);
+  const absent = keys.filter(isAbsent).length;
+  if (isBareKind(prose, name)) return false;
+  if (isRegistered(prose, name) && keys.slice(0, 2).every(isAbsent)) return true;
   if (name.kind !== 'other') return name.kind !== 'place' && absent > keys.length / 2 && name.end - name.start > 1;
   return isOneWord(prose, name) ? absent > 0 && isLocative(prose, name) && !isAcronym(prose, name) : absent > 1;
 }
