@@ -91,6 +91,13 @@ describe('figures against accounts in thousands', () => {
   ]);
 });
 
+describe('figures against a table with a total row', () => {
+  cases({ 'halves.csv': 'region,H1,H2\nCoast,510,340\nHills,420,820\nTotal,930,1160\n' }, [
+    'H1 was the ⟦busiest⟧ half.',
+    'H1 came to ⟦1,160→930⟧.',
+  ]);
+});
+
 describe('figures in Chinese', () => {
   cases(stores, [
     '滨江店今年营业额为⟦800亿元→800万元⟧。',

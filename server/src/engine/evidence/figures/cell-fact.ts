@@ -144,3 +144,6 @@ function measure(
   };
   return { amount, marks: { scale: scaled?.scaleText, unit: written.unit ? undefined : measured?.unitText } };
 }
+
+export const sharesLine = (a: Fact, b: Fact): boolean =>
+  a instanceof CellFact && b instanceof CellFact && (a.row === b.row || a.column === b.column);

@@ -43,7 +43,12 @@ export class Contest {
   ) {
     const columns = scope.measures;
     this.contenders = (side === 'row' ? scope.rows : columns).filter(({ line }) => !line.isTotal);
-    this.measures = (side === 'row' ? columns : scope.rows).slice(0, MAX_MEASURES);
+    const measures = side === 'row' ? columns : scope.rows;
+    // With nothing else named, what is ranked is the total.
+    const total = measures.every(({ words }) => words < NEARNESS.inSentence)
+      ? measures.slice(0, 1).filter(({ line }) => line.isTotal)
+      : [];
+    this.measures = total.length ? total : measures.slice(0, MAX_MEASURES);
     this.growth = trendsOf(prose).find(
       (trend) =>
         gap(trend, cue) <= GROWTH_REACH && !isLaterEvent(prose, trend) && overlaps(trend, scope.mention.stretch),

@@ -1,5 +1,6 @@
 import { isBound, significantDigits } from '../../text/agreement';
 import type { Quantity } from '../../text/quantity';
+import { sharesLine } from './cell-fact';
 import type { Derivation } from './derivations';
 import { convert } from './facts';
 import { Inquiry } from './inquiry';
@@ -51,11 +52,18 @@ export function bestExcuse(inquiry: Inquiry, suspicion: Suspicion | undefined): 
 
 /** Calculations that cannot speak against a suspicion, however well they agree. */
 function isRuledOut(
-  { amount, certainty, pair, isUnusual, operation }: Derivation,
+  { amount, certainty, pair, isUnusual, operation, operands }: Derivation,
   suspicion: Suspicion,
   figure: Quantity,
 ): boolean {
   if (suspicion.kind === 'slip' && suspicion.slip === 'unit' && !amount.unit) return true;
+  // Adding up the wrong column gives the wrong column's total again.
+  if (
+    suspicion.kind === 'misplaced' &&
+    operation === 'sum' &&
+    operands[0]?.facts.every((fact) => sharesLine(fact, suspicion.found) && !sharesLine(fact, suspicion.fact))
+  )
+    return true;
   if (suspicion.certainty !== 'sure') return false;
   if (suspicion.kind === 'miscalculated') {
     // Where the words settle what changed since when, another change is not what they mean.

@@ -9,7 +9,7 @@ import { contains, overlaps } from '../../text/span';
 import type { Claim } from '../claims';
 import { directionFor, isAbout, isPlainAmount } from './aboutness';
 import { anchoredMention, anchorsOf } from './anchors';
-import { CellFact } from './cell-fact';
+import { CellFact, sharesLine } from './cell-fact';
 import { convert, operandOf, type Fact } from './facts';
 import { matchesOf } from './matches';
 import type { Mention } from './mentions';
@@ -113,7 +113,7 @@ function basesOf(
 
 function isSameSeries(a: Fact, b: Fact): boolean {
   if (a.source !== b.source || a.amount?.unit?.dimension !== b.amount?.unit?.dimension) return false;
-  return a instanceof CellFact && b instanceof CellFact ? a.row === b.row || a.column === b.column : true;
+  return a instanceof CellFact && b instanceof CellFact ? sharesLine(a, b) : true;
 }
 
 function holdsFor(trend: Trend, basis: Pair | Fact): boolean | undefined {
