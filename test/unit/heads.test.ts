@@ -22,6 +22,17 @@ describe('fcs/unsupported-claim', () => {
     assert.ok(alignment > 0.9 && confidence >= 0.7);
   });
 
+  it('does not support a copy of a passage with one thing changed', async () => {
+    const unchecked = ['unchecked substituted'];
+    const en = { 'a.md': 'In the spring the harbour board replaced the wooden north pier railings.' };
+    assert.deepEqual(
+      await verdicts('In the spring the harbour board replaced the wooden north pier benches.', { sources: en }),
+      unchecked,
+    );
+    const zh = { 'a.md': '保修期限自设备安装之日起计算。双方在合同签订以后交换联系方式。' };
+    assert.deepEqual(await verdicts('保修期限自合同签订之日起计算。', { sources: zh }), unchecked);
+  });
+
   it('underlines an invented sentence among faithful ones', async () => {
     await expectFaults(`${FERRY} A ⟦jazz quartet entertains diners beneath crystal chandeliers⟧.`, { sources });
     const invented = await check(`${FERRY_ZH}顶层甲板每晚举办爵士音乐会并供应海鲜自助晚餐。`, {

@@ -10,6 +10,7 @@ import { compare, runsOf, wordCount, type Comparison } from './comparison';
 import { featuresOf } from './features';
 import { MODEL, rarityOf, riskOf, sigmoid, thresholdOf } from './model';
 import { hasForeignSource, restsOnData } from './source-kinds';
+import { substitutionIn } from './substitution';
 import {
   alignmentOf,
   hasLooseEnd,
@@ -35,6 +36,10 @@ export const say = defineMessages('unsupported-claim', {
   },
   language: { en: 'Not checked: it is in neither English nor Chinese.', zh: '未检查：这句话既不是英文也不是中文。' },
   foreignSource: { en: 'Not checked: the source is in another language.', zh: '未检查：来源使用的是另一种语言。' },
+  substituted: {
+    en: 'Not checked: the text has “{ours}” where the source has “{theirs}”. They may not mean the same.',
+    zh: '未检查：文中是“{ours}”，来源是“{theirs}”，两者未必同义。',
+  },
   uncertain: {
     en: 'Not checked: the evidence neither clearly backs it nor clearly lacks it.',
     zh: '未检查：无法确定证据是否支持这句话。',
@@ -53,9 +58,19 @@ export const unsupportedClaim: ClaimRule = {
   id: 'fcs/unsupported-claim',
   judge(claim, earlier, settings) {
     if (earlier.some(({ severity }) => severity === 'error' || severity === 'warning')) return [];
-    return [judgeStatement(claim, earlier, settings)];
+    const judged = judgeStatement(claim, earlier, settings);
+    return [judged.verdict === 'supported' && !originalOf(claim) ? withoutSubstitution(claim, judged) : judged];
   },
 };
+
+/** Matching words cannot vouch for the one word that differs. */
+function withoutSubstitution(claim: Claim, support: Observation): Observation {
+  const found = substitutionIn(claim);
+  if (!found) return support;
+  const { passage } = found.pair;
+  const message = say.substituted({ ours: claim.prose.slice(found.ours), theirs: passage.prose.slice(found.theirs) });
+  return { ...support, verdict: 'unchecked', message, evidence: [passage.refer()] };
+}
 
 function judgeStatement(claim: Claim, earlier: readonly Observation[], settings: Settings): Observation | Doubt {
   const { prose, evidence, given } = claim;
