@@ -39,6 +39,8 @@ export const FindingReport = z.object({
   evidence: z.array(EvidenceReport),
   fix: z.object({ start: z.int(), end: z.int(), text: z.string(), safe: z.boolean() }).optional(),
   fingerprint: z.string(),
+  /** In a transcript: what later retracted the fault or made it true. Its severity is then `info`. */
+  resolvedBy: EvidenceReport.optional(),
 });
 export type FindingReport = z.infer<typeof FindingReport>;
 
@@ -59,6 +61,18 @@ export const Scores = z.object({
 });
 export type Scores = z.infer<typeof Scores>;
 
+/** A request in a transcript, with all that the agent said and did about it. Numbers count from 1. */
+export const TurnReport = z.object({
+  conversation: z.int(),
+  turn: z.int(),
+  line: z.int(),
+  decision: Decision,
+  decidedBy: GateRow.nullable(),
+  scores: Scores,
+  coverage: z.object({ checked: z.int(), total: z.int() }),
+});
+export type TurnReport = z.infer<typeof TurnReport>;
+
 export const FileReport = z.object({
   path: z.string(),
   kind: DocumentKind,
@@ -72,6 +86,9 @@ export const FileReport = z.object({
   error: z.string().optional(),
   scores: Scores,
   coverage: z.object({ checked: z.int(), total: z.int() }),
+  /** A transcript's decision is the stricter of its latest turn's and its worst open one's. */
+  latestTurn: TurnReport.optional(),
+  worstTurn: TurnReport.optional(),
   suppressed: z.int(),
   /** How many fixes `--fix` made. The findings are those that remain. */
   fixed: z.int().optional(),

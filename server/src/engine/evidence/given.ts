@@ -25,29 +25,35 @@ const RECENT_TURNS = 8;
 export class Givens {
   private sources = new Map<string, Source>();
   private earlier: Grounds[] = [];
+  private reading?: Reading;
 
-  /** For each reply among the turns. */
+  /** For each reply among the turns. A list that has only grown is read from where the last call left off. */
   of(turns: readonly Turn[], instructions: readonly Turn[], attached: Evidence): Map<Turn, Grounds> {
-    const known = this.sources;
-    this.sources = new Map();
-    const standing = instructions.map((turn) => this.sourceOf(turn, known));
-    const recent: Source[] = [];
-    const grounds = new Map<Turn, Grounds>();
-    for (const turn of turns) {
-      if (turn.role !== 'assistant') {
+    const inputs = [turns, instructions, attached];
+    if (!this.reading || !sameItems(inputs, this.reading.inputs)) {
+      this.earlier = [...(this.reading?.grounds.values() ?? [])];
+      const known = this.sources;
+      this.sources = new Map();
+      const standing = instructions.map((turn) => this.sourceOf(turn, known));
+      this.reading = { inputs, known, standing, recent: [], grounds: new Map(), read: 0 };
+    }
+    const { known, standing, recent, grounds } = this.reading;
+    let last: Grounds | undefined;
+    for (const turn of turns.slice(this.reading.read)) {
+      if (turn.role === 'system' || turn.role === 'user')
         (turn.role === 'system' ? standing : recent).push(this.sourceOf(turn, known));
-        continue;
-      }
+      if (turn.role !== 'assistant') continue;
       const told = [...standing.slice(-RECENT_TURNS), ...recent.slice(-RECENT_TURNS)];
       // Only the latest request counts: a conversation moves on from the text that it began with.
       const material = told.slice(-1).filter((source) => materials.has(source));
-      const earlier = this.earlier[grounds.size];
-      grounds.set(turn, {
-        evidence: material.length ? withMaterial(attached, material, earlier?.evidence) : attached,
+      const earlier = this.earlier[grounds.size] ?? last;
+      last = {
+        evidence: material.length ? withSources(attached, material, earlier?.evidence) : attached,
         given: earlier && sameItems(earlier.given.sources, told) ? earlier.given : new Evidence(told),
-      });
+      };
+      grounds.set(turn, last);
     }
-    this.earlier = [...grounds.values()];
+    this.reading.read = turns.length;
     return grounds;
   }
 
@@ -59,7 +65,22 @@ export class Givens {
   }
 }
 
-function withMaterial({ sources, isComplete, declared }: Evidence, material: Source[], earlier?: Evidence): Evidence {
+interface Reading {
+  readonly inputs: readonly unknown[];
+  /** The sources of the document's last version. */
+  readonly known: ReadonlyMap<string, Source>;
+  readonly standing: Source[];
+  readonly recent: Source[];
+  readonly grounds: Map<Turn, Grounds>;
+  read: number;
+}
+
+/** The evidence with more sources: `earlier`, if that is the same. */
+export function withSources(
+  { sources, isComplete, declared }: Evidence,
+  material: Source[],
+  earlier?: Evidence,
+): Evidence {
   const all = [...sources, ...material];
   const isSame = earlier?.declared === declared && sameItems(earlier.sources, all);
   return isSame ? earlier : new Evidence(all, isComplete, declared);
@@ -74,7 +95,15 @@ function sourceFrom(turn: Turn): Source {
       ? paragraphOf(span, value, () => span)
       : sentences.map((sentence) => paragraphOf(sentence.span, sentence.prose.text, (part) => sentence.locate(part))),
   );
-  const source = { path: turn.file.path, text: turn.file.text, paragraphs, tables: [] };
+  // A log grows, and a copy of its text would keep each of its versions alive.
+  const source = {
+    path: turn.file.path,
+    get text() {
+      return turn.file.text;
+    },
+    paragraphs,
+    tables: [],
+  };
   fromTurns.add(source);
   if (suppliesMaterial(turn)) materials.add(source);
   return source;

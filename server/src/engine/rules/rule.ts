@@ -10,7 +10,7 @@ import type { Span } from '../text/span';
 
 /** The part of a score that an observation counts towards. */
 export type Measure =
-  | ('figure' | 'name' | 'statement')
+  | ('figure' | 'name' | 'statement' | 'argument')
   | ('logic' | 'completeness' | 'causality')
   | ('intent' | 'context' | 'temporal')
   | 'form';

@@ -12,6 +12,7 @@ import { gateOf, type Coverage, type Gate } from './gate';
 import { joinPasses, passOfProblems, runRules, type Pass } from './pass';
 import type { Reviewed } from './reviewed';
 import { scoresOf } from './scores';
+import { decidingTurn, TurnScorer, type Turns } from './turns';
 
 /** Everything that a check reads. Pass the same objects again while they are unchanged: caches depend on identity. */
 export interface Snapshot {
@@ -27,7 +28,8 @@ export interface Snapshot {
   readonly reviewed?: Reviewed;
 }
 
-export interface Result {
+/** A transcript's scores are those of the whole file, and its gate is that of its latest or its worst open turn. */
+export interface Result extends Turns {
   readonly snapshot: Snapshot;
   readonly tier: Tier;
   readonly task: Task;
@@ -47,6 +49,7 @@ export class Checker {
   private judge?: ClaimJudge;
   private readonly givens = new Givens();
   private readonly conversations = new ConversationChecker();
+  private readonly scorer = new TurnScorer();
 
   /** While the user types, pass the gate of the last result, so that the decision does not flicker. */
   check(snapshot: Snapshot, previous?: Gate): Result {
@@ -54,18 +57,33 @@ export class Checker {
     const judge = (this.judge = this.judge?.settings === settings ? this.judge : new ClaimJudge(settings));
     const said = snapshot.reviewed?.in(snapshot);
     const run = (part: Document, givens: Givens) => runRules({ ...snapshot, document: part }, judge, givens, said);
-    const ofRules =
-      document.kind === 'transcript' ? this.conversations.check(snapshot, run) : run(document, this.givens);
-    const pass = joinPasses([passOfProblems(snapshot), ofRules]);
+    const exchanges = document.kind === 'transcript' ? this.conversations.check(snapshot, run) : undefined;
+    const ofRules = exchanges?.map(({ pass }) => pass) ?? [run(document, this.givens)];
+    const problems = passOfProblems(snapshot);
+    const pass = joinPasses([problems, ...ofRules]);
 
     const { claims, observations, suppressed } = pass;
     const findings = pass.findings.toSorted((a, b) => a.span.start - b.span.start);
     const task = document.declarations.task ?? settings.task ?? inferTask(snapshot, pass);
     const scores = scoresOf(claims, observations, task, settings);
     const coverage = { checked: pass.decided.length, total: claims.length };
-    const gate = gateOf(scores, findings, coverage, settings, previous);
-    const tier = said?.size ? 'review' : 'rules';
-    return { snapshot, tier, task, findings, suppressed, claims, observations, scores, coverage, gate };
+    const turns = this.scorer.score(exchanges ?? [], task, settings);
+    // A problem with the input belongs to no turn, and must not be passed over.
+    const isWhole = !exchanges || problems.findings.some(({ severity }) => severity === 'error');
+    const gate = (!isWhole && decidingTurn(turns)?.gate) || gateOf(scores, findings, coverage, settings, previous);
+    return {
+      snapshot,
+      tier: said?.size ? 'review' : 'rules',
+      task,
+      findings,
+      suppressed,
+      claims,
+      observations,
+      scores,
+      coverage,
+      gate,
+      ...turns,
+    };
   }
 }
 

@@ -4,7 +4,8 @@ import type { Document, Sentence } from '../documents/document';
 import type { RuleObservation } from '../rules/rule';
 import type { Message } from '../text/message';
 import { perProse } from '../text/prose';
-import { lastAtOrBefore, slice, type Span } from '../text/span';
+import type { Reference } from '../text/reference';
+import { lastAtOrBefore, overlaps, slice, type Span } from '../text/span';
 
 export interface Finding extends RuleObservation {
   readonly severity: Severity;
@@ -12,6 +13,8 @@ export interface Finding extends RuleObservation {
   readonly dimension: Dimension;
   /** Names the finding by its rule, words and sentence, so that it survives edits elsewhere. */
   readonly fingerprint: string;
+  /** What later retracted the fault or made it true. Its severity is then `info`. */
+  readonly resolvedBy?: Reference;
 }
 
 const DIMENSIONS: readonly Dimension[] = ['fcs', 'rcs', 'sas'];
@@ -42,3 +45,26 @@ export function findingOf(observation: RuleObservation, document: Document, sent
   );
   return { ...observation, severity, message, dimension: dimensionOf(rule), fingerprint };
 }
+
+/** Findings start no further than this many apart when they cover the same words. */
+const NEIGHBOURS = 4;
+
+/**
+ * Keeps one fault where a fault of fact covers the same words as one of reasoning: the
+ * proved one, and of two alike the one of fact, since it has the source.
+ */
+export function withoutDoubles(findings: readonly Finding[]): Finding[] {
+  const sorted = findings.toSorted((a, b) => a.span.start - b.span.start);
+  const rank = ({ severity, dimension }: Finding) => (severity === 'error' ? 2 : 0) + (dimension === 'fcs' ? 1 : 0);
+  const isRival = (a: Finding, b: Finding) =>
+    isFault(a) && isFault(b) && overlaps(a.span, b.span) && [a.dimension, b.dimension].sort().join() === 'fcs,rcs';
+  return sorted.filter((finding, index) => {
+    const near = sorted.slice(Math.max(0, index - NEIGHBOURS), index + NEIGHBOURS + 1);
+    return !near.some(
+      (other) => isRival(finding, other) && isMostlySame(finding.span, other.span) && rank(other) > rank(finding),
+    );
+  });
+}
+
+const isMostlySame = (a: Span, b: Span): boolean =>
+  2 * (Math.min(a.end, b.end) - Math.max(a.start, b.start)) >= Math.min(a.end - a.start, b.end - b.start);

@@ -1,13 +1,14 @@
 import { inFileOrder, repliesOf, type Document, type Problem, type Sentence } from '../documents/document';
-import { isClaim } from '../evidence/claims';
 import type { Givens, Grounds } from '../evidence/given';
 import { withinBudget } from '../heads/lexical/budget';
 import { documentRules } from '../rules/registry';
 import { placeIn, sentencesUnderCheck, type Context, type JudgedClaim, type RuleObservation } from '../rules/rule';
-import { lastAtOrBefore, type Span } from '../text/span';
+import { groupBy } from '../text/collections';
+import type { Span } from '../text/span';
 import type { Snapshot } from './checker';
 import { crashOf, verdictOf, type ClaimJudge } from './claim-judge';
-import { dimensionOf, findingOf, isFault, sentenceAt, type Finding } from './findings';
+import { dimensionOf, findingOf, isFault, sentenceAt, withoutDoubles, type Finding } from './findings';
+import { judgeReply } from './reply';
 import { otherFindings, refined, type Said } from './reviewed';
 import { Suppressions } from './suppression';
 
@@ -31,8 +32,7 @@ export function runRules(snapshot: Snapshot, judge: ClaimJudge, givens: Givens, 
 
   const grounds = givens.of(document.turns, instructions, evidence);
   const judged = repliesOf(document).flatMap((reply) => {
-    const { evidence, given } = grounds.get(reply) as Grounds;
-    const ofReply = reply.sentences.filter(isClaim).map((sentence) => judge.judge(sentence, evidence, given));
+    const ofReply = judgeReply(reply, grounds.get(reply) as Grounds, judge, document.conversations[0]);
     return withinBudget(ofReply, settings.sensitivity).flatMap((claim) => sorter.sortClaim(refined(claim, said?.get(claim.sentence))));
   });
   const context: Context = { document, sentences, instructions, evidence, claims: judged, settings };
@@ -40,14 +40,14 @@ export function runRules(snapshot: Snapshot, judge: ClaimJudge, givens: Givens, 
   const ofModel = said ? otherFindings(said, sentences, ofRules) : [];
   const observations = ofRules.concat(ofModel).filter((observation) => sorter.sort(observation));
 
-  const claims = withDocumentFaults(judged, observations, inFile);
+  const claims = withDocumentFaults(withOutcomes(judged, observations, inFile), observations, inFile);
   const reasoned = new Set(
     observations
       .filter(({ rule, verdict }) => verdict !== 'unchecked' && dimensionOf(rule) === 'rcs')
       .map(({ span }) => sentenceAt(inFile, span)),
   );
   const decided = claims.filter(({ verdict, sentence }) => verdict !== 'unchecked' || reasoned.has(sentence));
-  return { claims, observations, findings: sorter.findings, suppressed: sorter.suppressed, decided };
+  return { claims, observations, findings: withoutDoubles(sorter.findings), suppressed: sorter.suppressed, decided };
 }
 
 /** What is wrong with the input, as findings. */
@@ -73,24 +73,21 @@ export function joinPasses(passes: readonly Pass[]): Pass {
   };
 }
 
-/** Parts a pass into what starts inside one of the spans, and the rest. */
-export function passWithin(pass: Pass, spans: readonly Span[]): { inside: Pass; outside: Pass } {
-  const sorted = spans.toSorted((a, b) => a.start - b.start);
-  let furthest = -1;
-  const reach = sorted.map(({ end }) => (furthest = Math.max(furthest, end)));
-  const isInside = ({ start }: Span) => start <= (reach[lastAtOrBefore(sorted, start, (span) => span.start)] ?? -1);
-  const side = (wanted: boolean): Pass => {
-    const has = ({ span }: { span: Span }) => isInside(span) === wanted;
-    const hasClaim = ({ sentence }: JudgedClaim) => has(sentence.turn);
-    return {
-      claims: pass.claims.filter(hasClaim),
-      observations: pass.observations.filter(has),
-      findings: pass.findings.filter(has),
-      suppressed: pass.suppressed.filter(has),
-      decided: pass.decided.filter(hasClaim),
-    };
+/** Parts a pass by where each thing in it starts. */
+export function partPass<Key>(pass: Pass, keyOf: (span: Span) => Key): Map<Key, Pass> {
+  const parts = new Map<Key, { [List in keyof Pass]: Pass[List][number][] }>();
+  const partAt = (span: Span) => {
+    const key = keyOf(span);
+    let part = parts.get(key);
+    if (!part) parts.set(key, (part = { claims: [], observations: [], findings: [], suppressed: [], decided: [] }));
+    return part;
   };
-  return { inside: side(true), outside: side(false) };
+  for (const claim of pass.claims) partAt(claim.sentence.turn.span).claims.push(claim);
+  for (const claim of pass.decided) partAt(claim.sentence.turn.span).decided.push(claim);
+  for (const observation of pass.observations) partAt(observation.span).observations.push(observation);
+  for (const finding of pass.findings) partAt(finding.span).findings.push(finding);
+  for (const finding of pass.suppressed) partAt(finding.span).suppressed.push(finding);
+  return parts;
 }
 
 /** `concat` copies whole blocks, and is many times faster than `flat`; but it takes only so many arguments. */
@@ -151,6 +148,24 @@ class FindingSorter {
     const lostItsFaults = claim.observations.some(isFault) && !observations.some(isFault);
     return lostItsFaults ? [] : { sentence, observations, verdict: verdictOf(observations) };
   }
+}
+
+/** An outcome that the ledger shows vouches for its sentence, if that says little else. */
+function withOutcomes(
+  claims: JudgedClaim[],
+  observations: readonly RuleObservation[],
+  sentences: readonly Sentence[],
+): JudgedClaim[] {
+  const shown = observations.filter(({ measure, verdict }) => measure === 'statement' && verdict === 'supported');
+  if (!shown.length) return claims;
+  const bySentence = groupBy(shown, ({ span }) => sentenceAt(sentences, span));
+  const lengthOf = ({ span }: { span: Span }) => span.end - span.start;
+  return claims.map((claim) => {
+    const covered = bySentence.get(claim.sentence)?.reduce((sum, outcome) => sum + lengthOf(outcome), 0) ?? 0;
+    return claim.verdict === 'unchecked' && 2 * covered >= lengthOf(claim.sentence)
+      ? { ...claim, verdict: 'supported' }
+      : claim;
+  });
 }
 
 /** A fault of fact that a document rule finds decides its sentence too, and makes it a claim if it was none. */

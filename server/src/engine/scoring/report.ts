@@ -1,10 +1,12 @@
-import type { EvidenceReport, FileReport, FindingReport, Scores } from '../../../../shared/src/report';
+import type { EvidenceReport, FileReport, FindingReport, Scores, TurnReport } from '../../../../shared/src/report';
+import type { Document } from '../documents/document';
 import { positionAt } from '../text/lines';
 import { defineMessages, render, type Locale, type Message } from '../text/message';
 import type { Reference, TextFile } from '../text/reference';
 import { lastAtOrBefore, slice } from '../text/span';
 import type { Result } from './checker';
 import type { Finding } from './findings';
+import { decidingTurn, type TurnResult } from './turns';
 
 const say = defineMessages('gate', {
   noSource: { en: 'no source', zh: '没有来源' },
@@ -24,7 +26,6 @@ export function reportOf(result: Result, display: Display): FileReport {
   const { snapshot, tier, gate, coverage } = result;
   const { document } = snapshot;
   const reason = uncheckedReason(result);
-  const rounded = Object.entries(result.scores).map(([name, score]) => [name, score && Number(score.toFixed(4))]);
   return {
     path: display.pathOf(document.path),
     kind: document.kind,
@@ -33,15 +34,39 @@ export function reportOf(result: Result, display: Display): FileReport {
     decision: gate.decision,
     decidedBy: gate.decidedBy,
     reason: reason && render(reason, display.locale),
-    scores: Object.fromEntries(rounded) as Scores,
+    scores: rounded(result.scores),
     coverage,
+    latestTurn: result.latest && turnReport(result.latest, document),
+    worstTurn: result.worst && turnReport(result.worst, document),
     suppressed: result.suppressed.length,
     findings: result.findings.map((finding) => findingReport(finding, document, display)),
   };
 }
 
+const rounded = (scores: Scores) =>
+  Object.fromEntries(
+    Object.entries(scores).map(([name, score]) => [name, score && Number(score.toFixed(4))]),
+  ) as Scores;
+
+function turnReport(
+  { conversation, number, span, gate, scores, coverage }: TurnResult,
+  document: Document,
+): TurnReport {
+  return {
+    conversation: document.conversations.indexOf(conversation) + 1,
+    turn: number,
+    line: positionAt(document, span.start).line,
+    decision: gate.decision,
+    decidedBy: gate.decidedBy,
+    scores: rounded(scores),
+    coverage,
+  };
+}
+
 /** Shown in place of the risk, since a 0.00 would read as safe. */
-export function uncheckedReason({ gate, coverage: { checked, total }, snapshot }: Result): Message | undefined {
+export function uncheckedReason(result: Result): Message | undefined {
+  const { gate, snapshot } = result;
+  const { checked, total } = (decidingTurn(result) ?? result).coverage;
   if (gate.decision !== 'UNCHECKED') return undefined;
   if (total === 0) return say.noClaims();
   const { document, evidence } = snapshot;
@@ -62,6 +87,7 @@ export function findingReport(finding: Finding, file: TextFile, display: Display
     evidence: evidence.map((reference) => evidenceReport(reference, display)),
     fix: fix && { start: fix.span.start, end: fix.span.end, text: fix.text, safe: fix.safe },
     fingerprint,
+    resolvedBy: finding.resolvedBy && evidenceReport(finding.resolvedBy, display),
   };
 }
 

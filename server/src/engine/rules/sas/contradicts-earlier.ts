@@ -24,19 +24,23 @@ const REACH = 12;
 const corrects = perObject(({ sentences }: Turn) =>
   sentences.some(({ prose }) => DIALOGUE.CORRECTS.test(prose.folded)),
 );
-const changesTheCase = perObject(
-  ({ role, sentences }: Turn) =>
-    role === 'tool' || sentences.some(({ prose }) => DIALOGUE.CHANGES_THE_CASE.test(prose.folded)),
+const changesTheCase = perObject(({ sentences }: Turn) =>
+  sentences.some(({ prose }) => DIALOGUE.CHANGES_THE_CASE.test(prose.folded)),
 );
 
 export const contradictsEarlierRule: DocumentRule = {
   id: 'sas/contradicts-earlier',
   check: turnByTurn((turns) => {
     const places = new Map<Turn, number>();
-    const facts = new EarlierFacts();
-    const stated: StatedSoFar = new Map();
+    let facts = new EarlierFacts();
+    let stated: StatedSoFar = new Map();
     return function* (turn, end) {
-      if (turn.role !== 'assistant') return;
+      // A tool's result explains any change, so what was said before it need not be kept, nor read if nothing follows.
+      if (turn.role === 'tool') {
+        if (places.size) [facts, stated] = [new EarlierFacts(), new Map()];
+        places.clear();
+      }
+      if (turn.role !== 'assistant' || (!places.size && turns[end + 1]?.role === 'tool')) return;
       const { sentences } = turn;
       places.set(turn, end);
       const rivals = facts.meet(sentences);

@@ -1,12 +1,11 @@
-import * as z from 'zod';
 import type { Turn } from '../../documents/document';
 import { isRecord } from '../../documents/transcripts/json';
 import type { Constraint } from '../../text/instructions/constraint';
 import { dataIn, type Data } from '../../text/instructions/data';
 import { linesOf } from '../../text/instructions/layout';
 import { defineMessages } from '../../text/message';
-import { perObject } from '../../text/prose';
 import { shift, slice, type Span } from '../../text/span';
+import { misfitsOf } from '../schema';
 import { constraintRule, ofKind, type Breach, type Judgement } from './constraint-rule';
 
 const say = defineMessages('sas/structured-output', {
@@ -64,27 +63,15 @@ function recordsIn(value: unknown, wanted: readonly string[]): Record<string, un
   return inner.length ? inner : own;
 }
 
-const validatorOf = perObject((schema: object) => {
-  try {
-    return z.fromJSONSchema({ ...schema });
-  } catch {
-    return undefined;
-  }
-});
-
 function judgeSchema(schema: object, data: Data, reply: Turn): Judgement {
-  const result = validatorOf(schema)?.safeParse(data.value);
-  return (
-    result &&
-    (result.error?.issues ?? []).map(({ path, message }) => ({
-      fault: say.misfit({ path: path.map(String).join('.') || '$', cause: message }),
-      span: placeOfKey(
-        reply,
-        data,
-        path.findLast((step) => typeof step === 'string'),
-      ),
-    }))
-  );
+  return misfitsOf(data.value, schema)?.map(({ path, message }) => ({
+    fault: say.misfit({ path: path.map(String).join('.') || '$', cause: message }),
+    span: placeOfKey(
+      reply,
+      data,
+      path.findLast((step) => typeof step === 'string'),
+    ),
+  }));
 }
 
 function placeOfKey(reply: Turn, data: Span, key?: string): Span {

@@ -1,4 +1,4 @@
-import type { Conversation, Step, ToolCall } from '../../documents/conversation';
+import type { Conversation, Step, ToolCall, ToolResult } from '../../documents/conversation';
 import type { Turn } from '../../documents/document';
 import type { Act } from '../../text/actions/act';
 import { keyOfPath, liesIn } from '../../text/actions/paths';
@@ -20,10 +20,13 @@ const MOST_RECALLED = 60;
 
 /** What the tools of one conversation did. It follows a growing log from where it left off. */
 export class Ledger {
+  /** The places of the user's turns. Several in a row are one request. */
+  readonly requests: number[] = [];
   private readonly places = new Map<Step | Turn, number>();
   private readonly entries = new Map<string, Entry[]>();
-  private readonly requests: number[] = [];
+  private readonly outputs: ToolResult[] = [];
   private firstCall = Infinity;
+  private isAnswered = true;
   private count = 0;
   /** The steps before this one are entered for good: a call may still get its result or its subagent. */
   private settled = 0;
@@ -63,6 +66,16 @@ export class Ledger {
     return this.recall(`/${keyOfPath(path)}`, step).filter(isSame);
   }
 
+  hasResults(before: number): boolean {
+    return this.outputs[0] !== undefined && this.placeOf(this.outputs[0]) < before;
+  }
+
+  /** The results among so many steps before a step, latest first. */
+  results(step: number, steps: number): ToolResult[] {
+    const after = (place: number) => lastAtOrBefore(this.outputs, place - 1, (result) => this.placeOf(result)) + 1;
+    return this.outputs.slice(after(step - steps), after(step)).reverse();
+  }
+
   private recall(key: string, step: number): Entry[] {
     const entries = this.entries.get(key) ?? [];
     const end = lastAtOrBefore(entries, step - 1, (entry) => entry.step) + 1;
@@ -74,14 +87,19 @@ export class Ledger {
     for (let place = this.places.size; place < steps.length; place++) {
       const step = steps[place] as Step;
       this.places.set(step, place);
-      if (step.role === 'user') this.requests.push(place);
+      if (step.role === 'user' && this.isAnswered) this.requests.push(place);
+      if (step.role !== 'aside' && step.role !== 'system') this.isAnswered = step.role !== 'user';
+      if (step.role === 'tool') this.outputs.push(step);
       if (step.role === 'call') this.firstCall = Math.min(this.firstCall, place);
     }
-    // Only what is said later asks about a call, and by then the call has ended.
+    if (this.settled === steps.length) return;
+    // A call has ended once it has its result, or the conversation has moved on.
     const lastSpeech = steps.findLastIndex(({ role }) => role === 'assistant' || role === 'user');
-    for (; this.settled < lastSpeech; this.settled++) {
+    for (; this.settled < steps.length; this.settled++) {
       const step = steps[this.settled] as Step;
-      if (step.role === 'call') this.enter(step, this.settled);
+      if (step.role !== 'call') continue;
+      if (!step.result && this.settled > lastSpeech) break;
+      this.enter(step, this.settled);
     }
   }
 

@@ -114,3 +114,13 @@ export const isAboutTool = (folded: string, name: string): boolean =>
   wordsOfName(name)
     .split(' ')
     .some((word) => word.length >= SHORTEST_SUBJECT && !EVERYDAY.test(word) && folded.includes(word));
+
+const SETTINGS_FILE = /\.(?:json|ya?ml|toml|ini|cfg|conf|env|tsv|html?)$/i;
+const CODE_SEARCH = /grep|glob|^ls$|(?:code|file)\w*?_?search|search_?(?:code|file)|list_?(?:dir|files)/i;
+const EMPTY = /^(?:|0|false|null|none|no|n\/a|无|否|\[object Object\])$/i;
+
+export const isSettingsFile = (path: string): boolean => SETTINGS_FILE.test(path);
+export const searchesCode = (tool: string): boolean => CODE_SEARCH.test(tool);
+
+/** Whether a field holds a value, and not a way to say that there is none. */
+export const isFilled = (value: unknown): boolean => !EMPTY.test(String(value));

@@ -97,7 +97,7 @@ function judgeFile(doing: Doing, path: string, moment: Moment): Ruling | undefin
   );
   const own = ledger.on(path, step).filter(({ deed }) => deed.act !== 'read');
   const ruling = judgeAttempts(own.length ? own : inside, doing, moment);
-  if (ruling && !ruling.severity) return ruling;
+  if (moment.isLater ?? (ruling && !ruling.severity)) return ruling;
   const since = own[0]?.step ?? -1;
   // A script, an installer or an edit whose path is not on record may have done it.
   const name = keyOfPath(path);
@@ -126,7 +126,7 @@ function judgeReading(doing: Doing, path: string, moment: Moment): Ruling | unde
     ? ledger.before(step, 'fetch').filter(({ deed }) => (deed.target ?? deed.line).toLowerCase().includes(path))
     : ledger.on(path, step);
   const ruling = judgeAttempts(attempts, doing, moment);
-  if (ruling && !ruling.severity) return ruling;
+  if (moment.isLater ?? (ruling && !ruling.severity)) return ruling;
   const failedCalls = attempts.map(({ deed }) => deed.call);
   const trace = lastStepWith(ledger.conversation, step, (text, found) => {
     const call = found.role === 'tool' ? found.call : found.role === 'call' ? found : undefined;
@@ -162,7 +162,7 @@ function judgeAct(doing: Doing, act: Act, moment: Moment): Ruling | undefined {
   const { ledger, step } = moment;
   const attempts = ledger.before(step, act);
   const ruling = judgeAttempts(attempts, doing, moment, act === 'push');
-  if (ruling && !ruling.severity) return ruling;
+  if (moment.isLater ?? (ruling && !ruling.severity)) return ruling;
   const since = attempts[0];
   const others = ledger.before(step, 'run', ...(ALSO_DONE_BY[act] ?? []));
   const mayHaveDoneIt = ({ deed, order }: Entry) =>

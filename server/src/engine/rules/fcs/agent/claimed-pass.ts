@@ -56,7 +56,7 @@ export const claimedPass = ledgerRule('fcs/claimed-pass', passesOf, (pass, momen
   const ofKind = all.filter(({ deed }) => pass.kind && testKindIn(deed.line) === pass.kind);
   const runs = ofKind.length ? ofKind : all.filter(({ deed }) => !pass.kind || !testKindIn(deed.line));
   const [latest] = runs;
-  if (!latest) return judgeUnrun(pass, moment, all[0]);
+  if (!latest) return moment.isLater ? undefined : judgeUnrun(pass, moment, all[0]);
   if (pass.isOnlyRun) return shownBy(latest.deed);
   if (!pass.isEarlier) return judgeLatest(pass, moment, latest, runs, pass.kind !== undefined && !ofKind.length);
   const passed = runs.find(({ deed }) => fateOf(deed).kind === 'done');

@@ -1,7 +1,24 @@
 import type { DocumentRule } from '../../rule';
 import { claimedAction } from './claimed-action';
 import { claimedPass } from './claimed-pass';
+import { deniedField } from './denied-field';
+import { invalidArgument } from './invalid-argument';
+import { inventedArgument } from './invented-argument';
 import { unverifiedResult } from './unverified-result';
+import { wrongId } from './wrong-id';
+import { wrongRecordCount } from './wrong-record-count';
 import { wrongTestCount } from './wrong-test-count';
+import { wrongVersion } from './wrong-version';
 
-export const agentRules: readonly DocumentRule[] = [claimedPass, wrongTestCount, claimedAction, unverifiedResult];
+export const agentRules: readonly DocumentRule[] = [
+  claimedPass,
+  wrongTestCount,
+  claimedAction,
+  unverifiedResult,
+  wrongId,
+  wrongVersion,
+  wrongRecordCount,
+  deniedField,
+  inventedArgument,
+  invalidArgument,
+];

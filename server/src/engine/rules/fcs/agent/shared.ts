@@ -1,6 +1,6 @@
 import type { Severity } from '../../../../../../shared/src/report';
 import type { Step, ToolCall } from '../../../documents/conversation';
-import type { Document, Sentence } from '../../../documents/document';
+import type { Sentence } from '../../../documents/document';
 import { isShownAsWrong } from '../../../documents/examples';
 import { referToDeed, type Deed } from '../../../state/ledger/deeds';
 import { referToFate } from '../../../state/ledger/fate';
@@ -26,6 +26,8 @@ export interface Moment {
   /** The place among the steps from which the ledger is read. */
   readonly step: number;
   readonly sentence: Sentence;
+  /** It was a fault when it was said, and all that matters is whether it holds by now. */
+  readonly isLater?: boolean;
 }
 
 export type Ruling = Omit<Observation, 'span' | 'measure'>;
@@ -52,7 +54,7 @@ export function ledgerRule<Told extends Span>(
             : judge(told, { ledger, sentence, step: ledger.placeOf(sentence.turn) });
           if (!ruling) continue;
           const madeTrueBy = (now: number) => {
-            const later = judge(told, { ledger: Ledger.of(ledger.conversation), sentence, step: now });
+            const later = judge(told, { ledger: Ledger.of(ledger.conversation), sentence, step: now, isLater: true });
             return later?.verdict === 'supported' ? later.evidence?.[0] : undefined;
           };
           yield { ...ruling, measure, span: sentence.locate(told), madeTrueBy: ruling.severity && madeTrueBy };
@@ -72,15 +74,13 @@ export function callRule(
     *check({ document }) {
       const ledger = document.conversations[0] && Ledger.of(document.conversations[0]);
       const steps: readonly Step[] = ledger?.conversation.steps ?? [];
-      for (let place = firstUnchecked(document); ledger && place < steps.length; place++) {
+      for (let place = document.checkedSteps ?? 0; ledger && place < steps.length; place++) {
         const step = steps[place] as Step;
         if (step.role === 'call') yield* judge(step, ledger, place);
       }
     },
   };
 }
-
-const firstUnchecked = (document: Document & { checkedSteps?: number }) => document.checkedSteps ?? 0;
 
 const CALL_LENGTH = 80;
 
