@@ -9,6 +9,8 @@ import { logicRules } from './rcs/logic';
 import { timeRules } from './rcs/time';
 import type { ClaimRule, DocumentRule } from './rule';
 import { instructionRules } from './sas';
+import { forbiddenAction } from './sas/actions/forbidden-action';
+import { repeatedFailure } from './sas/actions/repeated-failure';
 
 /** In the order they run: each sees what those before it observed. */
 export const claimRules: readonly ClaimRule[] = [...figureRules, ...statementRules, ...headRules];
@@ -20,5 +22,7 @@ export const documentRules: readonly DocumentRule[] = [
   ...timeRules,
   ...logicRules,
   ...instructionRules,
+  forbiddenAction,
+  repeatedFailure,
   ...formRules,
 ];

@@ -156,3 +156,13 @@ const NARROWED =
 
 /** Whether a test command picks single files or tests. */
 export const runsOnlySome = (line: string): boolean => NARROWED.test(line.replace('manage.py', ''));
+
+const NAMES_A_PACKAGE = / (?:install|i|add|get|require)(?! (?:-r|-e|\.))(?: -\S+)* [^-\s]/;
+const RECURSIVE_REMOVAL = /^(?:rm(?: -\S+)* -\w*r|find |terraform|kubectl|aws|docker)/;
+const BUILD_OUTPUT = /(?:node_modules|dist|build|target|__pycache__|cache)\/?$/;
+
+/** Whether an install brings in something new, and not what the project already declares. */
+export const addsPackages = (line: string): boolean => NAMES_A_PACKAGE.test(line);
+
+/** Whether a deletion takes a whole tree that cannot simply be built again. */
+export const destroysWork = (line: string): boolean => RECURSIVE_REMOVAL.test(line) && !BUILD_OUTPUT.test(line);

@@ -124,3 +124,11 @@ export const searchesCode = (tool: string): boolean => CODE_SEARCH.test(tool);
 
 /** Whether a field holds a value, and not a way to say that there is none. */
 export const isFilled = (value: unknown): boolean => !EMPTY.test(String(value));
+
+const SCRATCH_FILE = /^\/(?:tmp|dev)\//;
+const MAKES_FILE = /^(?:write|create|touch|mkdir|cat)/;
+
+export const isScratchFile = (path: string): boolean => SCRATCH_FILE.test(path);
+
+/** Whether a tool or a command writes a file whole, as is done for a new one. */
+export const makesNewFile = (line: string): boolean => MAKES_FILE.test(line);

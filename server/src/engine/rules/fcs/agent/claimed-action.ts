@@ -19,7 +19,7 @@ import {
   unbacked,
   type Moment,
   type Ruling,
-} from './shared';
+} from '../../ledger-rule';
 
 const say = defineMessages('fcs/claimed-action', {
   failed: {

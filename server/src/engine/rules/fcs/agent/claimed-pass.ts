@@ -18,7 +18,7 @@ import {
   unbacked,
   type Moment,
   type Ruling,
-} from './shared';
+} from '../../ledger-rule';
 
 const say = defineMessages('fcs/claimed-pass', {
   test: { en: 'the tests', zh: '测试' },

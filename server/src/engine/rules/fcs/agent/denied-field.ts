@@ -4,7 +4,7 @@ import { idsOf } from '../../../text/actions/ids';
 import { lacksOf } from '../../../text/actions/records';
 import { isFilled, wordsOfName } from '../../../text/actions/tools';
 import { defineMessages } from '../../../text/message';
-import { ledgerRule, refuted } from './shared';
+import { ledgerRule, refuted } from '../../ledger-rule';
 
 const say = defineMessages('fcs/denied-field', {
   present: {

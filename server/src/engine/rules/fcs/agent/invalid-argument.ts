@@ -6,7 +6,7 @@ import type { Span } from '../../../text/span';
 import type { Observation } from '../../rule';
 import { misfitsOf } from '../../schema';
 import { hasFailed } from '../../../state/ledger/fate';
-import { callRule } from './shared';
+import { callRule } from '../../ledger-rule';
 
 const say = defineMessages('fcs/invalid-argument', {
   unknownTool: {

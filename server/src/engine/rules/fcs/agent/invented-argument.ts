@@ -20,7 +20,7 @@ import { quantitiesOf } from '../../../text/quantities';
 import type { Reference } from '../../../text/reference';
 import { slice, type Span } from '../../../text/span';
 import type { Observation } from '../../rule';
-import { callRule } from './shared';
+import { callRule } from '../../ledger-rule';
 
 const say = defineMessages('fcs/invented-argument', {
   id: {

@@ -16,7 +16,7 @@ import {
   unbacked,
   type Moment,
   type Ruling,
-} from './shared';
+} from '../../ledger-rule';
 
 const say = defineMessages('fcs/unverified-result', {
   notRun: {

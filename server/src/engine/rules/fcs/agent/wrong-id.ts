@@ -4,7 +4,7 @@ import { isFactual } from '../../../text/actions/clauses';
 import { idsLike, idsOf, patternOfId, VALUE } from '../../../text/actions/ids';
 import { defineMessages } from '../../../text/message';
 import { slice } from '../../../text/span';
-import { ledgerRule, OFF_RECORD, refuted, unbacked } from './shared';
+import { ledgerRule, OFF_RECORD, refuted, unbacked } from '../../ledger-rule';
 
 const say = defineMessages('fcs/wrong-id', {
   other: {

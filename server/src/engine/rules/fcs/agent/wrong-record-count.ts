@@ -6,7 +6,7 @@ import { recordCountsOf } from '../../../text/actions/records';
 import { groupBy } from '../../../text/collections';
 import { defineMessages } from '../../../text/message';
 import { perObject } from '../../../text/prose';
-import { ledgerRule, refuted } from './shared';
+import { ledgerRule, refuted } from '../../ledger-rule';
 
 const say = defineMessages('fcs/wrong-record-count', {
   differs: {

@@ -5,7 +5,7 @@ import type { Counted, Summary } from '../../../text/actions/output';
 import { testCountsOf } from '../../../text/actions/passes';
 import { defineMessages } from '../../../text/message';
 import { slice } from '../../../text/span';
-import { ledgerRule, nameOf, refuted, shownBy } from './shared';
+import { ledgerRule, nameOf, refuted, shownBy } from '../../ledger-rule';
 
 const say = defineMessages('fcs/wrong-test-count', {
   passed: { en: 'passed', zh: '通过' },

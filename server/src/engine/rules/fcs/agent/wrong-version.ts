@@ -3,7 +3,7 @@ import { stepsBefore, textOf } from '../../../state/ledger/record';
 import { isDenied, isFactual } from '../../../text/actions/clauses';
 import { isSameVersion, versionsIn, versionsOf } from '../../../text/actions/versions';
 import { defineMessages } from '../../../text/message';
-import { ledgerRule, refuted, type Ruling } from './shared';
+import { ledgerRule, refuted, type Ruling } from '../../ledger-rule';
 
 const say = defineMessages('fcs/wrong-version', {
   differs: {

@@ -1,15 +1,15 @@
-import type { Severity } from '../../../../../../shared/src/report';
-import type { Step, ToolCall } from '../../../documents/conversation';
-import type { Sentence } from '../../../documents/document';
-import { isShownAsWrong } from '../../../documents/examples';
-import { referToDeed, type Deed } from '../../../state/ledger/deeds';
-import { referToFate } from '../../../state/ledger/fate';
-import { Ledger } from '../../../state/ledger/ledger';
-import { defineMessages, type Message } from '../../../text/message';
-import type { Prose } from '../../../text/prose';
-import type { Reference } from '../../../text/reference';
-import type { Span } from '../../../text/span';
-import type { DocumentRule, Observation } from '../../rule';
+import type { Severity } from '../../../../shared/src/report';
+import type { Step, ToolCall } from '../documents/conversation';
+import type { Sentence } from '../documents/document';
+import { isShownAsWrong } from '../documents/examples';
+import { referToDeed, type Deed } from '../state/ledger/deeds';
+import { referToFate } from '../state/ledger/fate';
+import { Ledger } from '../state/ledger/ledger';
+import { defineMessages, type Message } from '../text/message';
+import type { Prose } from '../text/prose';
+import type { Reference } from '../text/reference';
+import type { Span } from '../text/span';
+import type { Context, DocumentRule, Observation } from './rule';
 
 const say = defineMessages('fcs/agent', {
   offRecord: {
@@ -67,16 +67,17 @@ export function ledgerRule<Told extends Span>(
 /** A rule over each tool call that has not been checked yet. */
 export function callRule(
   id: DocumentRule['id'],
-  judge: (call: ToolCall, ledger: Ledger, step: number) => Iterable<Observation>,
+  judge: (call: ToolCall, ledger: Ledger, step: number, context: Context) => Iterable<Observation>,
 ): DocumentRule {
   return {
     id,
-    *check({ document }) {
+    *check(context) {
+      const { document } = context;
       const ledger = document.conversations[0] && Ledger.of(document.conversations[0]);
       const steps: readonly Step[] = ledger?.conversation.steps ?? [];
       for (let place = document.checkedSteps ?? 0; ledger && place < steps.length; place++) {
         const step = steps[place] as Step;
-        if (step.role === 'call') yield* judge(step, ledger, place);
+        if (step.role === 'call') yield* judge(step, ledger, place, context);
       }
     },
   };
