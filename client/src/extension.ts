@@ -1,5 +1,6 @@
 import { commands, type ExtensionContext } from 'vscode';
 import { CheckWorkspace } from './check-workspace';
+import { Dual } from './dual/dual';
 import { checkDocument, showExtractedText } from './extracted-text';
 import { fixAll } from './fix-all';
 import { Models } from './models/models';
@@ -41,6 +42,7 @@ export function activate(context: ExtensionContext) {
     report,
     workspaceCheck,
     models,
+    new Dual(context.extensionUri, started, statuses, models.routes),
     syncUnsavedSources(started),
     showExtractedText(started),
     started.startWhenNeeded(),

@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { agentLog } from './agent-log';
 import { coldStart } from './cold-start';
+import { dual } from './dual';
 import { keystroke } from './keystroke';
 import { largeInput } from './large-input';
 
@@ -9,6 +10,7 @@ const SCENARIOS = {
   keystroke,
   'cold-start': coldStart,
   'large-input': largeInput,
+  dual,
   'agent-log': agentLog(20),
   'huge-log': agentLog(200),
 };

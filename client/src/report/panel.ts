@@ -3,7 +3,7 @@ import type { Location } from 'vscode-languageserver-protocol';
 import { ReportRequest } from '../../../shared/src/protocol';
 import type { Server } from '../server';
 import type { Statuses } from '../statuses';
-import { pageOf } from './page-frame';
+import { createLivePanel } from './page-frame';
 import type { PageMessage } from './page/messages';
 import { renderReport } from './render';
 
@@ -43,15 +43,8 @@ export class ReportPanel implements Disposable {
   }
 
   private createPanel(): WebviewPanel {
-    const panel = window.createWebviewPanel('plumbline.report', l10n.t('Plumbline Report'), ViewColumn.Beside, {
-      enableScripts: true,
-      enableFindWidget: true,
-      retainContextWhenHidden: true,
-      localResourceRoots: ['media', 'dist'].map((folder) => Uri.joinPath(this.root, folder)),
-    });
-    const { webview } = panel;
-    webview.html = pageOf(panel, this.root, { script: 'dist/report.js' });
-    webview.onDidReceiveMessage((message: PageMessage) => this.receive(message));
+    const panel = createLivePanel('plumbline.report', l10n.t('Plumbline Report'), this.root);
+    panel.webview.onDidReceiveMessage((message: PageMessage) => this.receive(message));
     panel.onDidChangeViewState(() => this.refreshSoon());
     panel.onDidDispose(() => (this.panel = undefined));
     return panel;
@@ -60,7 +53,7 @@ export class ReportPanel implements Disposable {
   private async receive(message: PageMessage): Promise<void> {
     if (message.kind === 'ready') await this.panel?.webview.postMessage(this.content);
     else if (message.kind === 'attach') await commands.executeCommand('plumbline.attachSource');
-    else await this.jumpTo(message.location);
+    else if (message.kind === 'jump') await this.jumpTo(message.location);
   }
 
   private async jumpTo({ uri, range }: Location): Promise<void> {

@@ -1,8 +1,10 @@
 #!/usr/bin/env node
 import { checkCommand } from './commands/check';
+import { dualCommand } from './commands/dual';
 import { lspCommand } from './commands/lsp';
 import { rewriteCommand } from './commands/rewrite';
 import { routesCommand } from './commands/routes';
+import { storeCommands } from './commands/store';
 import { run } from './program';
 
-await run([checkCommand, rewriteCommand, routesCommand, lspCommand]);
+await run([checkCommand, rewriteCommand, dualCommand, storeCommands, routesCommand, lspCommand]);

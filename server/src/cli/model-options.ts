@@ -23,11 +23,14 @@ export interface ModelOptions {
   readonly yes?: boolean;
 }
 
-/** The options of every command that can send text to a model. */
+/** The options of a command that sends text to one model. */
 export const withModelOptions = (command: Command): Command =>
+  withSendingOptions(command.option('--route <name>', inWords(say.route())));
+
+/** The options of every command that can send text to a model. */
+export const withSendingOptions = (command: Command): Command =>
   command
     .option('--routes <file>', inWords(say.routes()))
-    .option('--route <name>', inWords(say.route()))
     .option('--token-cap <tokens>', inWords(say.tokenCap()), (value) => {
       if (Number.isInteger(Number(value)) && Number(value) > 0) return Number(value);
       throw new Refusal(say.notANumber({ value }));

@@ -31,20 +31,29 @@ export async function subjectOf(path: string, workspace: Workspace): Promise<Sub
   await Promise.all([store.pathOf('archive', '.'), store.pathOf('reports', '.')]);
   const pathOf = (file: string) => portablePath(root, file);
 
-  async function keep({ record, report, brief }: Deliverables, text?: string): Promise<Kept> {
-    const json = `${JSON.stringify(record, null, 2)}\n`;
-    const { id: run, revision, verdict } = record;
+  async function keep(deliverables: Deliverables, text?: string): Promise<Kept> {
+    const { id: run, revision, verdict } = deliverables.record;
     const snapshot = text === undefined ? {} : await snapshotOf(path, text);
-    const contents = { ...snapshot, [RECORD]: json, 'report.md': report, 'brief.md': brief };
-    await archive.add({ run, revision, document: pathOf(path), verdict }, contents);
-    const copy = (name: string, content: string) => store.write('reports', `${run}/${name}`, content);
-    const copies = await Promise.all([copy(RECORD, json), copy('report.md', report), copy('brief.md', brief)]);
-    return { record, files: { record: copies[0], report: copies[1], brief: copies[2] } };
+    await archive.add({ run, revision, document: pathOf(path), verdict }, { ...snapshot, ...filesOf(deliverables) });
+    return publish(deliverables);
+  }
+
+  async function publish(deliverables: Deliverables): Promise<Kept> {
+    const contents = filesOf(deliverables);
+    const copy = async (name: keyof typeof contents) => {
+      const inZone = `${deliverables.record.id}/${name}`;
+      const file = await store.pathOf('reports', inZone);
+      const isCurrent = (await readFile(file, 'utf8').catch(() => undefined)) === contents[name];
+      return isCurrent ? file : store.write('reports', inZone, contents[name]);
+    };
+    const [record, report, brief] = await Promise.all([copy(RECORD), copy('report.md'), copy('brief.md')]);
+    return { record: deliverables.record, files: { record, report, brief } };
   }
 
   return {
     pathOf,
     keep,
+    publish,
     now: () => new Date(),
     check: () => workspace.check(path),
     deadAmong: (links) => deadAmong(links, dirname(path), root),
@@ -56,6 +65,12 @@ export async function subjectOf(path: string, workspace: Workspace): Promise<Sub
     },
   };
 }
+
+const filesOf = ({ record, report, brief }: Deliverables) => ({
+  [RECORD]: `${JSON.stringify(record, null, 2)}\n`,
+  'report.md': report,
+  'brief.md': brief,
+});
 
 /** What was reviewed of a PDF or DOCX is its text, so both are kept. */
 async function snapshotOf(path: string, text: string): Promise<Record<string, string | Buffer>> {

@@ -5,6 +5,7 @@ import { checkWorkspace } from './features/check-workspace';
 import { codeActions } from './features/code-actions';
 import { definition } from './features/definition';
 import { diagnostics } from './features/diagnostics';
+import { dual } from './features/dual';
 import { extractedText } from './features/extracted-text';
 import { hover } from './features/hover';
 import { models } from './features/models';
@@ -27,6 +28,7 @@ const FEATURES: readonly Feature[] = [
   checkWorkspace,
   report,
   models,
+  dual,
 ];
 
 /** Serves LSP on standard input and output, until the client says to exit or goes away. */

@@ -58,7 +58,7 @@ describe('dual verification', () => {
       assert.match(record.brief, /Only a selection was verified/);
     });
 
-    it.skip('verifies a JSON transcript and a prompt file', async () => {
+    it('verifies a JSON transcript and a prompt file', async () => {
       const chat = [
         { role: 'user', content: 'When does the depot open?' },
         { role: 'assistant', content: 'Sure! It opens at "dawn".\n\nBring a pass.' },

@@ -1,5 +1,10 @@
 import assert from 'node:assert/strict';
-import { check, expectFaults, faultsOf } from '../../support/check';
+import { check as checkAll, expectFaults as expectAll, faultsOf } from '../../support/check';
+
+// These drafts cite only a part of their references, which the checks of form have their own tests for.
+const files = { 'plumbline.json': '{"disabledRules": ["form/uncited-reference", "form/undefined-citation"]}' };
+const check = (text, options) => checkAll(text, { files, ...options });
+const expectFaults = (text, options) => expectAll(text, { files, ...options });
 
 const sources = {
   'refs/buses.md':

@@ -22,15 +22,21 @@ export async function onBoth<T, U>(both: Both<T>, work: (one: T, side: Side) => 
 /** Compares makers, hosts and the starts of the keys. Throws a `DualRefusal` unless the two may run. */
 export function auditOf({ a, b }: Both<Route>, allowSharedGateway = false): HeteroAudit {
   const unknown = [a, b].find(({ maker }) => !maker);
-  if (unknown) throw new DualRefusal(refusals.unknownMaker({ model: unknown.model, route: unknown.name }));
+  if (unknown)
+    throw new DualRefusal(refusals.unknownMaker({ model: unknown.model, route: unknown.name }), {
+      kind: 'maker',
+      route: unknown.name,
+    });
   // A declared maker does not outweigh what the names tell.
   const maker = a.maker === b.maker ? a.maker : sharedMaker(a.model, b.model);
-  if (maker) throw new DualRefusal(refusals.sameMaker({ a: a.model, b: b.model, maker }));
+  if (maker) throw new DualRefusal(refusals.sameMaker({ a: a.model, b: b.model, maker }), { kind: 'routes' });
 
   const host = a.destination === b.destination ? 'same' : 'different';
   const key = !a.keyMark || !b.keyMark ? 'skipped' : a.keyMark === b.keyMark ? 'same' : 'different';
-  if (!allowSharedGateway && host === 'same') throw new DualRefusal(refusals.sameHost({ host: a.destination }));
-  if (!allowSharedGateway && key === 'same') throw new DualRefusal(refusals.sameKey({ a: a.name, b: b.name }));
+  if (!allowSharedGateway && host === 'same')
+    throw new DualRefusal(refusals.sameHost({ host: a.destination }), { kind: 'gateway' });
+  if (!allowSharedGateway && key === 'same')
+    throw new DualRefusal(refusals.sameKey({ a: a.name, b: b.name }), { kind: 'gateway' });
   return { maker: 'different', host, key, shared_gateway: host === 'same' || key === 'same' };
 }
 
@@ -41,11 +47,12 @@ export async function precheck(routes: Both<Route>, signal?: AbortSignal): Promi
       return (await testRoute(route, signal)).model ?? route.model;
     } catch (error) {
       const { kind, reason } = asFailure(error);
-      throw new DualRefusal(kind === 'cancelled' ? refusals.cancelled() : refusals.silent({ failure: reason }));
+      if (kind === 'cancelled') throw new DualRefusal(refusals.cancelled());
+      throw new DualRefusal(refusals.silent({ failure: reason }), { kind: 'routes' });
     }
   });
   const maker = sharedMaker(a, b);
-  if (maker) throw new DualRefusal(refusals.sameMaker({ a, b, maker }));
+  if (maker) throw new DualRefusal(refusals.sameMaker({ a, b, maker }), { kind: 'routes' });
 }
 
 /** A snapshot or alias is the same model. A name that tells nothing proves no swap. */

@@ -3,7 +3,7 @@ import type { Observed } from '../../../../shared/src/dual';
 import { repliesOf } from '../../engine/documents/document';
 import { formChecks } from '../../engine/rules/form';
 import { sentencesUnderCheck } from '../../engine/rules/rule';
-import type { Result, Snapshot } from '../../engine/scoring/checker';
+import { Checker, type Result, type Snapshot } from '../../engine/scoring/checker';
 import { isFault, type Finding } from '../../engine/scoring/findings';
 import type { Display } from '../../engine/scoring/report';
 import { Suppressions } from '../../engine/scoring/suppression';
@@ -30,7 +30,9 @@ export class ObjectUnderReview {
   static async read(subject: Subject, selection?: readonly Span[]): Promise<ObjectUnderReview> {
     const result = await subject.check();
     if (!result) throw new DualRefusal(refusals.notADocument());
-    return new ObjectUnderReview(subject, result, selection);
+    // What a model said earlier is no part of the zero-trust gate.
+    const { reviewed, ...snapshot } = result.snapshot;
+    return new ObjectUnderReview(subject, reviewed ? new Checker().check(snapshot) : result, selection);
   }
 
   private constructor(

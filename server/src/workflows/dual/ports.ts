@@ -16,6 +16,8 @@ export interface Subject {
   lastRecord(): Promise<DualRecord | undefined>;
   /** Stores a revision: the working copies, the archive, the register. `text` comes with the first. */
   keep(deliverables: Deliverables, text?: string): Promise<Kept>;
+  /** Writes the working copies alone, which may have been cleaned away. */
+  publish(deliverables: Deliverables): Promise<Kept>;
   now(): Date;
 }
 

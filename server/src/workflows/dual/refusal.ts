@@ -1,3 +1,4 @@
+import type { Remedy } from '../../../../shared/src/dual-protocol';
 import { defineMessages, render, type Message } from '../../engine/text/message';
 
 export const refusals = defineMessages('dual/refusal', {
@@ -52,6 +53,10 @@ export const refusals = defineMessages('dual/refusal', {
     en: 'No dispute is left to send again. Each is sent once more at most, and not after a ruling.',
     zh: '没有可再次发送的分歧。每项分歧最多再发送一次，裁定后不再发送。',
   },
+  superseded: {
+    en: 'The run on show is no longer the latest on this document. Open it again with Show Dual Verification.',
+    zh: '当前显示的已不是此文档最新的校核。请用“显示双模校核”重新打开。',
+  },
   otherRoutes: {
     en: 'Disputes go back to the same two models, {a} and {b}, with the same prompt. That has changed, so verify the document again.',
     zh: '分歧须以相同的提示词发回原来的两个模型（{a} 和 {b}）。这些已有变动，请重新校核。',
@@ -60,18 +65,14 @@ export const refusals = defineMessages('dual/refusal', {
 
 /** Dual verification fails closed: whatever stops it leaves no verdict. */
 export class DualRefusal extends Error {
-  constructor(readonly reason: Message) {
+  constructor(
+    readonly reason: Message,
+    readonly remedy?: Remedy,
+  ) {
     super(render(reason, 'en'));
   }
 
   get isCancelled(): boolean {
     return this.reason.id === refusals.cancelled().id;
-  }
-
-  /** Whether turning on `allowSharedGateway` would lift it. */
-  get isOfSharedGateway(): boolean {
-    return [refusals.sameHost({ host: '' }), refusals.sameKey({ a: '', b: '' })].some(
-      ({ id }) => id === this.reason.id,
-    );
   }
 }

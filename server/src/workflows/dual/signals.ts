@@ -15,7 +15,7 @@ export function replySignals(review: Review): Signal[] {
     noScores: replies.length > 0 && Object.values(confidences).includes(null),
     cutOff: isCutOff,
     unanswered: !isCutOff && claims.some(({ label }) => !label),
-    lostIssues: review.dropped > 0 || claims.some(({ id, label }) => label === 'contradicted' && !faulted.has(id)),
+    lostIssues: review.lostIssues > 0 || claims.some(({ id, label }) => label === 'contradicted' && !faulted.has(id)),
   };
   const isSwapped = replies.some(({ model }) => model && isAnotherModel(route, model));
   return [

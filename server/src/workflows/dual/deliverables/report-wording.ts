@@ -4,7 +4,6 @@ export const say = defineMessages('dual/report', {
   title: { en: 'Dual verification report: {path}', zh: '双模校核正式报告：{path}' },
   stages: { en: 'Stages', zh: '各阶段' },
   stage: { en: 'Stage', zh: '阶段' },
-  named: { en: '{stage} {name}', zh: '{stage} {name}' },
   claims: { en: 'Sentences', zh: '句子数' },
   began: { en: 'Began (UTC)', zh: '开始时间（UTC）' },
   result: { en: 'Result', zh: '结果' },

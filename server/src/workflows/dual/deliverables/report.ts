@@ -2,7 +2,7 @@ import { SIDES, type DualRecord, type ReviewRecord, type Stage } from '../../../
 import { Verdict } from '../../../../../shared/src/report';
 import type { MarkdownWriter, Words } from '../../../engine/text/markdown-writer';
 import { findingLine, formName, rulingLine } from '../wording/findings';
-import { claimVerdicts, skips, stages } from '../wording/terms';
+import { claimVerdicts, skips, stageName } from '../wording/terms';
 import { say } from './report-wording';
 import { figure, nextActionsOf, opened, valueOf, writeIssues, writeRisks } from './sections';
 
@@ -42,7 +42,7 @@ function stageRows(record: DualRecord): Words[][] {
     V6: say.V6(),
     V7: say.V7({ id, revision }),
   };
-  return record.stages.map(({ stage, at }) => [say.named({ stage, name: stages[stage]() }), at, results[stage]]);
+  return record.stages.map(({ stage, at }) => [stageName(stage), at, results[stage]]);
 }
 
 function writeConsensus(page: MarkdownWriter, record: DualRecord): void {

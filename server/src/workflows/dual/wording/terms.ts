@@ -1,16 +1,19 @@
 // What the codes of a record are called, wherever it is shown.
-import { defineMessages } from '../../../engine/text/message';
+import type { Stage } from '../../../../../shared/src/dual';
+import { defineMessages, type Message } from '../../../engine/text/message';
 
-export const stages = defineMessages('dual/stage', {
-  V0: { en: 'Register the document', zh: '登记对象' },
-  V1: { en: 'Settle scope and evidence', zh: '确认范围与证据' },
-  V2: { en: 'Check sources, models and independence', zh: '检查来源、模型与独立性' },
-  V3: { en: 'Two blind reviews', zh: '双路盲审' },
-  V4: { en: 'Measure agreement', zh: '计算共识' },
-  V5: { en: 'Reach the verdict', zh: '判定结论' },
-  V6: { en: 'Write the report and the brief', zh: '生成报告与简报' },
-  V7: { en: 'Archive', zh: '归档' },
+const stages = defineMessages('dual/stage', {
+  V0: { en: 'V0 Register the document', zh: 'V0 登记对象' },
+  V1: { en: 'V1 Settle scope and evidence', zh: 'V1 确认范围与证据' },
+  V2: { en: 'V2 Check sources, models and independence', zh: 'V2 检查来源、模型与独立性' },
+  V3: { en: 'V3 Two blind reviews', zh: 'V3 双路盲审' },
+  V4: { en: 'V4 Measure agreement', zh: 'V4 计算共识' },
+  V5: { en: 'V5 Reach the verdict', zh: 'V5 判定结论' },
+  V6: { en: 'V6 Write the report and the brief', zh: 'V6 生成报告与简报' },
+  V7: { en: 'V7 Archive', zh: 'V7 归档' },
 });
+
+export const stageName = (stage: Stage): Message => stages[stage]();
 
 export const verdicts = defineMessages('dual/verdict', {
   PASS: { en: 'PASS: no serious fault stands.', zh: 'PASS（通过）：没有未解决的严重问题。' },

@@ -1,0 +1,98 @@
+import { l10n } from 'vscode';
+import type { Ruling } from '../../../shared/src/dual';
+import type { ClaimView, DualView, Matter, SideView } from '../../../shared/src/dual-protocol';
+import { html, jump, section, type Html } from '../report/html';
+
+/** What a button of the panel asks for. */
+export type DualAction =
+  | { readonly do: 'brief' | 'report' | 'resend' | 'again' }
+  | { readonly do: 'rule'; readonly subject: string; readonly decision: Ruling['decision'] };
+
+export function renderDual(view: DualView): Html {
+  const { claims, findings, formMatter } = view;
+  const contested = claims.filter(({ matters }) => matters.length);
+  const others = claims.filter(({ matters }) => !matters.length);
+  const offline = html`<ul class="lines">
+      ${findings.map((finding) => html`<li>${jump(finding)}</li>`)}
+    </ul>
+    ${formMatter && renderMatter(formMatter, false)}`;
+  return html`${[
+    renderHeader(view),
+    section('issues', l10n.t('Sentences with an issue'), contested.length, renderClaims(view, contested)),
+    section('offline', l10n.t('Found without a model'), findings.length, offline),
+    section('others', l10n.t('Sentences with no issue'), others.length, renderClaims(view, others), !contested.length),
+  ]}`;
+}
+
+function button(label: string, action: DualAction, isPrimary = false): Html {
+  const kind = isPrimary ? 'primary' : 'secondary';
+  const state = action.do === 'rule' && html`aria-pressed="${String(isPrimary)}"`;
+  return html`<button class="${kind}" data-action="${JSON.stringify(action)}" ${state}>${label}</button>`;
+}
+
+function renderHeader(view: DualView): Html {
+  const { name, verdict, headline, reasons, limits, isStale, gates, canResend } = view;
+  const again = view.isSelection ? l10n.t('Verify Whole File') : l10n.t('Verify Again');
+  const stale = l10n.t('The text or a source has changed since. This verdict is of the archived version only.');
+  const gate = ({ name, isPassed }: DualView['gates'][number]) =>
+    html`<span class="gate ${isPassed ? 'PASS' : 'REVIEW'}">
+      ${isPassed ? l10n.t('{0}: passed', name) : l10n.t('{0}: not passed', name)}
+    </span>`;
+  return html`<header>
+    <h1>${name}</h1>
+    ${isStale && html`<p class="headline REVIEW" role="alert">${stale}</p>`}
+    <p class="headline ${isStale ? 'stale' : verdict}" role="status"><strong>${headline}</strong></p>
+    <ul class="reasons">
+      ${reasons.map((reason) => html`<li>${reason}</li>`)} ${limits.map((it) => html`<li class="quiet">${it}</li>`)}
+    </ul>
+    <p class="sources">${gates.map(gate)}</p>
+    <p class="sources">
+      ${button(l10n.t('Open Brief'), { do: 'brief' }, !isStale)} ${button(l10n.t('Open Report'), { do: 'report' })}
+      ${canResend && button(l10n.t('Send Disputes Again'), { do: 'resend' })} ${button(again, { do: 'again' }, isStale)}
+    </p>
+  </header>`;
+}
+
+function renderClaims({ reviewers }: DualView, claims: readonly ClaimView[]): Html {
+  const claim = ({ sides, matters, ...excerpt }: ClaimView) =>
+    html`<tbody>
+      <tr>
+        <th colspan="2" scope="rowgroup"><span class="quiet">${excerpt.id}</span> ${jump(excerpt)}</th>
+      </tr>
+      <tr>
+        ${sides.map(renderSide)}
+      </tr>
+      ${matters.map(
+        (matter) =>
+          html`<tr>
+            <td colspan="2">${renderMatter(matter)}</td>
+          </tr>`,
+      )}
+    </tbody>`;
+  return html`<table class="sides">
+    <thead>
+      <tr>
+        ${reviewers.map(({ model, maker }) => html`<th scope="col">${model} <span class="quiet">${maker}</span></th>`)}
+      </tr>
+    </thead>
+    ${claims.map(claim)}
+  </table>`;
+}
+
+function renderSide({ verdict, label, issues }: SideView): Html {
+  const issue = ({ priority, quote, reason, evidence }: SideView['issues'][number]) =>
+    html`<p><strong>${priority}</strong></p>
+      <p><q>${quote}</q> ${reason}</p>
+      ${evidence && html`<p class="quiet">${evidence}</p>`}`;
+  return html`<td class="side ${issues.length && verdict === 'supported' ? 'warning' : verdict}">
+    <p class="said">${label}</p>
+    ${issues.length ? issues.map(issue) : html`<p class="quiet">${l10n.t('No issue raised.')}</p>`}
+  </td>`;
+}
+
+function renderMatter({ id: subject, standing, choices, decided }: Matter, showsId = true): Html {
+  return html`<p class="sources">
+    <span>${showsId && html`<strong>${subject}</strong>`} ${standing}</span>
+    ${choices.map(({ decision, label }) => button(label, { do: 'rule', subject, decision }, decision === decided))}
+  </p>`;
+}
