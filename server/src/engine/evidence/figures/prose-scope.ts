@@ -1,6 +1,6 @@
 import { groupBy } from '../../text/collections';
 import { NEARNESS, type Weights } from '../../text/figures/surroundings';
-import { ACTUAL, EARLIER, isPeriod } from '../../text/figures/tags';
+import { isGeneric, ACTUAL, EARLIER, isPeriod } from '../../text/figures/tags';
 import { baseValue } from '../../text/quantity';
 import { perObject } from '../../text/prose';
 import type { Evidence } from '../evidence';
@@ -167,6 +167,7 @@ export class ProseScope implements Scope {
     const words = [...weights]
       .filter(([key]) => !isPeriod(key) && key !== ACTUAL && !key.startsWith('~') && Number.isNaN(Number(key)))
       .map(([key, nearness]) => {
+        if (isGeneric(key)) return { key, weight: 0 };
         const isConcept = key.startsWith('=');
         const rarity = isConcept ? 1 : this.evidence.frequency(key) ? this.evidence.weight(key) : UNKNOWN_WORD_SHARE;
         return { key, weight: rarity * nearness ** 3 };

@@ -189,7 +189,7 @@ export const YARDSTICKS = 'budget|target|plan|forecast|estimate|quota|the budget
 
 /** Words that name no subject. */
 export const FILLER_WORDS =
-  'make remain stay become prove turn come go get see record post far slightly sharply somewhat steadily significantly little bit overall actually easily comfortably clearly well figure number';
+  'make remain stay become prove turn come go get see record post far slightly sharply somewhat steadily significantly little bit overall actually easily comfortably clearly well figure number half quarter month year week period season';
 
 export const SEQUELS = 'before|after|then|until|since|later';
 
@@ -207,3 +207,5 @@ export const PATTERNS = {
   determiner: '\\b(?:the|our|all|these|those|its|their|across|of) $',
   filler: '^ ?(?:(?:the|a|an|just|only|its|their) ){0,2}$',
 };
+
+export const GENERIC_WORDS = 'date number amount';

@@ -111,3 +111,8 @@ function periodsUpTo(last: Moment | undefined, first: Moment, prose: Prose): Tag
     key: `@${part}:${from + step + 1}`,
   }));
 }
+
+const GENERIC = new Set(`${en.GENERIC_WORDS} ${zh.GENERIC_WORDS}`.split(' '));
+
+/** Words that say what kind of value follows, and nothing about which one. */
+export const isGeneric = (key: string): boolean => GENERIC.has(key);

@@ -132,3 +132,5 @@ export const PATTERNS = {
   /** The group is the whole that a share is taken of. */
   shareLead: '(?:占到?|达到|完成|相当于|为|是)([^，。；]{1,12}?)的?$',
 };
+
+export const GENERIC_WORDS = '时间 日期 数量 达到 为';
