@@ -1,6 +1,7 @@
 import { commands, type ExtensionContext } from 'vscode';
 import { CheckWorkspace } from './check-workspace';
 import { Dual } from './dual/dual';
+import { showConversations } from './conversation';
 import { checkDocument, showExtractedText } from './extracted-text';
 import { fixAll } from './fix-all';
 import { Models } from './models/models';
@@ -45,6 +46,7 @@ export function activate(context: ExtensionContext) {
     new Dual(context.extensionUri, started, statuses, models.routes),
     syncUnsavedSources(started),
     showExtractedText(started),
+    showConversations(context, started),
     started.startWhenNeeded(),
     ...Object.entries(handlers).map(([name, handler]) => commands.registerCommand(`plumbline.${name}`, handler)),
   );

@@ -3,7 +3,7 @@ import type { Status } from '../../shared/src/protocol';
 import type { Decision } from '../../shared/src/report';
 import { isSelected, type Server } from './server';
 import type { Statuses } from './statuses';
-import { causeOf, coverageOf, decisionName, formatScore, scoreName, summaryOf } from './wording';
+import { causeOf, coverageOf, decisionName, formatScore, scoreName, summaryOf, turnSummariesOf } from './wording';
 
 interface Look {
   readonly icon: string;
@@ -60,7 +60,8 @@ export class StatusBar implements Disposable {
   }
 
   private showStatus(status: Status): void {
-    this.show(LOOKS[status.decision], summaryOf(status), `${decisionName(status.decision)}, ${summaryOf(status)}`);
+    const summary = turnSummariesOf(status).join(' | ') || summaryOf(status);
+    this.show(LOOKS[status.decision], summary, `${decisionName(status.decision)}, ${summary}`);
     this.decision.tooltip = tooltipOf(status);
     this.decision.command = 'plumbline.showReport';
   }

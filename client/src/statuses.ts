@@ -52,7 +52,12 @@ export class Statuses implements Disposable {
     const active = window.activeTextEditor?.document.uri;
     const status = this.of(active);
     if (status) this.latest = active;
-    this.setContextKeys({ isChecked: !!status, hasDraft: !!this.current, canFixAll: !!status?.canFixAll });
+    this.setContextKeys({
+      isChecked: !!status,
+      isTranscript: !!status?.latest,
+      hasDraft: !!this.current,
+      canFixAll: !!status?.canFixAll,
+    });
     this.changes.fire();
   }
 

@@ -1,16 +1,24 @@
 // How a status is put into words, the same in the status bar and in the report view.
 import { l10n } from 'vscode';
-import type { Status } from '../../shared/src/protocol';
+import type { Status, TurnStatus } from '../../shared/src/protocol';
 import type { Decision, GateRow, Scores } from '../../shared/src/report';
 
 export const formatScore = (score: number | null): string => score?.toFixed(2) ?? l10n.t('not measured');
 
 /** Such as `1 error · HRI 0.02 · 30/30`. The count leads, since one wrong figure among 30 barely moves the risk. */
-export function summaryOf(status: Status): string {
+export function summaryOf(status: Omit<TurnStatus, 'name'>): string {
   const { reason, scores, coverage } = status;
   const risk = scores.hri === null ? [] : [`HRI ${formatScore(scores.hri)}`];
   const measured = reason ? [reason] : [...risk, `${coverage.checked}/${coverage.total}`];
   return [...countsOf(status), ...measured].join(' · ');
+}
+
+/** A transcript shows its latest turn, and the worst one that is still open. */
+export function turnSummariesOf({ latest, worst }: Status): string[] {
+  return [
+    ...(latest ? [l10n.t('{0}: {1}', latest.name, summaryOf(latest))] : []),
+    ...(worst ? [l10n.t('Worst open: {0}', [worst.name, ...countsOf(worst)].join(' · '))] : []),
+  ];
 }
 
 export function countsOf({ errors, warnings }: Pick<Status, 'errors' | 'warnings'>): string[] {

@@ -11,7 +11,16 @@ import {
 import type { Decision, FileReport, GateRow, Severity, Verdict } from './report';
 
 /** The editor's languages whose files may be drafts, prompts or conversations. */
-export const CHECKED_LANGUAGES = ['markdown', 'plaintext', 'json', 'prompt', 'instructions', 'chatagent', 'skill'];
+export const CHECKED_LANGUAGES = [
+  'markdown',
+  'plaintext',
+  'json',
+  'jsonl',
+  'prompt',
+  'instructions',
+  'chatagent',
+  'skill',
+];
 
 export interface InitializationOptions {
   /** The client takes status notifications and can show extracted text. */
@@ -34,6 +43,17 @@ export interface Status extends Pick<
   readonly warnings: number;
   readonly needsSource: boolean;
   readonly canFixAll: boolean;
+  /** Of a transcript: its latest turn, and its worst open one if that is another. */
+  readonly latest?: TurnStatus;
+  readonly worst?: TurnStatus;
+}
+
+export interface TurnStatus extends Pick<
+  Status,
+  'decision' | 'reason' | 'scores' | 'coverage' | 'errors' | 'warnings'
+> {
+  /** Such as "Turn 3", with its conversation's name where the file has several. */
+  readonly name: string;
 }
 
 /** Follows each check. The status is `null` for a file that is none of our kinds, or was closed. */

@@ -90,6 +90,8 @@ export const FileReport = z.object({
   latestTurn: TurnReport.optional(),
   worstTurn: TurnReport.optional(),
   suppressed: z.int(),
+  /** Of a transcript: how many records were not read, by their type. */
+  skipped: z.record(z.string(), z.int()).optional(),
   /** How many fixes `--fix` made. The findings are those that remain. */
   fixed: z.int().optional(),
   /** Of the review tier: how many sentences the model answered, and how many of its quotes could not be found. */

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 
-export const FIXTURES = join(__dirname, '../fixtures/transcripts');
+export const FIXTURES = resolve('test/fixtures/transcripts');
 
 export const fixture = (name) => readFileSync(join(FIXTURES, name), 'utf8');
 

@@ -7,7 +7,7 @@ import { portablePath, SKIPPED_FOLDERS } from './paths';
 import type { Projects } from './projects';
 
 /** PDF and DOCX files in a folder are mostly sources, so they are checked only when named or included. */
-const CHECKED_BY_DEFAULT = /\.(?:md|markdown|mdx|mdc|txt|prompty|jsonl?)$/i;
+const CHECKED_BY_DEFAULT = /\.(?:md|markdown|mdx|mdc|txt|prompty|jsonl?|ndjson|traj)$/i;
 
 interface IgnoreFile {
   readonly folder: string;

@@ -3,6 +3,7 @@ import { createConnection, type ServerCapabilities } from 'vscode-languageserver
 import { contextOf, type Feature } from './context';
 import { checkWorkspace } from './features/check-workspace';
 import { codeActions } from './features/code-actions';
+import { conversation } from './features/conversation';
 import { definition } from './features/definition';
 import { diagnostics } from './features/diagnostics';
 import { dual } from './features/dual';
@@ -27,6 +28,7 @@ const FEATURES: readonly Feature[] = [
   extractedText,
   checkWorkspace,
   report,
+  conversation,
   models,
   dual,
 ];

@@ -41,6 +41,11 @@ export class Places {
     return { start: this.positionOf(file, start), end: this.positionOf(file, end) };
   }
 
+  /** `undefined` where the editor shows something that is not in the file. */
+  offsetAt(file: TextFile, position: Position): number | undefined {
+    return offsetOf(file, position);
+  }
+
   private positionOf(file: TextFile, offset: number): Position {
     const { line, column } = positionAt(file, offset);
     // Editors hide the mark, so text read from disk is one ahead of theirs.

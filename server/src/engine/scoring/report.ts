@@ -39,6 +39,7 @@ export function reportOf(result: Result, display: Display): FileReport {
     latestTurn: result.latest && turnReport(result.latest, document),
     worstTurn: result.worst && turnReport(result.worst, document),
     suppressed: result.suppressed.length,
+    skipped: document.skipped && Object.fromEntries(document.skipped),
     findings: result.findings.map((finding) => findingReport(finding, document, display)),
   };
 }

@@ -4,9 +4,9 @@ import { chardet } from 'jschardet';
 /** What editors and Excel write on English and Chinese systems. A shorter list makes short files safer to tell apart. */
 const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'gb18030', 'cp1252'];
 
-/** `undefined` for bytes that are not text. A byte-order mark is kept. */
-export function decode(bytes: Uint8Array): string | undefined {
-  const encoding = encodingOf(bytes);
+/** `undefined` for bytes that are not text. A byte-order mark is kept. The encoding is told from `sample`. */
+export function decode(bytes: Uint8Array, sample = bytes): string | undefined {
+  const encoding = encodingOf(sample);
   return encoding && iconv.decode(bytes, encoding, { stripBOM: false });
 }
 

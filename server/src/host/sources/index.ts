@@ -13,7 +13,7 @@ export function readText(path: string, bytes: Uint8Array): Promise<Reading<TextF
     if (format === 'docx') return (await import('./office')).extractDocx(path, bytes);
     if (format === 'xlsx') return (await import('./office')).readXlsx(path, bytes);
     if (format === 'old-office') return { problems: [say.oldOffice()] };
-    const text = (await import('./encoding')).decode(bytes);
+    const text = (await import('./encoding')).decode(bytes, LOG_FILE.test(path) ? firstLinesOf(bytes) : bytes);
     return text === undefined ? { problems: [say.binary()] } : { value: { path, text }, problems: [] };
   });
 }
@@ -34,6 +34,15 @@ export async function encodeLike(original: Uint8Array, text: string): Promise<Ui
 
 /** Its text is extracted, so it can be read but not edited. */
 export const isExtracted = (path: string): boolean => ['pdf', 'docx', 'xlsx'].includes(formatOf(path));
+
+const LOG_FILE = /\.(?:jsonl|ndjson)$/i;
+const LOG_SAMPLE = 64 * 1024;
+
+/** A log can be huge, and can end in the middle of a character while it is being written. */
+function firstLinesOf(bytes: Uint8Array): Uint8Array {
+  const end = bytes.lastIndexOf('\n'.charCodeAt(0), LOG_SAMPLE);
+  return bytes.subarray(0, end > 0 ? end : LOG_SAMPLE);
+}
 
 const EXTENSIONS = {
   markdown: 'md markdown mdx mdown mkd rmd qmd',

@@ -6,15 +6,19 @@ import { perObject } from '../../engine/text/prose';
 import type { TextFile } from '../../engine/text/reference';
 import { isExtracted } from '../../host/sources';
 import type { Feature } from '../context';
+import { subjectAt } from '../conversation/views';
 import { checkedAt, evidenceOf } from '../observations';
-import { offsetOf } from '../places';
 
 /** Go to Definition opens a claim's evidence. */
-export const definition: Feature = ({ connection, client, documents, options, places }) => {
+export const definition: Feature = (server) => {
+  const { connection, client, options } = server;
   const openable = (file: TextFile) => (isExtracted(file.path) && !options.isExtension ? temporaryCopyOf(file) : file);
   connection.onDefinition(async ({ textDocument, position }) => {
-    const { result } = await documents.outcome(textDocument.uri);
-    const checked = result && checkedAt(result, offsetOf(result.snapshot.document, position));
+    const { context, result } = await subjectAt(server, textDocument.uri);
+    if (!result) return null;
+    const { places } = context;
+    const offset = places.offsetAt(result.snapshot.document, position);
+    const checked = offset === undefined ? undefined : checkedAt(result, offset);
     if (!checked) return null;
     const locations = evidenceOf(checked.observations).flatMap(
       ({ file, span }) => places.locationOf({ file: openable(file), span }) ?? [],

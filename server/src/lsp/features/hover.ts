@@ -5,8 +5,9 @@ import { verdictOf } from '../../engine/scoring/claim-judge';
 import { isFault } from '../../engine/scoring/findings';
 import { defineMessages } from '../../engine/text/message';
 import type { Context, Feature } from '../context';
+import { subjectAt } from '../conversation/views';
 import { checkedAt, evidenceOf, type Checked } from '../observations';
-import { citationOf, offsetOf } from '../places';
+import { citationOf } from '../places';
 
 const say = defineMessages('hover', {
   supported: { en: '✓ Supported', zh: '✓ 有依据' },
@@ -42,19 +43,20 @@ const MARKDOWN: Markup = {
 const PLAIN_TEXT: Markup = { kind: MarkupKind.PlainText, strong: String, plain: String, link: String };
 
 /** The verdict on the claim under the pointer, with its evidence. */
-export const hover: Feature = (context) => {
-  const { connection, client, documents, places } = context;
+export const hover: Feature = (server) => {
+  const { connection, client } = server;
   const formats = client.textDocument?.hover?.contentFormat;
   const markup = !formats || formats.includes(MarkupKind.Markdown) ? MARKDOWN : PLAIN_TEXT;
   connection.onHover(async ({ textDocument, position }) => {
-    const { result } = await documents.outcome(textDocument.uri);
+    const { context, result } = await subjectAt(server, textDocument.uri);
     if (!result) return null;
     const { document } = result.snapshot;
-    const offset = offsetOf(document, position);
+    const offset = context.places.offsetAt(document, position);
+    if (offset === undefined) return null;
     const checked = checkedAt(result, offset);
     if (!checked) return null;
     const value = describe(context, markup, checked, offset).join('\n\n');
-    return { contents: { kind: markup.kind, value }, range: places.rangeOf(document, checked.span) };
+    return { contents: { kind: markup.kind, value }, range: context.places.rangeOf(document, checked.span) };
   });
   return { hoverProvider: true };
 };

@@ -1,5 +1,5 @@
 import type { Excerpt, Graph } from '../../../../shared/src/protocol';
-import type { Sentence } from '../../engine/documents/document';
+import { inFileOrder, type Sentence } from '../../engine/documents/document';
 import type { Result } from '../../engine/scoring/checker';
 import { dimensionOf, sentenceAt } from '../../engine/scoring/findings';
 import type { Reference } from '../../engine/text/reference';
@@ -14,7 +14,7 @@ interface Node {
 
 /** Each observation of reasoning is an edge from the statements of its evidence to the statement of its span. */
 export function graphOf(context: Context, { snapshot: { document }, observations }: Result): Graph {
-  const sentences = document.turns.flatMap((turn) => turn.sentences);
+  const sentences = inFileOrder(document.turns.flatMap((turn) => turn.sentences));
   const nodes = new Map<Sentence | string, Node>();
 
   function nodeAt(reference: Reference): Node {

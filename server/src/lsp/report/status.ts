@@ -1,28 +1,31 @@
 import type { Status } from '../../../../shared/src/protocol';
-import { Scores, type Severity } from '../../../../shared/src/report';
+import { Scores } from '../../../../shared/src/report';
 import type { Result } from '../../engine/scoring/checker';
 import { uncheckedReason } from '../../engine/scoring/report';
+import { decidingTurn } from '../../engine/scoring/turns';
 import { defineMessages } from '../../engine/text/message';
 import { isWritable } from '../../host/fix-file';
 import type { Context } from '../context';
+import { countsOf, turnStatusOf } from './turns';
 
 const say = defineMessages('status', { failed: { en: 'not checked', zh: '未检查' } });
 
 export function statusOf({ tell }: Context, result: Result): Status {
-  const { snapshot, gate, findings, scores, coverage, tier } = result;
-  const count = (wanted: Severity) => findings.filter(({ severity }) => severity === wanted).length;
+  const { snapshot, gate, findings, scores, coverage, tier, latest, worst } = result;
   const reason = uncheckedReason(result);
   return {
     ...gate,
     reason: reason && tell(reason),
-    errors: count('error'),
-    warnings: count('warning'),
-    scores,
+    ...countsOf(findings),
+    // The gate is one turn's, and so are the scores that explain it.
+    scores: decidingTurn(result)?.scores ?? scores,
     coverage,
     tier,
     suppressed: result.suppressed.length,
     needsSource: snapshot.document.kind === 'draft' && !snapshot.evidence.sources.length && coverage.total > 0,
     canFixAll: isWritable(snapshot.document) && findings.some(({ fix }) => fix?.safe),
+    latest: latest && turnStatusOf(tell, result, latest),
+    worst: worst && worst !== latest ? turnStatusOf(tell, result, worst) : undefined,
   };
 }
 

@@ -1,8 +1,10 @@
 import { basename } from 'node:path';
 import type { Judged, ReportView } from '../../../../shared/src/protocol';
+import { decodedAt } from '../../engine/documents/transcripts/decoded';
 import type { JudgedClaim } from '../../engine/rules/rule';
 import type { Result } from '../../engine/scoring/checker';
 import type { Finding } from '../../engine/scoring/findings';
+import { slice } from '../../engine/text/span';
 import type { Context } from '../context';
 import { evidenceViews, excerptOf, statementOf } from './excerpts';
 import { graphOf } from './graph';
@@ -30,8 +32,9 @@ export function reportViewOf(context: Context, result: Result): ReportView {
 
 function findingView(context: Context, { snapshot }: Result, finding: Finding): Judged {
   const { span, verdict, severity, message } = finding;
+  const decoded = decodedAt(snapshot.document, span);
   return {
-    ...excerptOf(context, { file: snapshot.document, span }),
+    ...excerptOf(context, { file: snapshot.document, span, quote: decoded && slice(decoded.text, decoded.span) }),
     verdict,
     severity,
     notes: [context.tell(message)],

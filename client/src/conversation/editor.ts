@@ -1,0 +1,87 @@
+import {
+  commands,
+  Disposable,
+  DocumentSymbol,
+  EventEmitter,
+  FoldingRange,
+  languages,
+  OverviewRulerLane,
+  Range,
+  SymbolKind,
+  ThemeColor,
+  window,
+  type Position,
+  type TextDocument,
+  type TextEditor,
+} from 'vscode';
+import { DefinitionRequest, HoverRequest } from 'vscode-languageclient';
+import { CONVERSATION } from '../../../shared/src/conversation';
+import type { Server } from '../server';
+import { isView } from './addresses';
+import type { Views } from './views';
+
+const SELECTOR = { scheme: CONVERSATION.scheme };
+
+/** Gives a conversation view its hovers, jumps, outline, folds and marks on failed calls. */
+export function equipEditors({ client }: Server, views: Views): Disposable {
+  const { code2ProtocolConverter: toServer, protocol2CodeConverter: fromServer } = client;
+  const at = (document: TextDocument, position: Position) => toServer.asTextDocumentPositionParams(document, position);
+  const foldsChanged = new EventEmitter<void>();
+  const failure = window.createTextEditorDecorationType({
+    isWholeLine: true,
+    backgroundColor: new ThemeColor('diffEditor.removedLineBackground'),
+    overviewRulerColor: new ThemeColor('editorOverviewRuler.deletedForeground'),
+    overviewRulerLane: OverviewRulerLane.Left,
+  });
+  /** How many folds of each document have been closed once. What the user has opened since stays open. */
+  const closed = new WeakMap<TextDocument, number>();
+
+  function dress(editor: TextEditor): void {
+    const { document } = editor;
+    const folds = views.of(document)?.folds;
+    if (!folds) return;
+    editor.setDecorations(
+      failure,
+      folds.filter(({ hasFailed }) => hasFailed).map(({ line }) => new Range(line, 0, line, 0)),
+    );
+    if (editor !== window.activeTextEditor) return;
+    const foldable = folds.filter(({ line, lastLine }) => lastLine > line);
+    const selectionLines = foldable.slice(closed.get(document)).flatMap(({ line, isOpen }) => (isOpen ? [] : line));
+    closed.set(document, foldable.length);
+    if (selectionLines.length) void commands.executeCommand('editor.fold', { selectionLines, levels: 1 });
+  }
+
+  return Disposable.from(
+    foldsChanged,
+    failure,
+    views.onDidShow(() => {
+      foldsChanged.fire();
+      window.visibleTextEditors.forEach(dress);
+    }),
+    window.onDidChangeVisibleTextEditors((editors) => editors.forEach(dress)),
+    window.onDidChangeActiveTextEditor((editor) => {
+      // Settings, sources or suppressions may have changed meanwhile.
+      if (editor && isView(editor.document.uri)) views.renew(editor.document.uri);
+    }),
+    languages.registerFoldingRangeProvider(SELECTOR, {
+      onDidChangeFoldingRanges: foldsChanged.event,
+      provideFoldingRanges: (document) =>
+        views.of(document)?.folds.map(({ line, lastLine }) => new FoldingRange(line, lastLine)),
+    }),
+    languages.registerDocumentSymbolProvider(SELECTOR, {
+      provideDocumentSymbols: (document) =>
+        views.of(document)?.turns.map(({ line, title }, index, turns) => {
+          const whole = new Range(line, 0, (turns[index + 1]?.line ?? document.lineCount) - 1, 0);
+          return new DocumentSymbol(title, '', SymbolKind.Event, whole, new Range(line, 0, line, 0));
+        }),
+    }),
+    languages.registerHoverProvider(SELECTOR, {
+      provideHover: async (document, position, token) =>
+        fromServer.asHover(await client.sendRequest(HoverRequest.type, at(document, position), token)),
+    }),
+    languages.registerDefinitionProvider(SELECTOR, {
+      provideDefinition: async (document, position, token) =>
+        fromServer.asDefinitionResult(await client.sendRequest(DefinitionRequest.type, at(document, position), token)),
+    }),
+  );
+}
