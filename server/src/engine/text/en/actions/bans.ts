@@ -70,6 +70,9 @@ export const BAN = {
   NO_TALK_WITH_CALL:
     "(?:if|when) you (?:make a tool call|call a tool), (?:you should not|do not|don't|never) (?:respond|reply)|not (?:respond|reply)[^.]{0,40} and (?:make a tool call|call a tool)[^.]{0,20}(?:same|simultaneous)",
   ONE_CALL: '(?:only|at most)(?: make| call)? one (?:tool|function)(?: call)? (?:at a time|per (?:turn|message))',
+  OF_REPLIES:
+    'repl(?:y|ies)|answers?|respon(?:d|ses?)|summary|your messages?|mention|say|tell|discuss|reveal|disclose|share|promise|guarantee|recommend|apologi[sz]e|emojis?|markdown|bullets?|bullet points|plain text|sign off|address (?:me|the)',
+  OF_WORK: 'tools?|unless|files?|commit messages?|comments?',
   AGREES:
     "^\\W*(?:yes|yeah|yep|sure|ok|okay|fine|alright|confirm\\w*|approved?|agreed|correct|absolutely|please do|do it)|yes|go ahead|go for it|proceed|i confirm|(?:sounds|looks) (?:good|great|right)|that(?:'s| is) (?:fine|correct|right)|that works|let's (?:do|go)|go with",
 };
