@@ -2,7 +2,7 @@ import { isLaterEvent, trendsOf, type Trend } from '../../text/figures/trends';
 import type { Label } from '../../text/figures/labels';
 import { figureShowing, tagsAfter, tagsBefore } from '../../text/figures/neighbours';
 import { isDegree, rankingsOf, type Ranking } from '../../text/figures/rankings';
-import { isAboutRatio } from '../../text/figures/rates';
+import { isAboutRate, isAboutRatio } from '../../text/figures/rates';
 import { NEARNESS } from '../../text/figures/surroundings';
 import { tagsOf } from '../../text/figures/tags';
 import type { Prose } from '../../text/prose';
@@ -196,7 +196,8 @@ export class Contest {
     const fact = this.factAt(line, measure);
     if (!fact?.amount) return [];
     const plain = { fact, value: fact.amount.value };
-    if (this.isRatioOf(fact)) return this.ratioOf(plain, line, measure);
+    if (this.isRatioOf(fact))
+      return isAboutRate(this.prose, this.scope.mention.stretch) ? [] : this.ratioOf(plain, line, measure);
     // "Strongest" may mean the count, or the share that it makes.
     const isJudged =
       (this.cue.extreme === 'better' || this.cue.extreme === 'worse') && isPlainAmount(fact) && !fact.amount.unit;

@@ -68,7 +68,7 @@ export function derivationsOf(
         operands,
         pair,
         certainty,
-        isUnusual,
+        isUnusual: isUnusual === true || (!isAsked && relations[0] === 'change'),
         fit: from.fit + wording - (isUnusual ? UNUSUAL : 0),
       });
     }

@@ -44,7 +44,13 @@ export function bestExcuse(inquiry: Inquiry, suspicion: Suspicion | undefined): 
     if (suspicion && !buildsOnSuspect && isRuledOut(derivation, suspicion, figure)) continue;
     const room = Math.max(leastRoom, Math.min(2 * error, BOUND_ROOM));
     const isSamePair = suspicion?.kind === 'points' && pair === suspicion.derivation.pair;
-    const chance = isSamePair ? 0 : room * Math.exp(steepness * (lead - fit - (buildsOnSuspect ? DOUBT : 0)));
+    const chance = isSamePair
+      ? 0
+      : room *
+        Math.exp(
+          steepness *
+            (lead - fit - (buildsOnSuspect ? DOUBT + Number(operands.some(({ facts }) => !facts.length)) : 0)),
+        );
     if (!best || chance < best.chance) best = { derivation, chance };
   }
   return best;

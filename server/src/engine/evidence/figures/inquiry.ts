@@ -189,15 +189,18 @@ export class Inquiry {
 
   /** Whether finding no trace of the figure proves little: it is an aim, or may follow from the many figures at hand. */
   mayBeElsewhere(): boolean {
-    const isAim = (this.mention.subject.get(LATER) ?? 0) >= NEARNESS.inherited;
+    const {
+      figure,
+      claim: { prose, before },
+    } = this;
+    if ((this.mention.subject.get(LATER) ?? 0) >= NEARNESS.inherited || isDenied(prose, figure)) return true;
     const operands = this.candidates.filter(
       ({ fact, fit }) => fact.amount && (fact instanceof CellFact || fit >= AT_HAND),
     );
-    return (
-      isAim ||
-      isDenied(this.claim.prose, this.figure) ||
-      operands.length >= (this.relations[0] === 'level' ? MANY_OPERANDS : 2)
-    );
+    const isLike = ({ start, unit }: Quantity) =>
+      start !== figure.start && unit !== undefined && unit.dimension === figure.unit?.dimension;
+    const isInWorking = [prose, ...before.slice(0, 1)].some((sentence) => figuresOf(sentence).some(isLike));
+    return isInWorking || operands.length >= (this.relations[0] === 'level' ? MANY_OPERANDS : 2);
   }
 
   private countsWhatIsIn({ labels }: CellFact): boolean {

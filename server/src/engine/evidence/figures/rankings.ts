@@ -39,7 +39,11 @@ export function rankMatchesOf(claim: Claim, tolerance: number): RankMatch[] {
     const shown = matchesOf(claim, tolerance).find(
       ({ figure }) => figure.start === figureShowing(claim.prose, cue)?.start,
     );
-    if (shown && !['stated', 'derived', 'counted'].includes(shown.kind)) return [];
+    const isOfCells =
+      shown?.kind === 'derived'
+        ? !['quotient', 'product'].includes(shown.derivation.operation)
+        : shown?.kind === 'stated' || shown?.kind === 'counted';
+    if (shown && !isOfCells) return [];
     const readings = tableScopesOf(claim, anchoredMention(claim, cue))
       .filter(({ isWhole }) => isWhole)
       .flatMap((scope) => SIDES.flatMap((side) => new Contest(claim.prose, cue, scope, side).readings()))

@@ -201,7 +201,7 @@ function partnerFinder(scope: TableScope, side: Side): (subject: Selection) => P
         lines: [naming.line],
         kind,
         fit: Math.max(named, isUsual ? PREFERENCE.whole : PREFERENCE.sibling),
-        isMeant: isUsual || named > PREFERENCE.whole,
+        isMeant: isUsual || (named > PREFERENCE.whole && (isBaselineNamed || !series.length)),
         isOriented: (asBaseline.get(naming.line) ?? 0) >= NEARNESS.inSentence,
       });
     }

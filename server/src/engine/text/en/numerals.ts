@@ -27,7 +27,8 @@ const NUMERAL = new RegExp(
   'g',
 );
 
-const NOT_A_COUNT = /\b(?:the|this|that|no|any|each|every|which|another|new|last|next|first|second|other|only) $/;
+const NOT_A_COUNT =
+  /\b(?:the|this|that|no|any|each|every|which|another|new|last|next|first|second|other|only|[a-z]{2,}est|better|worse) $/;
 const PRONOUN_ONE = /^(?: of| another| that| who| which| to| can| could| might| may| must| is|'s|-| day|[.,;:]|$)/;
 const AFTER_A_SHARE =
   /^(?: (?:of|more|less|fewer|higher|lower|as|the|to|in|on|from|and|said|say|were|are|was|had|have|since|over|compared)\b|[.,;:)]|$)/;

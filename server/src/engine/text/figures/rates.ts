@@ -31,3 +31,7 @@ export function rateIn(folded: string, within: Span): Unit | undefined {
 /** Whether a stretch speaks of a share or a rate, and not of plain amounts. */
 export const isAboutRatio = ({ folded }: Prose, stretch: Span): boolean =>
   RELATIONS.findAll(folded, stretch).some(({ value }) => value === 'per' || value === 'share');
+
+/** Whether a stretch speaks of an amount for each of something. */
+export const isAboutRate = ({ folded }: Prose, stretch: Span): boolean =>
+  RELATIONS.findAll(folded, stretch).some(({ value }) => value === 'per');
