@@ -77,6 +77,33 @@ describe('reading Markdown', () => {
     assert.equal(broken.turns[0].sentences[0].prose.text, 'Still read.');
   });
 
+  it('reads sources as people type them', () => {
+    for (const line of [
+      'sources：a.csv、报告 1.pdf',
+      'prompt：写摘要\nsources： [a.csv，报告 1.pdf]',
+      'sources: a.csv, 报告 1.pdf',
+    ]) {
+      const text = `---\n${line}\n---\nText.`;
+      const { declarations, problems } = read(text);
+      assert.deepEqual(problems, []);
+      assert.deepEqual(
+        declarations.sources.map(({ value, span }) => [value, text.slice(span.start, span.end)]),
+        [
+          ['a.csv', 'a.csv'],
+          ['报告 1.pdf', '报告 1.pdf'],
+        ],
+      );
+    }
+    assert.equal(read('---\nsources: Q3, final.csv\n---\n').declarations.sources[0].value, 'Q3, final.csv');
+  });
+
+  it('says why front matter was not read', () => {
+    const reasons = (text) => read(text).problems.map(({ message }) => message.id.split('.')[1]);
+    assert.deepEqual(reasons('---\ntitle: Q3\nsources: [a.csv]\n# Report'), ['unclosed']);
+    assert.deepEqual(reasons('---\nsource: a.csv\n---\nText.'), ['singular']);
+    assert.deepEqual(reasons('---\nsource: https://example.com/a.pdf\n---\nText.'), []);
+  });
+
   it('maps every letter back to the same letter in the file', () => {
     const mapsBack = (text) =>
       read(text).turns[0].sentences.every((sentence) =>

@@ -51,3 +51,12 @@ describe('rcs/wrong-count', () => {
       '张伟、李娜、王芳提出了两个问题。',
     ]));
 });
+
+describe('rcs/wrong-count, on words with two senses', () =>
+  itFinds('rcs/wrong-count', [
+    '出门要带⟦三样⟧：钥匙、钱包、手机、雨伞。',
+    '这两把椅子没什么两样：轻便、结实、便宜。',
+    `The two options are compared below:\n\n${list(3)}`,
+    `两个方案对比如下：\n\n${list(3)}`,
+    `明天的安排是5点出发：\n\n${list(3)}`,
+  ]));

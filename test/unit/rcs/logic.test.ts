@@ -178,3 +178,13 @@ describe('rcs/false-premise', () => {
     );
   });
 });
+
+describe('sections that are headed by names', () => {
+  const sections = (a, b, later) =>
+    `# Notes\n\n## ${a}\n\nThe yearly licence costs $800.\n\n## ${b}\n\nA yearly licence costs ${later}.`;
+  itFinds('rcs/self-contradiction', [
+    sections('Quillon', 'Tarn Labs', '$650'),
+    sections('Budget', 'Recommendations', '⟦$650⟧'),
+    '# 门店\n\n## 杭州\n\n门店提供免费停车。\n\n## 成都\n\n门店不提供免费停车。',
+  ]);
+});

@@ -108,3 +108,19 @@ describe('rcs/event-order', () =>
     'Reply before 3 May for the party on 20 May.',
     '3月2日完成测试，随后于3月10日上线。',
   ]));
+
+describe('clocks with no half of the day', () =>
+  itFinds('rcs/', [
+    '排练从9点到11点，历时⟦3小时⟧。',
+    '排练从9点到11点，历时2小时。',
+    '培训9点开始，5点结束，共8小时。',
+    'The desk is staffed from 9:00 to 5:00.',
+    '指数下跌20点之后回升。',
+  ]));
+
+describe('two people in one paragraph', () =>
+  itFinds('rcs/event-order', [
+    'He joined the choir in 2016. She retired in 2011.',
+    'He joined the choir in 2016. He ⟦retired in 2011⟧.',
+    '他于2016年入职。她于2011年退休。',
+  ]));

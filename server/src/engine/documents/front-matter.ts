@@ -10,6 +10,14 @@ const say = defineMessages('input/front-matter', {
     en: '"sources" takes a path, glob or URL, or a list of them.',
     zh: '“sources”应为路径、通配符或网址，或它们的列表。',
   },
+  unclosed: {
+    en: 'The front matter has no end, so it was not read. Close it with a line of ---.',
+    zh: '文首的 YAML 没有结束，因此未被读取。请在其后加一行 ---。',
+  },
+  singular: {
+    en: '"source" is not read. Write "sources" to check against this file.',
+    zh: '“source”不会被读取。要对照此文件检查，请写作“sources”。',
+  },
   prompt: { en: '"prompt" takes text or the path of a file.', zh: '“prompt”应为文字或文件路径。' },
   task: { en: '"task" is one of: {tasks}.', zh: '“task”应为以下之一：{tasks}。' },
 });
@@ -24,27 +32,38 @@ export interface FrontMatter {
 const FENCED = /^(\uFEFF?(?:[ \t]*\r?\n)*---[ \t]*\r?\n)((?:.*\r?\n)*?)(?:---|\.\.\.)[ \t]*(?:\r?\n|$)/;
 const STARTS_WITH_KEY = /^(?:\s*#.*\r?\n)*\s*(?:[\w"'$-]+ ?[:：]|$)/;
 const OUR_KEYS = /^(?:sources?|prompt) ?[:：]/im;
+const OPENS_WITH_OUR_KEY =
+  /^\uFEFF?\s{0,8}---[ \t]*\r?\n(?:[\w-]{1,40} ?:.{0,400}\r?\n){0,20}?(?:sources|prompt) ?[:：]/i;
+const SINGULAR_KEY = /^source(?= ?[:：] ?(?!.*:\/\/).{1,200}\.(?:csv|tsv|xlsx|pdf|docx|txt|json)["'\]]? *$)/im;
+const WIDE_COLON = /(?<=^\w{1,40})：/gm;
+/** One of several files that were typed on a line: a comma parts them only after an extension. */
+const LISTED_FILE = /[^\s,，、;；].*?(?:\.[a-z]{2,8}(?= ?(?:[，、；]|[,;] ))|$)/gi;
 
 export function readFrontMatter(text: string, previous?: FrontMatter): FrontMatter {
   const [fenced = '', opening = '', body = ''] =
     FENCED.exec(text.startsWith('---\r') && text[4] !== '\n' ? text.replaceAll('\r', '\n') : text) ?? [];
   // A document may also open with a horizontal rule.
   const raw = STARTS_WITH_KEY.test(body) ? fenced : '';
-  if (raw === previous?.raw) return previous;
+  const unclosed = fenced ? undefined : OPENS_WITH_OUR_KEY.exec(text)?.[0];
+  if (unclosed) {
+    const start = unclosed.indexOf('---');
+    return { raw, declarations: { sources: [] }, problems: [problemAt({ start, end: start + 3 }, say.unclosed())] };
+  }
+  if (raw === previous?.raw && (raw || !previous.problems.length)) return previous;
   // Other tools' front matter is none of our business, valid or not.
   if (!raw || !(OUR_KEYS.test(body) || body.includes('task:')))
     return { raw, declarations: { sources: [] }, problems: [] };
 
   const problems: Problem[] = [];
-  const complain = (span: Span, message: Message) => {
-    problems.push({ rule: 'input/front-matter', severity: 'error', span: shift(span, opening.length), message });
-  };
-  const yaml = parseDocument(body.replace(/^(\w+)：/gm, '$1:'), { prettyErrors: false, schema: 'failsafe' });
+  const { source, inBody } = withPlainColons(body);
+  const inFile = (span: Span) => shift({ start: inBody(span.start), end: inBody(span.end) }, opening.length);
+  const complain = (span: Span, message: Message) => problems.push(problemAt(inFile(span), message));
+  const yaml = parseDocument(source, { prettyErrors: false, schema: 'failsafe' });
   const [error] = yaml.errors;
   if (error) {
-    const start = Math.max(0, Math.min(error.pos[0], body.trimEnd().length - 1));
+    const start = Math.max(0, Math.min(error.pos[0], source.trimEnd().length - 1));
     complain(
-      { start, end: Math.max(start + 1, Math.min(error.pos[1], body.length)) },
+      { start, end: Math.max(start + 1, Math.min(error.pos[1], source.length)) },
       say.broken({ cause: error.message }),
     );
   } else if (isScalar(yaml.contents))
@@ -52,17 +71,47 @@ export function readFrontMatter(text: string, previous?: FrontMatter): FrontMatt
 
   const strings = (key: string, problem: Message): Declared[] =>
     nodesAt(yaml, key, body).flatMap((node) => {
-      if (isScalar(node))
-        return node.value ? [{ value: node.source ?? '', span: shift(spanOf(node), opening.length) }] : [];
+      if (isScalar(node)) return node.value ? [{ value: node.source ?? '', span: inFile(spanOf(node)) }] : [];
       if (!error) complain(spanOf(node), problem);
       return [];
     });
   const unknownTask = say.task({ tasks: Task.options.join(', ') });
   const [declaredTask] = strings('task', unknownTask);
   const task = Task.safeParse(declaredTask?.value.toLowerCase()).data;
-  if (declaredTask && !task && OUR_KEYS.test(body)) complain(shift(declaredTask.span, -opening.length), unknownTask);
-  const declarations = { sources: strings('sources', say.sources()), prompt: strings('prompt', say.prompt())[0], task };
-  return { raw, declarations, problems };
+  if (declaredTask && !task && OUR_KEYS.test(body)) problems.push(problemAt(declaredTask.span, unknownTask));
+  const sources = strings('sources', say.sources()).flatMap(filesIn);
+  const singular = sources.length ? null : SINGULAR_KEY.exec(body);
+  if (singular) {
+    const span = shift({ start: 0, end: singular[0].length }, opening.length + singular.index);
+    problems.push({ ...problemAt(span, say.singular()), severity: 'info' });
+  }
+  return { raw, declarations: { sources, prompt: strings('prompt', say.prompt())[0], task }, problems };
+}
+
+const problemAt = (span: Span, message: Message): Problem => ({
+  rule: 'input/front-matter',
+  severity: 'error',
+  span,
+  message,
+});
+
+/** A Chinese keyboard types a wide colon with no space after it. `inBody` takes an offset back. */
+function withPlainColons(body: string): { source: string; inBody: (offset: number) => number } {
+  const added = [...body.matchAll(WIDE_COLON)].map(({ index }, earlier) => index + earlier + 1);
+  return {
+    source: body.replace(WIDE_COLON, ': '),
+    inBody: (offset) => offset - added.filter((at) => at < offset).length,
+  };
+}
+
+/** Quotation marks keep a name whole. */
+function filesIn(declared: Declared): Declared[] {
+  const { value, span } = declared;
+  if (value.length !== span.end - span.start) return [declared];
+  return [...value.matchAll(LISTED_FILE)].map(({ 0: file, index }) => ({
+    value: file,
+    span: shift({ start: index, end: index + file.length }, span.start),
+  }));
 }
 
 /** The value of a key in any letter case, or each item of it. */

@@ -3,6 +3,7 @@ import { HAN_CHARACTER } from './language';
 import { lexemesOf, meaningsOf } from './lexicon';
 import { plainOf } from './literals';
 import { matchesIn } from './matches';
+import { namesOf } from './names';
 import { Phrases, type Match } from './phrases';
 import { perProse, type Prose } from './prose';
 import { contains, overlaps, shift, slice, type Span } from './span';
@@ -45,6 +46,10 @@ const OCCASION = new RegExp(`${en.OCCASION}|${zh.OCCASION}`);
 const COMPATIBLE = new Set(en.COMPATIBLE_OPPOSITES.split(' '));
 const SUMMARY_HEADINGS = Phrases.of(en.SUMMARY_HEADINGS, zh.SUMMARY_HEADINGS);
 const CASE_HEADINGS = Phrases.of(en.CASE_HEADINGS, zh.CASE_HEADINGS);
+const TOPIC_HEADINGS = Phrases.of(en.TOPIC_HEADINGS);
+const TOPIC_ENDING = new RegExp(en.TOPIC_ENDING);
+const CAPITALISED_WORDS = /^\p{Lu}[\p{L}\d&.'-]{0,30}(?: \p{Lu}[\p{L}\d&.'-]{0,30}){0,2}$/u;
+const PERSONS = new Phrases(en.PERSONS, zh.PERSONS);
 const KINDRED = new Map(Object.entries(en.KINDRED_MEANINGS));
 const DEGREES = new Map(Object.entries(en.DEGREES));
 const SUPERLATIVE = /(?<=[a-z]{3})est$/;
@@ -102,6 +107,13 @@ export const conceptsWithin = (prose: Prose, span: Span): Concept[] =>
 export const opensWithPronoun = (prose: Prose, { start }: Span): boolean =>
   PRONOUNS.startingAt(prose.folded, start) !== undefined;
 
+/** Whether a span speaks of "she" where another sentence speaks only of "he", or the other way round. */
+export function hasOtherPerson(prose: Prose, span: Span, other: Prose): boolean {
+  const own = PERSONS.find(prose.folded, span);
+  const others = PERSONS.findAll(other.folded);
+  return own !== undefined && others.length > 0 && others.every(({ value }) => value !== own.value);
+}
+
 export const opensWithPastForm = (prose: Prose, span: Span): boolean => PAST_FORM.test(slice(prose.folded, span));
 
 /** "During the trial", 活动期间. */
@@ -127,4 +139,13 @@ export const hasHan = ({ text }: Prose): boolean => HAN_CHARACTER.test(text);
 export const headingKindOf = perProse(({ folded }): 'summary' | 'case' | 'topic' => {
   if (SUMMARY_HEADINGS.find(folded)) return 'summary';
   return CASE_HEADINGS.find(folded) ? 'case' : 'topic';
+});
+
+/** A heading that is only the name of a product, body, person or place, and says nothing of a topic. */
+export const isBareName = perProse((prose): boolean => {
+  if (hasHan(prose)) return namesOf(prose).some(({ start, end }) => end - start === prose.text.length);
+  const isOrdinary = lexemesOf(prose).every(
+    (word) => meaningsOf(word.key).length || TOPIC_ENDING.test(slice(prose.folded, word)),
+  );
+  return CAPITALISED_WORDS.test(prose.text) && !isOrdinary && !TOPIC_HEADINGS.find(prose.folded);
 });

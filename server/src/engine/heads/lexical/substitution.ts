@@ -1,7 +1,7 @@
 import { alignmentOf, type Pair } from '../../evidence/alignment';
 import type { Claim } from '../../evidence/claims';
 import { SentencePassage } from '../../evidence/passages';
-import { cover, type Span } from '../../text/span';
+import { contains, cover, type Span } from '../../text/span';
 import { contentWordsOf, likeness, nearest, SYNONYM, type Word } from '../../text/words';
 
 /** Words of a claim, and the other words that its passage has in their place. */
@@ -12,8 +12,8 @@ export interface Substitution {
 }
 
 const LONGEST_RUN = 2;
-/** A clause with more words of its own is a retelling, in which another word is to be expected. */
-const OTHER_OWN_WORDS = 1;
+/** A clause that keeps less of its passage is a retelling, in which another word is to be expected. */
+const NEAR_COPY = 0.6;
 const LEAST_SHARED = 2;
 const NEAR_BEST = 0.1;
 
@@ -21,7 +21,7 @@ const NEAR_BEST = 0.1;
 export function substitutionIn(claim: Claim): Substitution | undefined {
   for (const pairs of alignmentOf(claim)) {
     const [best] = pairs;
-    if (!best || !(best.passage instanceof SentencePassage)) continue;
+    if (!best || best.backward < NEAR_COPY || !(best.passage instanceof SentencePassage)) continue;
     const rivals = pairs.filter(({ fit }) => fit >= best.fit - NEAR_BEST);
     const held = rivals.flatMap(({ passage }) => contentWordsOf(passage.prose));
     const found = substitutionOf(best, held);
@@ -33,12 +33,14 @@ export function substitutionIn(claim: Claim): Substitution | undefined {
 function substitutionOf(pair: Pair, held: readonly Word[]): Substitution | undefined {
   const [ours = [], theirs = []] = [pair.ours, pair.theirs].map(({ words }) => words.filter(({ isLight }) => !isLight));
   const own = ours.filter((word) => isMissing(word, held));
-  if (ours.length - own.length < LEAST_SHARED) return undefined;
+  if (ours.filter((word) => !isMissing(word, theirs)).length < LEAST_SHARED) return undefined;
   const isDropped = (word: Word) => isMissing(word, contentWordsOf(pair.ours.prose));
+  const { subject } = pair.ours.frame;
+  const isSubject = (word: Word) => subject !== undefined && contains(subject, word);
   for (const [at, before] of ours.entries()) {
     const run = own.includes(before) ? [] : runAfter(ours, at, (word) => own.includes(word));
     const anchor = theirs.findIndex((word) => likeness(word, before) >= SYNONYM);
-    if (!run.length || anchor < 0 || own.length - run.length > OTHER_OWN_WORDS) continue;
+    if (!run.length || anchor < 0 || own.some((word) => !run.includes(word) && !isSubject(word))) continue;
     const replaced = runAfter(theirs, anchor, isDropped);
     const [next, theirNext] = [ours[at + run.length + 1], theirs[anchor + replaced.length + 1]];
     const isSamePlace = next && theirNext ? likeness(next, theirNext) >= SYNONYM : next === theirNext;

@@ -21,6 +21,7 @@ const AROUND_A_VALUE = /^[ +~≈约▲▼↑↓]*(?:about |approx\.? )?(\()?$/;
 const AFTER_A_VALUE = /^\)?[ *†]*(?:\/? ?[a-z]{1,12}|\/?\p{Script=Han}{1,3})?(?: ?[(（][^()（）]{1,40}[)）])?$/u;
 const LEADING_WORDS = /^(?:(?:estimated|monthly|annual|yearly|weekly|daily|project|order|the|grand) ){0,2}$/;
 const LINE_LABEL = /^[^:：=]{1,60}(?=[:：=])/;
+const FOUR_DIGITS = /^\d{4}$/;
 const LABELLED_LINE = /^[^:：]{1,60}[:：].{0,40}[^.。]$/;
 const NOTE = /[(（].*/;
 const ALPHANUMERIC = /[a-z\d]/;
@@ -52,6 +53,13 @@ export const cellValueOf = perProse((prose): Quantity | 'blank' | 'text' => {
   const opening = first && AROUND_A_VALUE.exec(folded.slice(0, first.start));
   if (!first || !opening || first.role !== 'amount' || !AFTER_A_VALUE.test(folded.slice(first.end))) return 'text';
   return opening[1] ? { ...first, value: -first.value } : first;
+});
+
+/** A cell such as 1970, which by itself reads as a year, taken as an amount. */
+export const yearAsAmount = perProse(({ text, whole }): Quantity | undefined => {
+  if (!FOUR_DIGITS.test(text)) return undefined;
+  const amount = { ...whole, value: Number(text), step: 1 };
+  return { ...amount, numeral: { ...amount, form: 'digits' }, scale: 1, role: 'amount' };
 });
 
 /** "Rent: $1,200", on a line of its own. */

@@ -29,7 +29,7 @@ export const SETTING_CUES =
 
 /** The list gives only some, or gives something else about them. */
 export const PARTIAL_CUES =
-  'including|include|includes|included|such as|for example|for instance|e.g.|among them|among others|notably|' +
+  'compared|compare|differ|share|including|include|includes|included|such as|for example|for instance|e.g.|among them|among others|notably|' +
   'especially|of which|of them|of these|some|most|etc|and so on|and more|and others|like|each|both|only|combinations';
 
 /** A clause after the last item, not one more item. */

@@ -78,3 +78,16 @@ export const DEGREES: Readonly<Record<string, string>> = { best: 'better', good:
 export const DEFINITE = 'the|our|your|its|this|that';
 export const DESCRIBED_NOUN =
   '^(?: [a-z]{3,20}){1,2}?(?=[.,;]|$| (?:is|was|will|has|by|before|at|on|in|to|when|and|covers)\\b)';
+
+/** What sections are commonly about. With the endings below, these tell "Budget" from "Acme". */
+export const TOPIC_HEADINGS =
+  'agenda|analysis|appendix|approach|audience|budget|calendar|cost|data|deadline|delivery|design|detail|eligibility|' +
+  'finance|food|format|goal|impact|method|money|note|outcome|outlook|people|policy|price|process|progress|purpose|' +
+  'research|result|revenue|review|risk|safety|schedule|scope|service|setup|staff|status|strategy|support|team|' +
+  'timeline|timetable|transport|travel|update|usage|venue|warranty';
+export const TOPIC_ENDING = '(?:ing|[ts]ion|ment|ity|[ae]nce|ship|ure|ics|[^isu]s)$';
+
+export const PERSONS: PhraseTable<'he' | 'she'> = [
+  ['he', 'he'],
+  ['she', 'she'],
+];

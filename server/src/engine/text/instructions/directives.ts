@@ -11,6 +11,7 @@ import { clausesIn, FORM, instructionWordingOf, SENTENCE, type Clause } from './
 /** The constraints that one sentence of a prompt sets. One that gives an order we cannot type is `unread`. */
 export const directivesOf = perProse((prose): Directive[] => {
   const { text } = instructionWordingOf(prose);
+  if (SENTENCE.RULES_LEAD.find(text)?.end === text.length) return [];
   const isDefault = SENTENCE.DEFAULT.test(text);
   const duration = durationOf(text);
   const directives = branchesOf(prose).flatMap((branch) => {

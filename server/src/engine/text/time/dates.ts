@@ -65,6 +65,16 @@ export const periodsOf = perProse((prose): Period[] => {
   });
 });
 
+const HALF_DAY = 12 * 60;
+const LATEST_AFTERNOON_HOUR = 9 * 60;
+const BARE_CLOCK = /^[1-9](?:[:：]\d\d|[点时].{0,3})$/;
+
+/** In "9:00 to 5:00" the end is in the afternoon, though nothing says so. */
+export const mayEndAfterNoon = (prose: Prose, { from, to }: Period): boolean =>
+  BARE_CLOCK.test(prose.slice(to)) &&
+  (to.time ?? 0) < LATEST_AFTERNOON_HOUR &&
+  (to.time ?? 0) + HALF_DAY > (from.time ?? Infinity);
+
 export const clauseAround = (prose: Prose, span: Span): Span =>
   clausesOf(prose).find((clause) => contains(clause, { start: span.start, end: span.start + 1 })) ?? span;
 

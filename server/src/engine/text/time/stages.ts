@@ -1,5 +1,5 @@
 import * as en from '../en/time';
-import { factCuesOf } from '../fact-cues';
+import { factCuesOf, hasOtherPerson } from '../fact-cues';
 import { framesOf } from '../frames';
 import { plainOf } from '../literals';
 import type { Moment } from '../moments';
@@ -42,5 +42,9 @@ export const stagesOf = perProse((prose): Stage[] => {
 export function keepsSubject(prose: Prose, { subject }: Stage, before: Prose): boolean {
   const isAnother = factCuesOf(prose).some((cue) => cue.value === 'aside' && contains(subject, cue));
   const known = eventKeysOf(before, before.whole);
-  return !isAnother && eventKeysOf(prose, subject).every((key) => known.includes(key));
+  return (
+    !isAnother &&
+    !hasOtherPerson(prose, subject, before) &&
+    eventKeysOf(prose, subject).every((key) => known.includes(key))
+  );
 }

@@ -41,3 +41,9 @@ export const CASE_HEADINGS = '方案|场景|示例|例子|案例|之前|之后|�
 
 export const DEFINITE = '这|这笔|该|上述';
 export const DESCRIBED_NOUN = '^的[\\u3400-\\u9fff]{2,4}?(?=[，。；将已由需应须中内是]|$)';
+
+export const PERSONS: PhraseTable<'he' | 'she'> = [
+  ['他', 'he'],
+  ['她', 'she'],
+  ['其他|他们|她们|他人', null],
+];

@@ -70,7 +70,7 @@ function isCount(numeral: string, start: number, folded: string): boolean {
   if (folded[start - 1] === '第') return true;
   if (VAGUE.test(numeral)) return false;
   const unit = UNITS.startingAt(folded, end);
-  const around = { start: Math.max(0, start - 1), end: end + 3 };
+  const around = { start: Math.max(0, start - 2), end: end + 3 };
   const isIdiom = SET_PHRASES.findAll(folded, around).some(
     (idiom) => idiom.start <= start && idiom.end >= (unit?.end ?? end),
   );

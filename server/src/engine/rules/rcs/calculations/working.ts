@@ -38,11 +38,16 @@ export function isAsserted(sentence: Sentence, span: Span): boolean {
 
 /** Whether a source bears the figure out. A doubt about it then comes from how we read the sentence. */
 export const isBorneOut = (sentence: Sentence, figure: Span, context: Context): boolean =>
+  judgementsOf(sentence, figure, context).some(({ verdict }) => verdict === 'supported');
+
+/** Whether a source has proved the figure wrong. */
+export const isRefuted = (sentence: Sentence, figure: Span, context: Context): boolean =>
+  judgementsOf(sentence, figure, context).some(({ severity }) => severity === 'error');
+
+const judgementsOf = (sentence: Sentence, figure: Span, context: Context) =>
   claimsBySentence(context)
     .get(sentence)
-    ?.observations.some(
-      ({ measure, verdict, span }) => measure === 'figure' && verdict === 'supported' && overlaps(span, figure),
-    ) ?? false;
+    ?.observations.filter(({ measure, span }) => measure === 'figure' && overlaps(span, figure)) ?? [];
 
 const claimsBySentence = perObject(({ claims }: Context) => new Map(claims.map((claim) => [claim.sentence, claim])));
 

@@ -1,24 +1,25 @@
 import { referTo, repliesOf, type Block, type Sentence } from '../../../documents/document';
 import { figuresOf } from '../../../text/arithmetic/figures';
 import { allowsOverlap, mentionsRounding, rowLabelOf } from '../../../text/arithmetic/labels';
-import { placeIn, type DocumentRule, type Observation } from '../../rule';
+import { placeIn, type Context, type DocumentRule, type Observation } from '../../rule';
 import { perSentences } from './memory';
 import { columnChecks } from './tables/columns';
-import { isCell, rowsOf, transposed, written, type Check, type Grid, type Row } from './tables/grid';
+import { isCell, rowsOf, transposed, written, type Cell, type Check, type Grid, type Row } from './tables/grid';
 import { linesOf, listGrid, statedTotalOf } from './tables/lists';
 import { remarkChecks } from './tables/remarks';
 import { rowChecks } from './tables/rows';
 import { correct, say } from './wording';
-import { isAsserted } from './working';
+import { isAsserted, isBorneOut, isRefuted } from './working';
 
 /** The totals of tables and lists, and the columns that are worked out from others. */
 export const wrongTotal: DocumentRule = {
   id: 'rcs/wrong-total',
-  *check({ document, settings }) {
+  *check(context) {
+    const { document, settings } = context;
     for (const turn of repliesOf(document)) {
       for (const block of turn.blocks) {
         const { sentences, checks } = checkedIn(block, settings.thresholds.hedge);
-        for (const check of checks) yield* observationOf(check, sentences);
+        for (const check of checks) yield* observationOf(check, { sentences, checks }, context);
       }
     }
   },
@@ -104,7 +105,8 @@ function checksOf(
 
 function observationOf(
   { cell, operands, formula, value, outcome }: Check,
-  sentences: readonly Sentence[],
+  { sentences, checks }: ReturnType<typeof checkedIn>,
+  context: Context,
 ): Observation[] {
   const sentence = sentences[cell.at];
   if (!sentence) return [];
@@ -112,7 +114,14 @@ function observationOf(
   const step = { measure: 'logic', span: cell.figure, evidence } as const;
   const words = { formula, written: written(cell) };
   if (outcome === 'holds') return [placeIn(sentence, { ...step, verdict: 'supported', message: say.right(words) })];
-  if (!isAsserted(sentence, cell.figure)) return [];
+  const holderOf = ({ at }: Cell) => sentences[at] ?? sentence;
+  // A wrong operand has its own underline, and is the one to mend.
+  if (!isAsserted(sentence, cell.figure) || operands.some((one) => isRefuted(holderOf(one), one.figure, context)))
+    return [];
+  const isSure = (one: Cell) =>
+    isBorneOut(holderOf(one), one.figure, context) ||
+    checks.some((check) => check.cell === one && check.outcome === 'holds');
+  const safe = outcome === 'error' && operands.every(isSure) && !isSure(cell);
   const { right, fix } = correct(cell.prose, cell.figure, value);
   return [
     placeIn(sentence, {
@@ -120,7 +129,7 @@ function observationOf(
       verdict: 'contradicted',
       severity: outcome,
       message: say.wrong({ ...words, right }),
-      fix,
+      fix: fix && { ...fix, safe },
     }),
   ];
 }

@@ -1,6 +1,6 @@
 import { referTo, repliesOf, type Block, type Sentence } from '../../../documents/document';
 import { comparedPairs, type ComparedPair } from '../../../state/facts-index';
-import { headingKindOf } from '../../../text/fact-cues';
+import { headingKindOf, isBareName } from '../../../text/fact-cues';
 import { wordingOf } from '../../../text/frames';
 import { defineMessages } from '../../../text/message';
 import { momentsOf } from '../../../text/moments';
@@ -68,6 +68,7 @@ function isOneScope(pair: ComparedPair): boolean {
   if (kinds.includes('case') || titles.some((title) => title && isNumbered(title))) return false;
   const [first, second] = titles;
   if (!first || !second || kinds.includes('summary') || b.heading?.heading === a.heading) return true;
+  if (isBareName(first) && isBareName(second)) return false;
   return !isParallel(pair) && ![...keysOf(first)].some((key) => keysOf(second).has(key) && !isDigits(key));
 }
 

@@ -5,7 +5,7 @@ import { defineMessages } from '../../../text/message';
 import { cover } from '../../../text/span';
 import type { Relation } from '../../../text/time/calendar';
 import { hasTimeCue, type Order } from '../../../text/time/cues';
-import { hasTwoSubjects, periodsOf, type Period } from '../../../text/time/dates';
+import { hasTwoSubjects, mayEndAfterNoon, periodsOf, type Period } from '../../../text/time/dates';
 import { eventKeysOf, ordersOf, type StatedOrder } from '../../../text/time/orders';
 import { keepsSubject, stagesOf, type Stage } from '../../../text/time/stages';
 import { placeIn, type DocumentRule, type Observation } from '../../rule';
@@ -64,6 +64,7 @@ function judgePeriod(sentence: Sentence, period: Period): Observation | undefine
   // Years and bare months are often compared backwards, and a date can be moved to an earlier one.
   const isDated = (from.day ?? from.time) !== undefined && (to.day ?? to.time) !== undefined;
   if (!isDated || relationBetween(end, start) !== 'before' || hasTimeCue(prose, 'foresight')) return undefined;
+  if (mayEndAfterNoon(prose, period)) return undefined;
   if (isSymbolic(prose) || !isOwnWords(sentence, period) || (!isRange && hasTwoSubjects(prose, period)))
     return undefined;
   return {

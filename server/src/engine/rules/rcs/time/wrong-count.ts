@@ -2,16 +2,17 @@ import type { Sentence } from '../../../documents/document';
 import { announcementsOf, type Announcement } from '../../../text/counts/announcements';
 import { defineMessages } from '../../../text/message';
 import { restate } from '../../../text/restate';
-import { placeIn, type DocumentRule, type Observation } from '../../rule';
+import { placeIn, type Context, type DocumentRule, type Observation } from '../../rule';
+import { isBorneOut } from '../calculations/working';
 import { isOwnWords } from '../own-words';
 import { listingFor, type Listing } from './listings';
 
 export const wrongCount: DocumentRule = {
   id: 'rcs/wrong-count',
-  check({ sentences }) {
+  check(context) {
     const observations: Observation[] = [];
-    for (const sentence of sentences) {
-      const observation = announcementsOf(sentence.prose).length ? judge(sentence) : undefined;
+    for (const sentence of context.sentences) {
+      const observation = announcementsOf(sentence.prose).length ? judge(sentence, context) : undefined;
       if (observation) observations.push(placeIn(sentence, observation));
     }
     return observations;
@@ -33,7 +34,7 @@ interface Candidate {
   readonly listing: Listing;
 }
 
-function judge(sentence: Sentence): Observation | undefined {
+function judge(sentence: Sentence, context: Context): Observation | undefined {
   const announcements = announcementsOf(sentence.prose);
   if (announcements.length > MAX_COUNTS) return undefined;
   const candidates = announcements.flatMap((announcement) => {
@@ -50,21 +51,21 @@ function judge(sentence: Sentence): Observation | undefined {
   });
   const right = candidates.find(({ announcement, listing }) => announcement.count.value === listing.size);
   const decided = wrong ?? right;
-  return decided && observationOf(sentence, decided, decided === right);
+  return decided && observationOf(sentence, decided, isBorneOut(sentence, decided.announcement.count, context));
 }
 
-function observationOf({ prose, turn }: Sentence, { announcement, listing }: Candidate, isRight: boolean): Observation {
+function observationOf({ prose, turn }: Sentence, { announcement, listing }: Candidate, isGiven: boolean): Observation {
   const { start, end, count } = announcement;
   const stated = prose.slice(announcement);
   const edge = { measure: 'logic', span: { start, end }, evidence: [{ file: turn.file, span: listing.span }] } as const;
-  if (isRight) return { ...edge, verdict: 'supported', message: messages.right({ stated }) };
+  if (count.value === listing.size) return { ...edge, verdict: 'supported', message: messages.right({ stated }) };
   const replacement = listing.allows(listing.size + 1) ? undefined : restate(prose, count, listing.size, true);
   return {
     ...edge,
     verdict: 'contradicted',
     severity: listing.isSure ? 'error' : 'warning',
     message: messages.wrong({ stated, size: listing.size }),
-    // An item may have been lost or added by mistake, so the writer should look.
-    fix: replacement && { ...replacement, safe: false },
+    // A list that is too short may have lost an item, so there the writer should look.
+    fix: replacement && { ...replacement, safe: listing.isSure && listing.size > count.value && !isGiven },
   };
 }

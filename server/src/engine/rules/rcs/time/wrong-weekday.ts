@@ -6,21 +6,24 @@ import type { Span } from '../../../text/span';
 import { ANY_YEAR, dayNumber, exists, weekdayName, weekdayOf } from '../../../text/time/calendar';
 import { hasTimeCue } from '../../../text/time/cues';
 import { datesOf } from '../../../text/time/dates';
-import { placeIn, type DocumentRule, type Observation } from '../../rule';
+import { placeIn, type Context, type DocumentRule, type Observation } from '../../rule';
+import { isBorneOut } from '../calculations/working';
 import { isOwnWords } from '../own-words';
 import { yearsOf, type Mention } from './years';
 
 export const wrongWeekday: DocumentRule = {
   id: 'rcs/wrong-weekday',
-  check({ sentences }) {
+  check(context) {
     const named: NamedDay[] = [];
-    for (const sentence of sentences) {
+    for (const sentence of context.sentences) {
       for (const weekday of weekdaysOf(sentence.prose)) {
         const day = namedDayOf(sentence, weekday);
         if (day) named.push(day);
       }
     }
-    return named.flatMap((day, at) => judge(day, named.slice(Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS + 1)) ?? []);
+    return named.flatMap(
+      (day, at) => judge(day, named.slice(Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS + 1), context) ?? [],
+    );
   },
 };
 
@@ -66,7 +69,7 @@ function dateBeside({ cell, block, prose }: Sentence): Moment | undefined {
 
 const weekdayIn = (year: number, { month = 1, day = 1 }: Moment) => weekdayOf(dayNumber(year, month, day));
 
-function judge(named: NamedDay, neighbours: readonly NamedDay[]): Observation | undefined {
+function judge(named: NamedDay, neighbours: readonly NamedDay[], context: Context): Observation | undefined {
   const { sentence, date, weekday, weekdaySpan } = named;
   const stated = sentence.prose.slice(weekdaySpan);
   const edge = { measure: 'logic', span: weekdaySpan } as const;
@@ -106,8 +109,14 @@ function judge(named: NamedDay, neighbours: readonly NamedDay[]): Observation | 
         ? messages.relative({ ...sides, other: quote(other) })
         : messages.wrong({ ...sides, year: year ?? '' }),
     evidence: other && !year ? [referTo(other.sentence, other.weekdaySpan)] : evidence,
-    // The day of the month could be the slip instead.
-    fix: date.swappable ? undefined : { span: weekdaySpan, text, safe: false },
+    // Unless a source has the date, the day of the month could be the slip instead.
+    fix: date.swappable
+      ? undefined
+      : {
+          span: weekdaySpan,
+          text,
+          safe: isProved && !sentence.cell && isBorneOut(sentence, date.spans?.day ?? date, context),
+        },
   });
 }
 

@@ -102,7 +102,11 @@ function addsUp({ cell, operands, value, outcome }: Check, grid: Grid, column: n
   const isAmongItems =
     operands.some((other) => amountOf(other) >= amountOf(cell)) && operands.every((other) => amountOf(other) >= 0);
   const isShort = cell.figure.value > value;
-  if (isPercent(cell) || labels?.has('percent') || labels?.has('share')) return false;
+  const isRowNumber =
+    column === 0 &&
+    operands.every((other) => other.figure.value < cell.figure.value) &&
+    operands.at(-1)?.figure.value === cell.figure.value - 1;
+  if (isRowNumber || isPercent(cell) || labels?.has('percent') || labels?.has('share')) return false;
   return (
     !isIntensive && !(isAmongItems && outcome === 'warning') && !grid.isPartial && (outcome === 'error' || !isShort)
   );

@@ -1,5 +1,5 @@
 import type { Block, Sentence } from '../../../../documents/document';
-import { cellValueOf, labelsOf, rowLabelOf, type Label } from '../../../../text/arithmetic/labels';
+import { cellValueOf, labelsOf, rowLabelOf, yearAsAmount, type Label } from '../../../../text/arithmetic/labels';
 import type { Message } from '../../../../text/message';
 import type { Prose } from '../../../../text/prose';
 import { baseValue, type Quantity } from '../../../../text/quantity';
@@ -38,8 +38,12 @@ export interface Check {
 export function rowsOf({ rows = [], sentences }: Block): Pick<Grid, 'headers' | 'rows'> {
   const [header = [], ...body] = rows;
   const first = sentences[0]?.index ?? 0;
-  const cellOf = ({ prose, index }: Sentence) => {
-    const figure = cellValueOf(prose);
+  const holdsAmounts = header.map((_, column) =>
+    body.some((row) => row[column] && typeof cellValueOf(row[column].prose) === 'object'),
+  );
+  const cellOf = ({ prose, index }: Sentence, column: number) => {
+    const value = cellValueOf(prose);
+    const figure = (value === 'text' && holdsAmounts[column] && yearAsAmount(prose)) || value;
     return typeof figure === 'string' ? figure : { at: index - first, prose, figure };
   };
   return {
