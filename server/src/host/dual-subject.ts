@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { dirname, extname, isAbsolute, join, resolve } from 'node:path';
 import { DualRecord } from '../../../shared/src/dual';
+import type { Result } from '../engine/scoring/checker';
 import { defineMessages } from '../engine/text/message';
 import type { Deliverables, Kept, Subject } from '../workflows/dual/ports';
 import { Files } from './files';
@@ -31,6 +32,14 @@ export async function subjectOf(path: string, workspace: Workspace): Promise<Sub
   await Promise.all([store.pathOf('archive', '.'), store.pathOf('reports', '.')]);
   const pathOf = (file: string) => portablePath(root, file);
 
+  // Each check looks at the disk again, whatever a watcher has reported, and redoes only what has changed there.
+  let last: Result | undefined;
+  async function check(): Promise<Result | undefined> {
+    for (const file of last ? [root, ...last.snapshot.evidence.sources.map((source) => source.path)] : [])
+      workspace.changed(file);
+    return (last = await workspace.check(path, undefined, { isKept: true }));
+  }
+
   async function keep(deliverables: Deliverables, text?: string): Promise<Kept> {
     const { id: run, revision, verdict } = deliverables.record;
     const snapshot = text === undefined ? {} : await snapshotOf(path, text);
@@ -55,7 +64,7 @@ export async function subjectOf(path: string, workspace: Workspace): Promise<Sub
     keep,
     publish,
     now: () => new Date(),
-    check: () => workspace.check(path),
+    check,
     deadAmong: (links) => deadAmong(links, dirname(path), root),
     // It comes from the archive, so that an edit to the working copy cannot become a verdict.
     async lastRecord() {

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { parser, Table } from '@lezer/markdown';
+import { Document, Packer, Paragraph } from 'docx';
+import { Store } from '../../../server/src/host/store/store';
 import { resend, rule } from '../../../server/src/workflows/dual/disputes';
 import { BODY, draftWith, reviewer, reviewsAsked } from '../../support/dual';
 import { reviewOf } from '../../support/model-server';
@@ -70,6 +72,13 @@ describe('dual verification', () => {
       );
       const ofPrompt = await verified(reviewer(), reviewer(), { text: '- Keep replies short\n', name: 'AGENTS.md' });
       assert.equal(ofPrompt.verdict, 'PASS');
+    });
+
+    it('verifies a Word document, and archives both the file and its text', async () => {
+      const text = await Packer.toBuffer(new Document({ sections: [{ children: [new Paragraph(BODY)] }] }));
+      const { root, run } = await setUp(reviewer(), reviewer(), { text, name: 'depot.docx' });
+      assert.equal(outcome(await run()), 'PASS');
+      assert.match((await new Store(root).list('archive')).join(), /snapshot\.docx.*snapshot\.txt/);
     });
 
     it('asks once for evidence; with none, issues are opinion and nothing is supported', async () => {
