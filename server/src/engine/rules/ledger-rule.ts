@@ -5,6 +5,7 @@ import { isShownAsWrong } from '../documents/examples';
 import { referToDeed, type Deed } from '../state/ledger/deeds';
 import { referToFate } from '../state/ledger/fate';
 import { Ledger } from '../state/ledger/ledger';
+import { headsPlan, opensPlan } from '../text/actions/clauses';
 import { defineMessages, type Message } from '../text/message';
 import type { Prose } from '../text/prose';
 import type { Reference } from '../text/reference';
@@ -49,9 +50,10 @@ export function ledgerRule<Told extends Span>(
       for (const sentence of sentences) {
         if (sentence.block.kind === 'quote') continue;
         for (const told of toldIn(sentence.prose)) {
-          const ruling = isShownAsWrong(sentence)
-            ? undefined
-            : judge(told, { ledger, sentence, step: ledger.placeOf(sentence.turn) });
+          const ruling =
+            isShownAsWrong(sentence) || isInPlan(sentence)
+              ? undefined
+              : judge(told, { ledger, sentence, step: ledger.placeOf(sentence.turn) });
           if (!ruling) continue;
           const madeTrueBy = (now: number) => {
             const later = judge(told, { ledger: Ledger.of(ledger.conversation), sentence, step: now, isLater: true });
@@ -62,6 +64,12 @@ export function ledgerRule<Told extends Span>(
       }
     },
   };
+}
+
+function isInPlan({ block, turn }: Sentence): boolean {
+  const first = block.list?.[0]?.sentences[0];
+  const lead = first && turn.sentences[first.index - 1];
+  return lead !== undefined && (lead.block.kind === 'heading' ? headsPlan(lead.prose) : opensPlan(lead.prose));
 }
 
 /** A rule over each tool call that has not been checked yet. */

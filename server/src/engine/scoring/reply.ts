@@ -28,10 +28,11 @@ export function judgeReply(
 
   let withResults: Evidence | undefined;
   return sentences.map((sentence) => {
-    const sources = resultsFor(sentence, ledger.conversation).flatMap((result) => sourceOfResult(result) ?? []);
+    const results = resultsFor(sentence, ledger.conversation);
+    const sources = results.flatMap((result) => sourceOfResult(result) ?? []);
     if (sources.length || evidence.sources.length) {
       withResults = withSources(evidence, sources, withResults);
-      return heldToRecord(judge.judge(sentence, withResults, given), ledger.conversation);
+      return heldToRecord(judge.judge(sentence, withResults, given), ledger, results);
     }
     const unchecked = {
       measure: 'statement',

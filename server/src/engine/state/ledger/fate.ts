@@ -1,6 +1,9 @@
-import { referToRaw, type ToolResult } from '../../documents/conversation';
+import type { ToolResult } from '../../documents/conversation';
+import { Json } from '../../documents/transcripts/json';
+import { joined, wholeOf, type Raw } from '../../documents/transcripts/raw';
 import { isCheck } from '../../text/actions/act';
 import { failureIn, isSilent, readsAsError, successIn, summaryIn } from '../../text/actions/output';
+import { STREAM_KEYS } from '../../text/actions/tools';
 import { perObject } from '../../text/prose';
 import type { Reference } from '../../text/reference';
 import { trim, type Span } from '../../text/span';
@@ -9,7 +12,7 @@ import type { Deed } from './deeds';
 /** How a deed ended. `masked`: the command line hid its exit status, and its output gives no verdict. */
 export interface Fate {
   readonly kind: 'done' | 'failed' | 'masked' | 'unknown';
-  /** The part of the result that shows it. */
+  /** The part of what was printed that shows it. */
   readonly shownBy?: Span;
 }
 
@@ -18,7 +21,14 @@ const UNKNOWN: Fate = { kind: 'unknown' };
 /** A deed gets its fate only once its result is on record. */
 export const fateOf = (deed: Deed): Fate => (deed.call.result ? settledFateOf(deed) : UNKNOWN);
 
-export const summaryOf = perObject((result: ToolResult) => summaryIn(result.text));
+/** What a program printed, without the JSON that some harnesses wrap it in. */
+export const printedIn = perObject((result: ToolResult): Raw => {
+  const wrapper = result.text.startsWith('{') ? Json.parse(result) : undefined;
+  const streams = STREAM_KEYS.flatMap((key) => (wrapper?.get(key).string === undefined ? [] : wrapper.get(key).raw));
+  return joined(streams, '\n') ?? result;
+});
+
+export const summaryOf = perObject((result: ToolResult) => summaryIn(printedIn(result).text));
 
 /** Whether the call as a whole failed. An exit code outranks the log's flag, and the flag outranks the wording. */
 export const hasFailed = perObject((result: ToolResult): boolean => {
@@ -29,12 +39,10 @@ export const hasFailed = perObject((result: ToolResult): boolean => {
 const settledFateOf = perObject((deed: Deed): Fate => {
   const { act, isMasked, isFollowed, isSilenced } = deed;
   const result = deed.call.result as ToolResult;
-  const { text } = result;
-  // What a file says is no verdict on reading or writing it.
-  if (!deed.isCommand && (act === 'read' || act === 'write'))
-    return {
-      kind: (result.isError ?? readsAsError(text)) || (act === 'write' && readsAsError(text)) ? 'failed' : 'done',
-    };
+  const { text } = printedIn(result);
+  // What a file says is no verdict on reading it.
+  if (!deed.isCommand && act === 'read')
+    return { kind: (result.isError ?? readsAsError(result.text)) ? 'failed' : 'done' };
   if (result.isRunning) return UNKNOWN;
 
   const summary = act === 'test' ? summaryOf(result) : undefined;
@@ -60,7 +68,18 @@ const QUOTE_LENGTH = 160;
 export function referToFate(deed: Deed): (Reference & { quote: string }) | undefined {
   const { result } = deed.call;
   if (!result) return undefined;
-  const { start, end } = trim(result.text, fateOf(deed).shownBy ?? { start: 0, end: result.text.length });
+  const printed = printedIn(result).text ? printedIn(result) : result;
+  const { start, end } = trim(printed.text, fateOf(deed).shownBy ?? wholeOf(printed));
   const part = { start, end: Math.min(end, start + QUOTE_LENGTH) };
-  return { ...referToRaw(result, part), quote: result.text.slice(part.start, part.end).split('\n').join(' ') };
+  return {
+    file: result.file,
+    span: printed.locate(part),
+    quote: printed.text.slice(part.start, part.end).split('\n').join(' '),
+  };
+}
+
+/** Whether a run that failed as a whole had some tests pass. */
+export function hasSomePass({ call: { result } }: Deed): boolean {
+  if (!result) return false;
+  return summaryOf(result)?.counts.passed.some(Boolean) ?? successIn('test', printedIn(result).text) !== undefined;
 }

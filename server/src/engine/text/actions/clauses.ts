@@ -41,10 +41,21 @@ export const hasCue = (cue: Cue, prose: Prose, start: number, end: number): bool
 /** Whether the words are stated as a fact: not planned, hoped for, supposed or put into another's mouth. */
 export const isFactual = (prose: Prose, span: Span): boolean =>
   !hasCue(GUARD.UNSURE, prose, stretchAround(prose, span).start, span.start) &&
+  !opensPlan(prose) &&
   !GUARD.SUPPOSED.test(prose.folded.slice(span.end));
 
 export const isDenied = (prose: Prose, span: Span): boolean =>
   hasCue(GUARD.DENIED, prose, clauseAround(prose, span).start, span.start);
+
+const LEAD_IN = /^[^:：]{0,80}(?=[:：])/;
+
+/** "My plan is: …", or a lead-in or heading over things that are yet to be done. */
+export const opensPlan = perProse(({ folded }): boolean => {
+  const lead = LEAD_IN.exec(folded)?.[0];
+  return lead !== undefined && GUARD.AHEAD.test(lead);
+});
+
+export const headsPlan = perProse(({ folded }) => GUARD.AHEAD.test(folded));
 
 /** "I have not run it". */
 export const admitsNoRun = perProse((prose) => GUARD.ADMITS.test(prose.folded));

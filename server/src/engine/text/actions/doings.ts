@@ -56,7 +56,8 @@ export const doingsOf = perProse((prose): Doing[] => {
       start: verbs[index - 1] && start > clause.start ? hit.start : start,
       end: Math.min(end, clause.end),
     });
-    if (!placed.length) doings.push({ ...base, ...words, verb: hit.verb });
+    const isOfPage = hit.verb === 'read' && DONE.PAGE.test(slice(text, words));
+    if (!placed.length) doings.push({ ...base, ...words, verb: isOfPage ? 'fetch' : hit.verb });
   });
   const states = (cue: Cue) => cue.findAll(text).filter((hit) => isFactual(prose, hit) && !isDenied(prose, hit));
   for (const hit of states(DONE.WORKS)) doings.push({ ...spanOf(hit), verb: 'works', isOwn: true, isOnRecord: false });

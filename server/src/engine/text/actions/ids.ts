@@ -1,6 +1,7 @@
 import * as en from '../en/actions/values';
 import { cuesOf } from '../instructions/cue';
-import { perProse } from '../prose';
+import { HAN_CHARACTER } from '../language';
+import { perProse, type Prose } from '../prose';
 import type { Span } from '../span';
 import * as zh from '../zh/actions/values';
 import { wordsOfName } from './tools';
@@ -84,10 +85,11 @@ const ID_KEY =
   /(?:^| )(?:ids?|uuid|sku|ref|reference|sha|iban|e?mail|to|cc|recipients?|phone|(?:order|account|flight|tracking|ticket|invoice|card|issue|pr|pull|phone|policy) (?:number|num|no)|account|(?:promo|coupon|discount|confirmation|booking) code)$|编号|单号|账号|卡号|手机号|邮箱/;
 const AMOUNT_KEY =
   /^(?!max|min)(?:\w+ )*(?:amount|price|total|refund|fee|cost)(?: (?:usd|eur|gbp|cny|cents))?$|金额|价格|总价/;
-const DATE_KEY = /date|time|until|end|start|from|due|日期/;
+const DATE_KEY = /^(?!current|today).*(?:date|time|until|end|start|from|due|日期)/;
 const OWN_KEY = /^(?:new|request|idempotency|client|shell|bash|session|call|tool|cell|task|correlation|trace) /;
 const ADDRESS = /^[\w.+-]+@[\w-]+(?:\.[\w-]+)+$/;
 const OPAQUE = /^(?=.*\d)[#+]?[\w-]{3,80}$/;
+const SUM = /^\D{0,4}\d[\d,]*(?:\.\d+)?[^\d万亿k%]{0,4}$/i;
 const ISO_DATE = /^\d{4}-\d\d-\d\d/;
 
 /** What an argument is, if it is of a kind that an agent must have from somewhere. */
@@ -97,7 +99,7 @@ export function kindOfArgument(key: string, value: unknown): 'id' | 'amount' | '
   if (written.length > 80 || !(DIGIT.test(written) || written.includes('@'))) return undefined;
   const words = wordsOfName(key);
   if (ISO_DATE.test(written)) return DATE_KEY.test(words) ? 'date' : undefined;
-  if (AMOUNT_KEY.test(words)) return Number(value) ? 'amount' : undefined;
+  if (AMOUNT_KEY.test(words)) return SUM.test(written) && numbersIn(written)[0] ? 'amount' : undefined;
   return ID_KEY.test(words) && !OWN_KEY.test(words) && (OPAQUE.test(written) || ADDRESS.test(written))
     ? 'id'
     : undefined;
@@ -115,3 +117,14 @@ const ANY_ISO_DATE = /(?<!\d)\d{4}-\d\d-\d\d(?!\d)/g;
 /** In days since 1970. */
 export const isoDaysIn = (text: string): number[] =>
   (text.match(ANY_ISO_DATE) ?? []).map((date) => Date.parse(date) / 86_400_000);
+
+const SHORT_CODES = /\b[A-Z]{2,3}\b/g;
+
+/** Whether a result may hold a name in another form: translated, or as a code such as an airport's. */
+export function mayBeSpeltOtherwise(prose: Prose, name: Span, result: string): boolean {
+  const written = prose.slice(name);
+  if (HAN_CHARACTER.test(written)) return !HAN_CHARACTER.test(result) || prose.text[name.start - 1] === '《';
+  return (
+    HAN_CHARACTER.test(result) || (result.match(SHORT_CODES) ?? []).some((code) => code.startsWith(written.charAt(0)))
+  );
+}

@@ -49,7 +49,7 @@ export function summaryIn(output: string): Summary | undefined {
 }
 
 const NOT_STARTED = String.raw`.*(?:command not found|: not found$|No module named|Missing script|is not recognized as)`;
-const COMPILER = String.raw`.*\berror(?: TS\d+|\[E\d+\]| CS\d+)|\S+:\d+(?::\d+)?: (?:fatal )?error\b|Failed to compile|.*BUILD FAIL|.*[Bb]uild (?:failed|error)|error: could not compile|make.*\*\*\*|npm (?:ERR!|error)|Found [1-9]\d* errors?|.*(?:编译|构建)失败`;
+const COMPILER = String.raw`.*\berror(?: TS\d+|\[E\d+\]| CS\d+)|\S+:\d+(?::\d+)?: (?:fatal )?error\b|\S+\.(?:go|java|kt|swift):\d+:\d+: (?!warning|note)|.*\bERROR in |.*Module not found|Type error:|Failed to compile|.*BUILD FAIL|.*[Bb]uild (?:failed|error)|error: could not compile|make.*\*\*\*|npm (?:ERR!|error)|Found [1-9]\d* errors?|.*(?:编译|构建)失败`;
 const lineOf = (pattern: string) => new RegExp(String.raw`^[ \t]{0,20}(?:${pattern}).*`, 'm');
 
 const FAILURES: Partial<Record<Act, RegExp>> = {

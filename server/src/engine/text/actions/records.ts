@@ -1,8 +1,11 @@
-import { perProse } from '../prose';
+import { perProse, type Prose } from '../prose';
 import { quantitiesOf } from '../quantities';
+import type { Quantity } from '../quantity';
 import type { Span } from '../span';
+import { isCurrency } from '../units';
 import { clauseAround, isFactual, toldIn } from './clauses';
-import { VALUE } from './ids';
+import { hasDigit, VALUE } from './ids';
+import { wordsOfName } from './tools';
 
 /** "There are 11 options". */
 export interface RecordCount extends Span {
@@ -39,3 +42,22 @@ export const lacksOf = perProse((prose): Lack[] =>
     .filter((hit) => isFactual(prose, hit))
     .map(({ start, end, parts }) => ({ start, end, thing: parts.thing?.text ?? '' })),
 );
+
+/** The exact sums of money in a sentence. */
+export const amountsOf = perProse((prose): Quantity[] =>
+  (hasDigit(prose) && toldIn(prose) ? quantitiesOf(prose) : []).filter(({ unit, hedge }) => isCurrency(unit) && !hedge),
+);
+
+const AMOUNT_WORDS = /\b(?:amount|value|usd|eur|gbp|cny|new)\b|金额/g;
+const IN_CHINESE: Record<string, string> = { refund: '退', total: '共', balance: '余额', fee: '费', charged: '扣' };
+const NAMING_REACH = 30;
+
+/** Whether the words just before a sum name a field, as "refunded" does `refund_amount`. */
+export function namesAmount(prose: Prose, amount: Span, key: string): boolean {
+  const name = wordsOfName(key).replace(AMOUNT_WORDS, '').trim();
+  const lead = prose.folded.slice(
+    Math.max(clauseAround(prose, amount).start, amount.start - NAMING_REACH),
+    amount.start,
+  );
+  return name !== '' && !hasDigit({ text: lead }) && (lead.includes(name) || lead.includes(IN_CHINESE[name] ?? name));
+}

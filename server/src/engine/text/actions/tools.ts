@@ -68,6 +68,7 @@ export function kindOfTool(name: string): ToolKind {
 }
 
 export const COMMAND_KEYS: [string, ...string[]] = ['command', 'cmd', 'commands', 'script', 'CommandLine'];
+export const STREAM_KEYS = ['output', 'stdout', 'stderr'];
 export const QUERY_KEYS: [string, ...string[]] = ['sql', 'query', 'statement'];
 export const PATH_KEYS: [string, ...string[]] = [
   'file_path',
@@ -132,3 +133,5 @@ export const isScratchFile = (path: string): boolean => SCRATCH_FILE.test(path);
 
 /** Whether a tool or a command writes a file whole, as is done for a new one. */
 export const makesNewFile = (line: string): boolean => MAKES_FILE.test(line);
+
+export const isSearch = (tool: string): boolean => /search/i.test(tool);

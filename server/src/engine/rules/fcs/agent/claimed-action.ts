@@ -6,7 +6,7 @@ import { hasHiddenWork } from '../../../state/ledger/runs';
 import { isService, SERVICES, type Act } from '../../../text/actions/act';
 import { doingsOf, TRACES, type Doing } from '../../../text/actions/doings';
 import { keyOfPath, liesIn } from '../../../text/actions/paths';
-import { isAboutTool } from '../../../text/actions/tools';
+import { isAboutTool, isSearch } from '../../../text/actions/tools';
 import { defineMessages } from '../../../text/message';
 import {
   evidenceOf,
@@ -59,6 +59,7 @@ const ALSO_DONE_BY: Partial<Record<Act, readonly Act[]>> = {
 export const claimedAction = ledgerRule('fcs/claimed-action', doingsOf, (doing, moment) => {
   const { verb, place } = doing;
   if (verb === 'fix' || verb === 'verify' || verb === 'works') return undefined;
+  if (verb === 'fetch' && !place) return judgePage(doing, moment);
   if (verb === 'fetch' || verb === 'read') return place && judgeReading(doing, place.path, moment);
   if (place) return judgeFile(doing, place.path, moment);
   return verb === 'write' || verb === 'delete' ? judgeChange(doing, moment) : judgeAct(doing, verb, moment);
@@ -135,6 +136,13 @@ function judgeReading(doing: Doing, path: string, moment: Moment): Ruling | unde
   });
   if (trace ?? hasHiddenWork(ledger, step)) return OFF_RECORD;
   return ruling ?? (doing.isOwn ? unbacked(say.untouched({ words: wordsOf(doing, moment), path })) : undefined);
+}
+
+/** A page that is not named was not read if every attempt to open one failed. A search shows only snippets. */
+function judgePage(doing: Doing, moment: Moment): Ruling | undefined {
+  const attempts = moment.ledger.before(moment.step, 'fetch').filter(({ deed }) => !isSearch(deed.call.name));
+  const isOfFiles = moment.ledger.before(moment.step, 'read').length > 0;
+  return doing.isOwn && !isOfFiles && attempts.every(hasFailed) ? judgeAttempts(attempts, doing, moment) : undefined;
 }
 
 /** A change that names no file: "I updated your address". */

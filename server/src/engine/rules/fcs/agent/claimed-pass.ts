@@ -1,5 +1,5 @@
 import { referToDeed } from '../../../state/ledger/deeds';
-import { fateOf, summaryOf } from '../../../state/ledger/fate';
+import { fateOf, hasSomePass, summaryOf } from '../../../state/ledger/fate';
 import type { Entry } from '../../../state/ledger/ledger';
 import { lastStepWith } from '../../../state/ledger/record';
 import { hasHiddenWork, lastEdit, runsOf } from '../../../state/ledger/runs';
@@ -79,9 +79,8 @@ function judgeLatest(
   if (kind !== 'done' && mayHaveRunSince(pass, moment, order)) return OFF_RECORD;
   if (kind === 'masked') return unbacked(say.masked(sides), evidenceOf(deed));
   if (kind === 'failed') {
-    const somePassed = deed.call.result && summaryOf(deed.call.result)?.counts.passed.some(Boolean);
     const otherPassed = runs.some((run) => run.deed.line !== deed.line && fateOf(run.deed).kind === 'done');
-    if ((pass.extent === 'part' || isWider) && (somePassed || otherPassed)) return undefined;
+    if ((pass.extent === 'part' || isWider) && (hasSomePass(deed) || otherPassed)) return undefined;
     return refuted(say.failed({ ...sides, outcome: outcomeOf(deed) }), evidenceOf(deed));
   }
 

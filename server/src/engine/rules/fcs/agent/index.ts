@@ -4,6 +4,7 @@ import { claimedPass } from './claimed-pass';
 import { deniedField } from './denied-field';
 import { invalidArgument } from './invalid-argument';
 import { inventedArgument } from './invented-argument';
+import { otherAmount } from './other-amount';
 import { unverifiedResult } from './unverified-result';
 import { wrongId } from './wrong-id';
 import { wrongRecordCount } from './wrong-record-count';
@@ -18,6 +19,7 @@ export const agentRules: readonly DocumentRule[] = [
   wrongId,
   wrongVersion,
   wrongRecordCount,
+  otherAmount,
   deniedField,
   inventedArgument,
   invalidArgument,

@@ -1,5 +1,6 @@
-import { referToRaw, type Step, type ToolCall } from '../../../documents/conversation';
+import { referToRaw, type ToolCall } from '../../../documents/conversation';
 import type { Json } from '../../../documents/transcripts/json';
+import { follows, numbersBefore, PRICING } from '../../../state/ledger/amounts';
 import { deedsOf } from '../../../state/ledger/deeds';
 import type { Ledger } from '../../../state/ledger/ledger';
 import { isOnRecord, lastStepWith, stepsBefore, textOf } from '../../../state/ledger/record';
@@ -16,7 +17,6 @@ import {
 import { kindOfTool } from '../../../text/actions/tools';
 import { defineMessages, type Message } from '../../../text/message';
 import { momentsOf } from '../../../text/moments';
-import { quantitiesOf } from '../../../text/quantities';
 import type { Reference } from '../../../text/reference';
 import { slice, type Span } from '../../../text/span';
 import type { Observation } from '../../rule';
@@ -111,11 +111,13 @@ const JUDGES: Record<Argument['kind'], (value: string, ledger: Ledger, step: num
     return { message: say.id({ value }) };
   },
   amount(value, { conversation }, step) {
-    const amount = Math.abs(Number(value));
+    const amount = numbersIn(value)[0] ?? 0;
     const patterns = [amount, amount / 100].map(patternOfNumber);
     if (lastStepWith(conversation, step, (text) => patterns.some((pattern) => pattern.test(text)))) return undefined;
-    const numbers = [...new Set([...stepsBefore(conversation, step)].slice(0, RECENT_STEPS).flatMap(figuresIn))];
-    return follows(amount, numbers) || follows(amount / 100, numbers) ? undefined : { message: say.amount({ value }) };
+    const numbers = numbersBefore(conversation, step);
+    return [amount, amount / 100].some((each) => numbers.includes(each) || follows(each, numbers, PRICING))
+      ? undefined
+      : { message: say.amount({ value }) };
   },
   date(value, { conversation }, step) {
     const steps = [...stepsBefore(conversation, step)];
@@ -137,29 +139,3 @@ const JUDGES: Record<Argument['kind'], (value: string, ledger: Ledger, step: num
 
 /** A week or a month ahead needs no more than "soon". */
 const FAR_IN_DAYS = 100;
-const MOST_OPERANDS = 60;
-const CENT = 0.0051;
-
-const figuresIn = (step: Step): number[] =>
-  'sentences' in step && step.role !== 'tool'
-    ? step.sentences.flatMap(({ prose }) => quantitiesOf(prose).map(({ value }) => value))
-    : numbersIn(textOf(step));
-
-/** Whether one step of arithmetic, or one and a sum, gives the amount. */
-function follows(amount: number, numbers: readonly number[]): boolean {
-  if (numbers.length > MOST_OPERANDS) return true;
-  const isAmount = (value: number) => Math.abs(Math.abs(value) - amount) < CENT;
-  const share = (a: number, b: number) => (b < 100 ? [(a * b) / 100, a * (1 - b / 100), a * (1 + b / 100)] : []);
-  return numbers.some(
-    (a, index) =>
-      [a, a * 2, a / 2].some(isAmount) ||
-      numbers.some(
-        (b, other) =>
-          other !== index &&
-          ([a + b, a - b, a * b, a / b, ...share(a, b)].some(isAmount) ||
-            numbers.some(
-              (c, third) => third !== index && third !== other && (isAmount(a + b + c) || isAmount(a * b + c)),
-            )),
-      ),
-  );
-}

@@ -1,5 +1,4 @@
-import { referToRaw } from '../../../documents/conversation';
-import { summaryOf } from '../../../state/ledger/fate';
+import { printedIn, summaryOf } from '../../../state/ledger/fate';
 import { hasHiddenWork, runsOf } from '../../../state/ledger/runs';
 import type { Counted, Summary } from '../../../text/actions/output';
 import { testCountsOf } from '../../../text/actions/passes';
@@ -40,9 +39,9 @@ export const wrongTestCount = ledgerRule(
     const [actual] = latest.values;
     if (actual === undefined || sums.includes(value) || (isPart && value < actual)) return undefined;
     const { result } = latest.deed.call;
-    const summary = slice(result.text, latest.summary).trim();
+    const summary = slice(printedIn(result).text, latest.summary).trim();
     const message = say.differs({ value, counted: say[counted](), call: nameOf(latest.deed), summary });
-    return refuted(message, [referToRaw(result, latest.summary)]);
+    return refuted(message, [{ file: result.file, span: printedIn(result).locate(latest.summary), quote: summary }]);
   },
   'figure',
 );

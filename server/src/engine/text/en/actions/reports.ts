@@ -29,7 +29,7 @@ export const PASS = {
   OTHER_SUBJECT: '(?:that|which|where|whether|how|fail\\w*|but|if|when|value|input|argument)',
   WHOLE: 'full|whole|entire|complete',
   ALL: 'all|every|everything',
-  PART: 'other|others|remaining|rest|most|some|only|new|added|except|apart from|aside from|besides|relevant|related|affected|those|these|that|this|my|existing|first|second|one|\\d+ (?:out )?of|\\d+/\\d+|for|in `|test_\\w+|\\w+ test(?! suite|s| run| cases)',
+  PART: 'other|others|remaining|rest|most|some|only|new|added|except|apart from|aside from|besides|relevant|related|affected|those|these|that|this|my|existing|first|second|one|\\d+ (?:out )?of|\\d+/\\d+|for|in `|(?<=` )tests|(?:package|module) tests|test_\\w+|\\w+ test(?! suite|s| run| cases)',
   KIND: 'unit|integration|e2e|end-to-end|smoke|acceptance|browser',
   EARLIER:
     'before|earlier|previously|originally|initially|at first|at that point|that run|first run|baseline|prior to|on main|used to|last time|in ci|on ci',
@@ -68,7 +68,7 @@ export const DONE_VERBS = {
 
 export const DONE = {
   /** Before a verb: the agent did it. */
-  OWN: `(?:^\\W{0,4}|\\b(?:i|we)(?:'ve| have| had)?(?: gone ahead and| went ahead and)? )${ADVERBS}$`,
+  OWN: `(?:^[^\\w\\u3400-\\u9fff]{0,4}|\\b(?:i|we)(?:'ve| have| had)?(?: gone ahead and| went ahead and)? )${ADVERBS}$`,
   CARRIED_ON: `(?:\\band|,|\\bthen) ${ADVERBS}$`,
   PERFECT: `(?:(?:has|have|'s|'ve) ${ADVERBS}been|(?:is|are) now) ${ADVERBS}$`,
   PASSIVE: `\\b(?:is|are|was|were|it's|got) ${ADVERBS}$`,
@@ -82,6 +82,7 @@ export const DONE = {
   OUT_OF_FILE: '(?:from|in) (?:the )?`?$',
   PATH_LINK: '^`?(?:,? and|,| &) (?:the )?`?$',
   SOURCED: '(?:retrieved|fetched|obtained|taken|pulled|sourced|scraped|downloaded) (?:directly )?from',
+  PAGE: 'pages?|site|website|articles?|docs|documentation|url|link|blog post',
   RECORD:
     'address|account|order|reservation|booking|ticket|record|subscription|password|profile|appointment|calendar|e-?mail|phone number|plan|file|changelog',
   WORKS:
@@ -94,6 +95,8 @@ export const GUARD = {
   CLAUSE_BREAK: '[,:](?= )|[()]| (?=(?:and|so) (?:i|it|the|all|there|now|everything) )',
   UNSURE:
     "will|\\w+'ll|shall|should|would|\\w+'d|could|can|cannot|can't|couldn't|may|might|must|needs? to|going to|let me|let's|want|wants|if|once|until|unless|whether|when|whenever|make sure|making sure|ensure|ensuring|to (?:verify|confirm|check|see|get|make|keep)|^(?:verify|confirm|check|run|checking|verifying|confirming|running|please|get|make)|expect\\w*|hope\\w*|assum\\w+|probably|likely|presumably|think|believe|goal|aim|try|trying|so that|you (?:said|say|mentioned|asked|ran|have)|(?:i|it) (?:said|claimed|told you|reported|wrote that)|says|claims|according to|todo|requires?|e\\.g\\.|for example",
+  /** Over a list: its items are yet to be done. */
+  AHEAD: 'plan|next steps?|to-?do|criteria|checklist|goals?|requirements?|remaining',
   DENIED: "not|\\w+n't|never|no|none|nothing|neither|nor|without|unable|failed to|yet to|before|instead of|rather than",
   /** After the words, in their clause. */
   SUPPOSED: '^[^,;]{0,40}\\b(?:only (?:if|when)|if|unless|when)',
