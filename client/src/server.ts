@@ -11,6 +11,13 @@ import type { LocalSourceStore } from './sources/local';
 
 const SELECTOR = [
   ...['file', 'untitled'].flatMap((scheme) => CHECKED_LANGUAGES.map((language) => ({ scheme, language }))),
+  // The editor keeps the user's own prompt files under this scheme.
+  ...['prompt', 'instructions', 'chatagent'].map((language) => ({ scheme: 'vscode-userdata', language })),
+  // These have whatever language another extension gives them.
+  ...['**/*.{prompty,prompt,mdc}', '**/*{.,_}prompt.{yml,yaml}', '**/.{cursor,windsurf,cline}rules'].map((pattern) => ({
+    scheme: 'file',
+    pattern,
+  })),
   { scheme: EXTRACTED.scheme },
 ];
 

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { formChecks } from '../../server/src/engine/rules/form';
+import { documentationRules, promptRules } from '../../server/src/engine/rules/prompts';
 import { claimRules, documentRules } from '../../server/src/engine/rules/registry';
 import { check, faultsOf } from '../support/check';
 import { checkForm } from '../support/form';
@@ -9,7 +10,9 @@ import { checkForm } from '../support/form';
 const FENCE = /^(`{3,})(\w+) (\S+)(?: (\S+))?\n([^]*?)^\1$/gm;
 
 describe('rule reference', () => {
-  const registered = [...claimRules, ...documentRules].map(({ id }) => id);
+  const registered = [...new Set([...claimRules, ...documentRules, ...promptRules, ...documentationRules])].map(
+    ({ id }) => id,
+  );
   for (const id of new Set([...registered, ...formChecks.map(({ id }) => id)])) {
     const run = registered.includes(id) ? check : checkForm;
     it(`${id} behaves as its page shows`, async () => {

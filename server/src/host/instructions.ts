@@ -1,5 +1,6 @@
 import type { Declared, Document, Problem, Role, Turn } from '../engine/documents/document';
 import { readTurn } from '../engine/documents/markdown/reader';
+import { promptFormatOf } from '../engine/documents/prompts/names';
 import type { Reference, TextFile } from '../engine/text/reference';
 import { shift, slice, type Span } from '../engine/text/span';
 import type { Files } from './files';
@@ -7,7 +8,7 @@ import { isFolder, pathIn, type Locator } from './locator';
 import { problemAt } from './origin';
 import { reasonOf } from './refusal';
 
-const DOCUMENT_EXTENSION = String.raw`\.(?:md|markdown|mdx|txt|text|prompt|prompty|pdf|docx)`;
+const DOCUMENT_EXTENSION = String.raw`\.(?:md|markdown|mdx|mdc|txt|text|prompt|prompty|prompt\.ya?ml|pdf|docx)`;
 /** One word with a document's extension, or anything that starts like a path. "Summarise notes.md" is neither. */
 const PATH_LIKE = new RegExp(String.raw`^(?:[!-~]+|(?:[\w.-]+|\p{Script=Han}+)[/\\].+)${DOCUMENT_EXTENSION}$`, 'iu');
 const WORD = /[^\s"'\\]+/g;
@@ -19,22 +20,33 @@ export async function promptOf(
   prompt: Declared,
   files: Files,
   locator: Locator,
-): Promise<{ turn?: Turn; problem?: Problem }> {
+): Promise<{ turns?: Turn[]; problem?: Problem }> {
   const name = prompt.value.trim();
   const scope = locator.scopeOf(document.path);
   const canBePath = name.length < LONGEST_PATH && !name.includes('\n');
   const found = canBePath ? await locator.existing(name, scope) : undefined;
   if (found ? await isFolder(found) : !(canBePath && PATH_LIKE.test(name))) {
     const file = { path: document.path, text: document.text };
-    return { turn: quotedTurn('user', prompt.value, { file, span: prompt.span }) };
+    return { turns: [quotedTurn('user', prompt.value, { file, span: prompt.span })] };
   }
   try {
     const path = found ?? pathIn(scope, name);
     await locator.admit(path, name, scope);
-    return { turn: wholeTurn('user', (await files.read(path, 'draft')).file) };
+    const { file } = await files.read(path, 'draft');
+    if (!promptFormatOf(path)) return { turns: [wholeTurn('user', file)] };
+    const { turnsOfPromptFile } = await import('./prompts/prompt-file');
+    return { turns: await turnsOfPromptFile(file, (imported, by) => importOf(imported, by, files, locator)) };
   } catch (error) {
     return { problem: problemAt(prompt, 'input/prompt', reasonOf(error, name)) };
   }
+}
+
+async function importOf(name: string, by: TextFile, files: Files, locator: Locator): Promise<TextFile | undefined> {
+  const scope = locator.scopeOf(by.path);
+  const path = await locator.existing(name, scope);
+  if (!path || (await isFolder(path))) return undefined;
+  await locator.admit(path, name, scope);
+  return (await files.read(path, 'draft')).file;
 }
 
 /** A constraint from the settings. One that no file holds is a little file of its own. */

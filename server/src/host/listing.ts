@@ -1,18 +1,14 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import ignore, { type Ignore } from 'ignore';
+import { promptFormatOf } from '../engine/documents/prompts/names';
 import type { Files } from './files';
+import { ignoreFileIn, isIgnored, type IgnoreFile } from './ignores';
 import { isFolder } from './locator';
-import { portablePath, SKIPPED_FOLDERS } from './paths';
+import { SKIPPED_FOLDERS } from './paths';
 import type { Projects } from './projects';
 
 /** PDF and DOCX files in a folder are mostly sources, so they are checked only when named or included. */
-const CHECKED_BY_DEFAULT = /\.(?:md|markdown|mdx|mdc|txt|prompty|jsonl?|ndjson|traj)$/i;
-
-interface IgnoreFile {
-  readonly folder: string;
-  readonly rules: Ignore;
-}
+const CHECKED_BY_DEFAULT = /\.(?:md|markdown|mdx|txt|jsonl?|ndjson|traj)$/i;
 
 /** The files that a check of a folder takes, in order. A folder that cannot be listed is given, to be reported. */
 export async function listCheckable(folder: string, files: Files, projects: Projects): Promise<string[]> {
@@ -25,7 +21,7 @@ export async function listCheckable(folder: string, files: Files, projects: Proj
       const path = join(current, entry.name);
       if (SKIPPED_FOLDERS.includes(entry.name) || isIgnored(path, entry.isDirectory(), ignores)) continue;
       if (entry.isDirectory()) await walk(path, ignores);
-      else if ((await projects.of(path)).includes(path) ?? CHECKED_BY_DEFAULT.test(path)) {
+      else if ((await projects.of(path)).includes(path) ?? (CHECKED_BY_DEFAULT.test(path) || promptFormatOf(path))) {
         // Like git, we do not follow links to folders.
         if (entry.isFile() || (entry.isSymbolicLink() && !(await isFolder(path)))) found.push(path);
       }
@@ -35,20 +31,6 @@ export async function listCheckable(folder: string, files: Files, projects: Proj
   // A folder that the user names is checked even if git ignores it.
   await walk(folder, isIgnored(folder, true, inherited) ? [] : inherited);
   return found;
-}
-
-/** The innermost `.gitignore` with something to say decides. */
-function isIgnored(path: string, isDirectory: boolean, ignores: readonly IgnoreFile[]): boolean {
-  for (const { folder, rules } of ignores.toReversed()) {
-    const { ignored, unignored } = rules.test(portablePath(folder, path) + (isDirectory ? '/' : ''));
-    if (ignored || unignored) return ignored;
-  }
-  return false;
-}
-
-async function ignoreFileIn(folder: string): Promise<IgnoreFile[]> {
-  const text = await readFile(join(folder, '.gitignore'), 'utf8').catch(() => '');
-  return text ? [{ folder, rules: ignore({ ignorecase: false, allowRelativePaths: true }).add(text) }] : [];
 }
 
 /** Up to the top of the repository, outermost first. */

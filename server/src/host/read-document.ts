@@ -33,7 +33,7 @@ export const limitByName = (path: string, kind?: DocumentKind): Limit =>
 /** Parses the file under check, unless it is over its limit. `undefined` for a file that is none of our kinds. */
 export function readDocument(
   { file, gaps }: FileText,
-  reader: DocumentReader,
+  reader: Pick<DocumentReader, 'read'>,
   kind?: DocumentKind,
 ): { document: Document; problems: Problem[] } | undefined {
   const name = basename(file.path);

@@ -11,6 +11,8 @@ import { constraintTurn, promptOf } from './instructions';
 import { Locator } from './locator';
 import { problemAt } from './origin';
 import type { Project } from './project';
+import type { Indexes } from './prompts/indexes';
+import type { RepositoryCheck } from './prompts/repository-check';
 import { limitByName, readDocument } from './read-document';
 import { SourceList, type SourceRequest } from './source-list';
 import type { SourceStore } from './source-store';
@@ -37,39 +39,42 @@ export class Session {
   reviewed?: Reviewed;
   private readonly reader = new DocumentReader();
   private readonly checker = new Checker();
-  private configured?: { project: Project; settings: Settings };
+  private configured?: { project: Project; settings: Settings; inWorkspace: Promise<RepositoryCheck | undefined> };
+  private inWorkspace?: RepositoryCheck;
   private gathered?: { declarations: Declarations; locator: Locator; inputs: Promise<Inputs> };
 
   constructor(
     private readonly path: string,
     private readonly files: Files,
     private readonly store: SourceStore,
+    private readonly indexes: Indexes,
   ) {}
 
   async check(text: string | undefined, around: Surroundings, isTyping: boolean): Promise<Result | undefined> {
-    const settings = this.settingsIn(around);
+    const { settings, ...configured } = this.configuredBy(around);
+    const inWorkspace = (this.inWorkspace = await configured.inWorkspace);
     const { path, files } = this;
     const content =
       text === undefined
         ? await files.read(path, 'transcript', limitByName(path, settings.kind))
         : { file: { path, text }, gaps: [] };
-    const read = readDocument(content, this.reader, settings.kind);
+    await inWorkspace?.prepare(content.file.text);
+    const read = readDocument(content, inWorkspace?.reader ?? this.reader, settings.kind);
     if (!read) return (this.last = undefined);
 
     const { document } = read;
     const inputs = await this.inputsOf(document, settings, around);
     const problems = [...read.problems, ...inputs.problems];
     const previous = isTyping ? this.last?.gate : undefined;
-    return (this.last = this.checker.check(
-      { ...inputs, document, settings, problems, reviewed: this.reviewed },
-      previous,
-    ));
+    const snapshot = { ...inputs, document, settings, problems, reviewed: this.reviewed };
+    const check = (whole: Snapshot) => this.checker.check(whole, previous);
+    return (this.last = inWorkspace ? await inWorkspace.run(snapshot, check, isTyping) : check(snapshot));
   }
 
   /** What another text would give in the same surroundings. Throws if it is no document. */
   trial({ snapshot }: Result, text: string): Result {
     const { path, kind } = snapshot.document;
-    const read = readDocument({ file: { path, text }, gaps: [] }, this.reader, kind);
+    const read = readDocument({ file: { path, text }, gaps: [] }, this.inWorkspace?.reader ?? this.reader, kind);
     if (!read) throw new Error(`The text is no ${kind}.`);
     return this.checker.check({ ...snapshot, document: read.document });
   }
@@ -78,18 +83,27 @@ export class Session {
     return this.gathered?.locator.dependsOn(path) ?? false;
   }
 
+  isHeldAgainst(root: string): boolean {
+    return this.inWorkspace?.index?.root === root;
+  }
+
   /** The next check looks at the surroundings again. */
   invalidate(): void {
     this.gathered = undefined;
   }
 
-  private settingsIn({ project, forced }: Surroundings): Settings {
+  private configuredBy({ project, forced }: Surroundings) {
     if (this.configured?.project !== project) {
       const [known, settings] = [this.configured?.settings, project.settingsOf(this.path, forced)];
-      this.configured = { project, settings: known && isDeepStrictEqual(known, settings) ? known : settings };
+      const inWorkspace = this.indexes.checkFor(this.path, project.root, settings.kind);
+      this.configured = {
+        project,
+        inWorkspace,
+        settings: known && isDeepStrictEqual(known, settings) ? known : settings,
+      };
       this.invalidate();
     }
-    return this.configured.settings;
+    return this.configured;
   }
 
   private inputsOf(document: Document, settings: Settings, around: Surroundings): Promise<Inputs> {
@@ -120,7 +134,7 @@ export class Session {
     const obstacle = obstacleTo(settings.tier);
     return {
       evidence: this.evidenceOf(list.declared, list.isComplete && !project.mayLackSources),
-      instructions: [...constraints, ...(prompt?.turn ? [prompt.turn] : [])],
+      instructions: [...constraints, ...(prompt?.turns ?? [])],
       suppressed: project.suppressedIn(path),
       problems: [
         ...project.faults.map((fault) => problemAt(fault, 'input/config', fault.message)),

@@ -10,6 +10,7 @@ import { realPathOf } from './locator';
 import { isInside } from './paths';
 import type { FileEdit } from './project';
 import { Projects } from './projects';
+import { Indexes } from './prompts/indexes';
 import { Refusal } from './refusal';
 import { Session, type LocalSource } from './session';
 import { SourceStore } from './source-store';
@@ -35,10 +36,15 @@ export interface WorkspaceOptions {
  * drafts that need checking again. What cannot be done is thrown, and `reasonOf` puts it into words.
  */
 export class Workspace {
+  /** Is told of open files that need checking again because of something found in the background. */
+  onStale?: (paths: string[]) => void;
   private readonly files = new Files();
   private readonly store = new SourceStore();
   private readonly sessions = new Map<string, Session>();
   private readonly localSources = new Map<string, readonly LocalSource[]>();
+  private readonly indexes = new Indexes(this.files, (root) =>
+    this.onStale?.([...this.sessions].flatMap(([path, session]) => (session.isHeldAgainst(root) ? path : []))),
+  );
   private projects: Projects;
 
   constructor(private options: WorkspaceOptions = {}) {
@@ -50,7 +56,7 @@ export class Workspace {
    * buffer, or with `isKept`. `isTyping` keeps the decision from flickering. The result is `undefined` for a file that is none of our kinds.
    */
   async check(path: string, text?: string, { isTyping = false, isKept = false } = {}): Promise<Result | undefined> {
-    const session = this.sessions.get(path) ?? new Session(path, this.files, this.store);
+    const session = this.sessions.get(path) ?? new Session(path, this.files, this.store, this.indexes);
     const isOpen = isKept || this.files.buffers.has(path);
     if (isOpen) this.sessions.set(path, session);
     const { settings: forced, sources = [] } = this.options;
@@ -64,7 +70,7 @@ export class Workspace {
   /** Checks other versions of a checked text against the same evidence and settings. They leave no trace. */
   trialsOf(result: Result): (text: string) => Result {
     const { path } = result.snapshot.document;
-    const session = this.sessions.get(path) ?? new Session(path, this.files, this.store);
+    const session = this.sessions.get(path) ?? new Session(path, this.files, this.store, this.indexes);
     return (text) => session.trial(result, text);
   }
 
@@ -92,6 +98,7 @@ export class Workspace {
 
   /** A file or folder was changed, created or deleted. */
   changed(path: string): string[] {
+    this.indexes.changed(path);
     const isAll = this.projects.invalidate(path);
     const affected = [...this.sessions].filter(
       ([draft, session]) => draft !== path && (isAll || session.dependsOn(path)),

@@ -1,13 +1,20 @@
 import { extname, isAbsolute } from 'node:path';
 import { URI } from 'vscode-uri';
 import { CHECKED_LANGUAGES, EXTRACTED } from '../../../shared/src/protocol';
+import { promptFormatOf } from '../engine/documents/prompts/names';
 
 /** Editors call every file that they do not know plain text, CSV and logs among them, so there the name decides. */
-const PROSE_EXTENSIONS = ['.md', '.markdown', '.mdx', '.mdc', '.txt', '.text', '.docx', '.pdf'];
+const PROSE_EXTENSIONS = ['.md', '.markdown', '.mdx', '.txt', '.text', '.docx', '.pdf'];
 const LOG_EXTENSIONS = ['.jsonl', '.ndjson', '.traj'];
+const PROMPT_ENDINGS: Partial<Record<string, string>> = {
+  prompt: 'prompt.md',
+  instructions: 'instructions.md',
+  chatagent: 'agent.md',
+};
 
 export const isCheckable = (path: string, languageId: string): boolean =>
   [...PROSE_EXTENSIONS, ...LOG_EXTENSIONS].includes(extname(path).toLowerCase()) ||
+  promptFormatOf(path) !== undefined ||
   (languageId !== 'plaintext' && CHECKED_LANGUAGES.includes(languageId));
 
 /** What the workspace calls a document. A buffer with no file gets a name whose extension says how to read it. */
@@ -16,7 +23,7 @@ export function pathOf(address: string, languageId = 'markdown'): string {
   if (uri.scheme === 'file') return uri.fsPath;
   if (uri.scheme === EXTRACTED.scheme) return uri.with({ scheme: 'file' }).fsPath.slice(0, -EXTRACTED.suffix.length);
   const name = isAbsolute(uri.path) || uri.query ? address : uri.path;
-  return `${name}.${languageId.startsWith('json') ? languageId : 'md'}`;
+  return `${name}.${languageId.startsWith('json') ? languageId : (PROMPT_ENDINGS[languageId] ?? 'md')}`;
 }
 
 export const fileUri = (path: string): string => URI.file(path).toString();

@@ -10,7 +10,7 @@ import type { Span } from '../text/span';
 
 /** The part of a score that an observation counts towards. */
 export type Measure =
-  | ('figure' | 'name' | 'statement' | 'argument')
+  | ('figure' | 'name' | 'statement' | 'argument' | 'reference')
   | ('logic' | 'completeness' | 'causality')
   | ('intent' | 'context' | 'temporal')
   | 'form';
@@ -80,8 +80,11 @@ export interface DocumentRule {
   check(context: Context): Iterable<Observation>;
 }
 
+/** All of a prompt is under check, though it holds no reply. */
 export const sentencesUnderCheck = (document: Document): Sentence[] =>
-  ([] as Sentence[]).concat(...repliesOf(document).map((turn) => turn.sentences));
+  ([] as Sentence[]).concat(
+    ...(document.kind === 'prompt' ? document.turns : repliesOf(document)).map((turn) => turn.sentences),
+  );
 
 /** Moves an observation from a sentence's Prose to the file. */
 export function placeIn<T extends Observation>(sentence: Sentence, observation: T): T {

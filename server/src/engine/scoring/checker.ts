@@ -3,7 +3,7 @@ import type { Scores } from '../../../../shared/src/report';
 import type { Document, Problem, Turn } from '../documents/document';
 import type { Evidence } from '../evidence/evidence';
 import { Givens } from '../evidence/given';
-import type { JudgedClaim, RuleObservation } from '../rules/rule';
+import type { DocumentRule, JudgedClaim, RuleObservation } from '../rules/rule';
 import { stanceOf } from '../text/stance';
 import { ClaimJudge } from './claim-judge';
 import { ConversationChecker } from './conversations';
@@ -24,6 +24,8 @@ export interface Snapshot {
   readonly suppressed: ReadonlySet<string>;
   /** What went wrong while gathering the above. */
   readonly problems: readonly Problem[];
+  /** The rules that hold a prompt file or a project's documentation against its workspace. */
+  readonly furtherRules?: readonly DocumentRule[];
   /** What a model has said of this version of the text, or of an earlier one. */
   readonly reviewed?: Reviewed;
 }
@@ -66,7 +68,8 @@ export class Checker {
     const findings = pass.findings.toSorted((a, b) => a.span.start - b.span.start);
     const task = document.declarations.task ?? settings.task ?? inferTask(snapshot, pass);
     const scores = scoresOf(claims, observations, task, settings);
-    const coverage = { checked: pass.decided.length, total: claims.length };
+    const references = observations.filter(({ measure }) => measure === 'reference').length;
+    const coverage = { checked: pass.decided.length + references, total: claims.length + references };
     const turns = this.scorer.score(exchanges ?? [], task, settings);
     // A problem with the input belongs to no turn, and must not be passed over.
     const isWhole = !exchanges || problems.findings.some(({ severity }) => severity === 'error');

@@ -2,7 +2,14 @@ import { inFileOrder, repliesOf, type Document, type Problem, type Sentence } fr
 import type { Givens, Grounds } from '../evidence/given';
 import { withinBudget } from '../heads/lexical/budget';
 import { documentRules } from '../rules/registry';
-import { placeIn, sentencesUnderCheck, type Context, type JudgedClaim, type RuleObservation } from '../rules/rule';
+import {
+  placeIn,
+  sentencesUnderCheck,
+  type Context,
+  type DocumentRule,
+  type JudgedClaim,
+  type RuleObservation,
+} from '../rules/rule';
 import { groupBy } from '../text/collections';
 import type { Span } from '../text/span';
 import type { Snapshot } from './checker';
@@ -31,12 +38,16 @@ export function runRules(snapshot: Snapshot, judge: ClaimJudge, givens: Givens, 
   const sorter = new FindingSorter(snapshot, inFile);
 
   const grounds = givens.of(document.turns, instructions, evidence);
-  const judged = repliesOf(document).flatMap((reply) => {
+  // A prompt gives orders and shows samples, and so makes none of the claims that the rules for a reply look for.
+  const isPrompt = document.kind === 'prompt';
+  const judged = (isPrompt ? [] : repliesOf(document)).flatMap((reply) => {
     const ofReply = judgeReply(reply, grounds.get(reply) as Grounds, judge, document.conversations[0]);
-    return withinBudget(ofReply, settings.sensitivity).flatMap((claim) => sorter.sortClaim(refined(claim, said?.get(claim.sentence))));
+    return withinBudget(ofReply, settings.sensitivity).flatMap((claim) =>
+      sorter.sortClaim(refined(claim, said?.get(claim.sentence))),
+    );
   });
   const context: Context = { document, sentences, instructions, evidence, claims: judged, settings };
-  const ofRules = observe(context);
+  const ofRules = observe([...(isPrompt ? [] : documentRules), ...(snapshot.furtherRules ?? [])], context);
   const ofModel = said ? otherFindings(said, sentences, ofRules) : [];
   const observations = ofRules.concat(ofModel).filter((observation) => sorter.sort(observation));
 
@@ -98,9 +109,9 @@ function concatenated<T>(lists: readonly (readonly T[])[]): T[] {
 
 const observationOf = (problem: Problem): RuleObservation => ({ ...problem, measure: 'form', verdict: 'unchecked' });
 
-function observe(context: Context): RuleObservation[] {
+function observe(rules: readonly DocumentRule[], context: Context): RuleObservation[] {
   const observations: RuleObservation[] = [];
-  for (const { id, ...rule } of documentRules) {
+  for (const { id, ...rule } of rules) {
     if (context.settings.disabledRules.includes(id)) continue;
     try {
       for (const observation of rule.check(context)) observations.push({ ...observation, rule: id });
@@ -174,7 +185,10 @@ function withDocumentFaults(
   observations: readonly RuleObservation[],
   sentences: readonly Sentence[],
 ): JudgedClaim[] {
-  const faults = observations.filter((observation) => isFault(observation) && dimensionOf(observation.rule) === 'fcs');
+  const faults = observations.filter(
+    (observation) =>
+      isFault(observation) && dimensionOf(observation.rule) === 'fcs' && observation.measure !== 'reference',
+  );
   if (!faults.length) return claims;
   const bySentence = new Map(claims.map((claim) => [claim.sentence, claim]));
   for (const fault of faults) {

@@ -33,8 +33,9 @@ export function scoresOf(
   const count = (observation: Observation) => {
     if (observation.alignment !== undefined) alignment.add(observation.alignment);
     if (observation.verdict === 'supported' || isFault(observation)) {
-      // A call's arguments are no sentence, and count as a claim of their own.
-      if (observation.measure === 'argument') facts.add(isFault(observation) ? 0 : 1);
+      // A call's arguments and a reference to the workspace are no sentences, and count as claims of their own.
+      if (observation.measure === 'argument' || observation.measure === 'reference')
+        facts.add(isFault(observation) ? 0 : 1);
       (tallies[observation.measure] ??= new Tally()).add(isFault(observation) ? 0 : 1);
     }
   };

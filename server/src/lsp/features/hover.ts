@@ -54,9 +54,18 @@ export const hover: Feature = (server) => {
     const offset = context.places.offsetAt(document, position);
     if (offset === undefined) return null;
     const checked = checkedAt(result, offset);
-    if (!checked) return null;
-    const value = describe(context, markup, checked, offset).join('\n\n');
-    return { contents: { kind: markup.kind, value }, range: context.places.rangeOf(document, checked.span) };
+    const instruction =
+      document.kind === 'prompt'
+        ? (await import('../instruction-notes')).notesOnInstruction(document, offset)
+        : undefined;
+    const span = (checked ?? instruction)?.span;
+    if (!span) return null;
+    const value = [
+      ...(checked ? describe(context, markup, checked, offset) : []),
+      ...(instruction ? [`${markup.strong(context.tell(instruction.title))} · Plumbline`] : []),
+      ...new Set(instruction?.notes.map((note) => markup.plain(context.tell(note)))),
+    ].join('\n\n');
+    return { contents: { kind: markup.kind, value }, range: context.places.rangeOf(document, span) };
   });
   return { hoverProvider: true };
 };

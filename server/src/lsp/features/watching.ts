@@ -31,6 +31,7 @@ export const watching: Feature = ({ connection, client, documents, folders, work
     rewatch();
   }
 
+  workspace.onStale = (paths) => documents.invalidate(paths);
   connection.onDidChangeWatchedFiles(({ changes }) => changed(changes.map(({ uri }) => pathOf(uri))));
   documents.on('checked', ({ path }, { result }) => {
     if (result && result.snapshot.evidence !== needs.get(path)?.evidence) void follow(path, result.snapshot.evidence);

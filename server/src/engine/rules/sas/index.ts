@@ -10,12 +10,14 @@ import { missingContentRule } from './missing-content';
 import { roleRule } from './role';
 import { structuredOutputRule } from './structured-output';
 import { unknownThenKnownRule } from './unknown-then-known';
+import { valueRule } from './values';
 import { wordingRule } from './wording';
 
 export const instructionRules: readonly DocumentRule[] = [
   lengthRule,
   formatRule,
   structuredOutputRule,
+  valueRule,
   languageRule,
   wordingRule,
   missingContentRule,

@@ -47,6 +47,8 @@ export interface Part {
 /** What a reply must not do with a topic. */
 export type Act = 'mention' | 'promise' | 'recommend' | 'request';
 
+export type ValueType = 'number' | 'integer' | 'boolean' | 'string' | 'array';
+
 interface Kinds {
   count: { unit: Unit; range: Range; part?: Part; noun?: string };
   /** Any one of `phrases` counts. */
@@ -73,6 +75,16 @@ interface Kinds {
   language: { language: LanguageName | 'user' };
   data: { format: 'json' | 'yaml' | 'xml' | 'csv'; isAlone: boolean };
   keys: { keys: readonly string[]; isClosed: boolean; schema?: object };
+  /** What the value under one key must be. */
+  field: {
+    key: string;
+    type?: ValueType;
+    options?: readonly string[];
+    bounds?: Range;
+    size?: { unit: 'words' | 'characters' | 'hanzi' | 'sentences' | 'items'; range: Range };
+  };
+  /** `pattern` is such as `YYYY-MM-DD`. */
+  dates: { pattern: string };
   layout: { layout: 'quoted' | 'echo' };
   divider: { divider: string; isPair: boolean };
   /** `topic` is set when the lexicon knows the subject's usual wordings. */

@@ -18,6 +18,7 @@ const BRACKETS: Partial<Record<Format, readonly [RegExp, string]>> = {
   xml: [/<[a-z?]/i, '>'],
 };
 const XML_ELEMENT = /^(?:<\?[^>]*>\s*)?<([\w:-]+)[^]*<\/\1>$/;
+const ENTRY = /"([\w-]{1,60})"\s{0,9}:\s{0,9}(?:"(?:[^"\\\n]|\\.)*"|\[[^[\]{}\n]*\]|[\w.+-]*)/g;
 const QUOTED_FIELD = /"[^"]*"/g;
 
 /** The data of a reply: all of it, or its first fenced block, or what lies between its outer brackets. */
@@ -35,6 +36,15 @@ export function dataIn(markdown: string, format: Format): Data | undefined {
     trim(markdown, { start: outer.end, end: markdown.length }),
   ].find((part) => part.end > part.start);
   return { ...span, value: parse(slice(markdown, span).trim(), format), stray };
+}
+
+/** The nth place in JSON data where a key stands, with its value as far as that is on the key's line. */
+export function placeOfValue(text: string, data: Span, key: string, nth: number): Span {
+  const entries = [...slice(text, data).matchAll(ENTRY)].filter(
+    ([, name]) => name?.toLowerCase() === key.toLowerCase(),
+  );
+  const entry = entries[nth];
+  return entry ? { start: data.start + entry.index, end: data.start + entry.index + entry[0].length } : data;
 }
 
 function bracketed(markdown: string, format: Format): Span | undefined {

@@ -16,6 +16,10 @@ const say = defineMessages('constraint', {
   each: { en: 'each {of}', zh: '每个{of}' },
   nth: { en: '{of} {n}', zh: '第 {n} 个{of}' },
   last: { en: 'the last {of}', zh: '最后一个{of}' },
+  field: { en: '"{key}" is {rule}', zh: '“{key}”{rule}' },
+  oneOf: { en: 'one of {options}', zh: '取 {options} 之一' },
+  ofType: { en: 'of type {type}', zh: '的类型为 {type}' },
+  dates: { en: 'write dates as {pattern}', zh: '日期写作 {pattern}' },
   title: { en: 'the title', zh: '标题' },
   avoid: { en: 'do not use "{words}"', zh: '不用“{words}”' },
   prefer: { en: 'say "{instead}", not "{words}"', zh: '用“{instead}”，不用“{words}”' },
@@ -148,6 +152,10 @@ function ruleOf(constraint: Constraint): Message {
       return say[constraint.isAlone ? 'dataAlone' : 'data']({ format: constraint.format.toUpperCase() });
     case 'keys':
       return constraint.schema ? say.schema() : say.keys({ keys: constraint.keys.join(', ') });
+    case 'field':
+      return say.field({ key: constraint.key, rule: describeValue(constraint) });
+    case 'dates':
+      return say.dates(constraint);
     case 'layout':
       return constraint.layout === 'echo' ? say.echo() : say.wrapped();
     case 'divider':
@@ -169,6 +177,12 @@ function ruleOf(constraint: Constraint): Message {
     case 'unread':
       return say.quoted({ words: constraint.wording });
   }
+}
+
+function describeValue({ type = 'string', options, bounds, size }: Constraint<'field'>): Message {
+  if (options) return say.oneOf({ options: options.join(', ') });
+  if (size) return say.amount({ range: describeRange(size.range), things: nameOf(size.unit) });
+  return bounds ? describeRange(bounds) : say.ofType({ type });
 }
 
 const isAnyAmount = ({ min, max }: Range) => min === 1 && max === Infinity;

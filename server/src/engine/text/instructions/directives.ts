@@ -1,9 +1,10 @@
-import { perProse } from '../prose';
-import { slice } from '../span';
+import { perProse, type Prose } from '../prose';
+import { overlaps, slice } from '../span';
 import { branchesOf } from './conditions';
 import type { Constraint, Directive } from './constraint';
 import { CONTENT, readCeiling, readCircumstances, readContent, readNamedParts } from './read-content';
 import { readCounts } from './read-counts';
+import { dateFormatOf, fieldRulesOf } from './read-fields';
 import { readFormats } from './read-formats';
 import { readPhrases, withReplacements } from './read-phrases';
 import { clausesIn, FORM, instructionWordingOf, SENTENCE, type Clause } from './wording';
@@ -38,7 +39,9 @@ export const directivesOf = perProse((prose): Directive[] => {
       ).map((constraint) => ({ ...traits, constraint }));
     });
   });
-  const distinct = new Map(directives.map((directive) => [identityOf(directive), directive]));
+  const distinct = new Map(
+    withValueRules(directives, prose, { duration, isDefault }).map((directive) => [identityOf(directive), directive]),
+  );
   return withReplacements([...distinct.values()], text);
 });
 
@@ -54,6 +57,25 @@ export const durationOf = (text: string): Directive['duration'] => {
   if (SENTENCE.STANDING.test(text)) return 'standing';
   return SENTENCE.TASK.test(text) ? 'request' : undefined;
 };
+
+/** A limit on one key's value is no limit on the reply. */
+function withValueRules(directives: Directive[], prose: Prose, traits: Partial<Directive>): Directive[] {
+  const dates = dateFormatOf(prose);
+  const own = [
+    ...fieldRulesOf(prose).flatMap(({ isMarked, ...rule }) => (isMarked ? [rule] : [])),
+    ...(dates ? [{ ...prose.whole, constraint: dates }] : []),
+  ];
+  if (!own.length) return directives;
+  const givesWay = (directive: Directive) =>
+    own.some(
+      (rule) => overlaps(rule, directive) && (rule.constraint !== dates || directive.constraint.kind === 'unread'),
+    );
+  const condition = branchesOf(prose).find((branch) => branch.condition)?.condition;
+  return [
+    ...directives.filter((directive) => !givesWay(directive)),
+    ...own.map((rule) => ({ ...traits, ...rule, condition })),
+  ];
+}
 
 function readClause(clause: Clause, isOrder: boolean): Constraint[] {
   const ceiling = isOrder || CONTENT.OWN_BUDGET.test(clause.text) ? readCeiling(clause) : [];

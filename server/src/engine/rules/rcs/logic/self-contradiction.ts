@@ -13,17 +13,19 @@ import type { DocumentRule, Observation } from '../../rule';
 export const selfContradiction: DocumentRule = {
   id: 'rcs/self-contradiction',
   *check({ document }) {
-    for (const turn of repliesOf(document)) {
-      const reported = new Set<Sentence>();
-      for (const pair of comparedPairs(turn.sentences)) {
-        // Saying a thing twice does not check it, so an agreement is no observation.
-        if (pair.outcome === 'agreement' || reported.has(pair.later.sentence) || !isOneScope(pair)) continue;
-        reported.add(pair.later.sentence);
-        yield observationOf(pair);
-      }
-    }
+    for (const turn of repliesOf(document)) yield* contradictionsIn(turn.sentences);
   },
 };
+
+export function* contradictionsIn(sentences: readonly Sentence[]): Generator<Observation> {
+  const reported = new Set<Sentence>();
+  for (const pair of comparedPairs(sentences)) {
+    // Saying a thing twice does not check it, so an agreement is no observation.
+    if (pair.outcome === 'agreement' || reported.has(pair.later.sentence) || !isOneScope(pair)) continue;
+    reported.add(pair.later.sentence);
+    yield observationOf(pair);
+  }
+}
 
 const messages = defineMessages('self-contradiction', {
   statement: {
