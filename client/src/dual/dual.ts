@@ -1,4 +1,5 @@
 import { commands, Disposable, l10n, Uri, window, type TextEditor } from 'vscode';
+import { CONVERSATION } from '../../../shared/src/conversation';
 import {
   DualRulingRequest,
   DualVerifyRequest,
@@ -54,7 +55,11 @@ export class Dual implements Disposable {
   private get current(): Uri {
     const { current } = this.statuses;
     if (!current) throw new Error(l10n.t('Open a draft or a conversation first.'));
-    return current;
+    // A conversation view stands for its log.
+    const { scheme, suffix } = CONVERSATION;
+    return current.scheme === scheme
+      ? current.with({ scheme: 'file', path: current.path.slice(0, -suffix.length) })
+      : current;
   }
 
   private async verify(): Promise<void> {

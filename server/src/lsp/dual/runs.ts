@@ -8,13 +8,14 @@ import {
   type DualView,
   type RulingParams,
 } from '../../../../shared/src/dual-protocol';
+import type { Result } from '../../engine/scoring/checker';
 import { subjectOf } from '../../host/dual-subject';
 import { Refusal } from '../../host/refusal';
 import { deliverablesOf } from '../../workflows/dual/deliverables';
 import { reviewedOf } from '../../workflows/dual/diagnostics';
 import { objectOf, resend, rule } from '../../workflows/dual/disputes';
 import { mapBoth } from '../../workflows/dual/independence';
-import type { ObjectUnderReview } from '../../workflows/dual/object';
+import { ObjectUnderReview } from '../../workflows/dual/object';
 import type { Kept, Reviewers, Subject } from '../../workflows/dual/ports';
 import { DualRefusal, refusals } from '../../workflows/dual/refusal';
 import { verify } from '../../workflows/dual/verify';
@@ -46,9 +47,10 @@ export class DualRuns {
     const { uri, isResend, selection } = params;
     const session = new ModelSession(this.context, params, token);
     const subject = await this.subjectOf(uri);
-    const reviewers = this.reviewersOf(session, params);
     try {
-      const { document } = (await session.checked()).snapshot;
+      const { result } = await ObjectUnderReview.read(subject);
+      const { document } = result.snapshot;
+      const reviewers = this.reviewersOf(session, result, params);
       const spans = selection?.map(({ start, end }) => ({
         start: offsetOf(document, start),
         end: offsetOf(document, end),
@@ -106,16 +108,20 @@ export class DualRuns {
     return dualViewOf(this.context, uri, kept, current?.result.snapshot.document);
   }
 
-  private reviewersOf(session: ModelSession, { uri, routes, allowSharedGateway }: DualParams): Reviewers {
+  private reviewersOf(
+    session: ModelSession,
+    result: Result,
+    { uri, routes, allowSharedGateway }: DualParams,
+  ): Reviewers {
     const runs = mapBoth(routes, (choice) => session.start(choice));
     return {
       ...runs.a.options,
       routes: mapBoth(runs, ({ route }) => route),
       allowSharedGateway,
       askForEvidence: () => this.context.connection.sendRequest(EvidenceRequest, { uri }),
-      consent: async (destinations) =>
+      consent: (destinations) =>
         session.consent(
-          await session.checked(),
+          result,
           SIDES.map((side) => ({ run: runs[side], tokens: destinations[side].tokens })),
         ),
       onStage: (stage) => session.report(stageName(stage), (100 * Stage.options.indexOf(stage)) / Stage.options.length),

@@ -17,7 +17,7 @@ import { fileUri } from '../uris';
 const say = defineMessages('dual/panel', {
   form: { en: 'Form', zh: '形式' },
   substance: { en: 'Substance', zh: '实质' },
-  zero_trust: { en: 'Rules', zh: '规则' },
+  zero_trust: { en: 'Rules ({checked} of {total} decided)', zh: '规则（判定 {checked}/{total}）' },
   uphold: { en: 'It is a fault', zh: '确属错误' },
   dismiss: { en: 'It is no fault', zh: '不是错误' },
   priority: { en: 'It is {priority}', zh: '定为 {priority}' },
@@ -42,7 +42,7 @@ export function dualViewOf(context: Context, uri: string, { record, files }: Kep
     isStale: !current,
     isSelection: !!record.object.selection,
     gates: (['form', 'substance', 'zero_trust'] as const).map((gate) => ({
-      name: tell(say[gate]()),
+      name: tell(say[gate](record.rule_coverage)),
       isPassed: record.gates[gate] === 'pass',
     })),
     reviewers: SIDES.map((side) => ({ model: record.reviews[side].model, maker: record.reviews[side].maker })),

@@ -64,6 +64,10 @@ const say = defineMessages('dual/brief', {
   arbitration: { en: 'Arbitration', zh: '仲裁' },
   arbitrationAsks: { en: 'Must a person settle a disagreement?', zh: '是否有分歧需要人工裁定？' },
   pass: { en: 'Passed', zh: '通过' },
+  covered: {
+    en: 'No error. The rules could decide {checked} of {total} statements.',
+    zh: '未发现错误。{total} 条陈述中，规则能判定 {checked} 条。',
+  },
   fail: { en: 'Not passed', zh: '未通过' },
   needed: { en: 'Yes, still open', zh: '有，尚待裁定' },
   ruled: { en: 'Settled by a person', zh: '已由人工裁定' },
@@ -123,12 +127,12 @@ function figuresOf({ consensus, issues, reviews, verdict }: DualRecord): Words[]
   ];
 }
 
-function checksOf({ gates, causes, rulings, meta }: DualRecord): Words[][] {
+function checksOf({ gates, causes, rulings, meta, rule_coverage }: DualRecord): Words[][] {
   const isOpen = causes.includes('disputed') || causes.includes('gatesDisagree') || meta.arbitration.fired.length > 0;
   return [
     [say.form(), say.formAsks(), say[gates.form]()],
     [say.substance(), say.substanceAsks(), say[gates.substance]()],
-    [say.rules(), say.rulesAsks(), say[gates.zero_trust]()],
+    [say.rules(), say.rulesAsks(), gates.zero_trust === 'pass' ? say.covered(rule_coverage) : say.fail()],
     [say.arbitration(), say.arbitrationAsks(), isOpen ? say.needed() : rulings.length ? say.ruled() : say.notNeeded()],
   ];
 }
