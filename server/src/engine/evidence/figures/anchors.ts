@@ -1,5 +1,6 @@
 import { isBound } from '../../text/agreement';
 import { figuresOf } from '../../text/figures/amounts';
+import { levelBefore } from '../../text/figures/relations';
 import type { Quantity } from '../../text/quantity';
 import type { Span } from '../../text/span';
 import type { Evidence } from '../evidence';
@@ -63,4 +64,10 @@ function anchorOf(claim: Setting, figure: Quantity): Anchor | undefined {
   );
   const isPlain = named?.fact === fact && named.certainty === 'sure' && hasOneSource && scope.namesPeriodOf(fact);
   return { figure, fact, fit, isBaseline, isPlain };
+}
+
+/** A change that follows a figure of the writer's own, such as an amount for each site, is a change in that. */
+export function followsUnknownLevel({ prose, evidence }: Setting, change: Span): boolean {
+  const level = levelBefore(prose, change);
+  return level !== undefined && !anchorsOf(prose, evidence).some(({ figure }) => figure.start === level.start);
 }

@@ -178,7 +178,12 @@ function resultsOfLike(
     return [
       growth,
       share,
-      { operation: 'remainder', amount: percent(gap / base), operands, isUnusual: !isPart },
+      {
+        operation: 'remainder',
+        amount: percent(gap / base),
+        operands,
+        isUnusual: !isPart || (kind === 'whole' && certainty !== undefined),
+      },
       ...(certainty || (kind === 'other' && subject.facts[0]?.label)
         ? [
             {

@@ -74,9 +74,9 @@ function isRuledOut(
   if (suspicion.kind === 'miscalculated') {
     // Where the words settle what changed since when, another change is not what they mean.
     const meant = suspicion.derivation;
-    return (
-      meant.pair?.kind === 'series' && operation === meant.operation && !certainty && pair?.subject.facts.length === 1
-    );
+    const isOtherChange = operation === meant.operation && pair?.subject.facts.length === 1;
+    const isStray = isUnusual === true && significantDigits(figure) < PRECISE_DIGITS && !isLooselyPut(figure);
+    return !certainty && (isStray || (meant.pair?.kind === 'series' && isOtherChange));
   }
   if (isBound(figure)) return !certainty;
   return isUnusual === true && significantDigits(figure) < PRECISE_DIGITS && pair?.subject.facts.length !== 0;

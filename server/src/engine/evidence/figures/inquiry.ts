@@ -3,7 +3,7 @@ import { figuresOf, isDeterminer, isSmallCount } from '../../text/figures/amount
 import { countedBy, isDenied } from '../../text/figures/neighbours';
 import { isAboutRatio, rateOf, type Relation } from '../../text/figures/rates';
 import { labelOf } from '../../text/figures/cells';
-import { levelBefore, relationsOf } from '../../text/figures/relations';
+import { relationsOf } from '../../text/figures/relations';
 import { NEARNESS, surroundingsOf } from '../../text/figures/surroundings';
 import { LATER, type Tag } from '../../text/figures/tags';
 import { HAN_CHARACTER } from '../../text/language';
@@ -11,7 +11,7 @@ import type { Quantity } from '../../text/quantity';
 import { gap } from '../../text/span';
 import { isCurrency, type Unit } from '../../text/units';
 import type { Claim } from '../claims';
-import { anchoredMention, anchorsOf } from './anchors';
+import { anchoredMention, followsUnknownLevel } from './anchors';
 import { CellFact } from './cell-fact';
 import { derivationsOf, type Derivation } from './derivations';
 import { convert, isSameKind, operandOf, says, spread, type Amount, type Fact, type Operand } from './facts';
@@ -77,11 +77,8 @@ export class Inquiry {
     );
   }
 
-  /** A change that follows a figure of the writer's own, such as an amount for each site, is a change in that. */
   get isOfUnknownLevel(): boolean {
-    const { prose, evidence } = this.claim;
-    const level = this.isChange ? levelBefore(prose, this.figure) : undefined;
-    return level !== undefined && !anchorsOf(prose, evidence).some(({ figure }) => figure.start === level.start);
+    return this.isChange && followsUnknownLevel(this.claim, this.figure);
   }
 
   get topFit(): number {
@@ -146,6 +143,7 @@ export class Inquiry {
     if (!amount || isLoose || this.mention.anchors.includes(fact) || !isSameKind(this.figure, amount)) return false;
     if (this.rate && !fact.rate && fact instanceof CellFact && !fact.isRelative) return false;
     if (this.figure.unit && !amount.unit && this.figure.numeral.form === 'words' && !amount.isRatio) return false;
+    if (this.rate && fact.rate && this.rate.factor !== fact.rate.factor) return false;
     // "70 people" is no amount of money.
     if (!this.figure.unit && amount.unit && this.counted.length) return false;
     if (fact instanceof CellFact && this.isSmallCount && !this.countsWhatIsIn(fact)) return false;

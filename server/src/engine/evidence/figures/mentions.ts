@@ -1,4 +1,11 @@
-import { addTags, NEARNESS, subjectTagsOf, surroundingsOf, type Surroundings } from '../../text/figures/surroundings';
+import {
+  addTags,
+  NEARNESS,
+  opensWithPronoun,
+  subjectTagsOf,
+  surroundingsOf,
+  type Surroundings,
+} from '../../text/figures/surroundings';
 import { ACTUAL, PLANNED, EARLIER, isPeriod, periodPart, tagsOf } from '../../text/figures/tags';
 import type { Span } from '../../text/span';
 import type { Unit } from '../../text/units';
@@ -28,9 +35,15 @@ export function mentionOf(claim: Setting, span: Span & { unit?: Unit }): Mention
   // The context's period holds only where the sentence gives none of its own.
   const applies = ({ key }: { key: string }) => !isPeriod(key) || (!isElsewhen && !ownParts.has(periodPart(key)));
 
+  const leansBack = opensWithPronoun(claim.prose);
   claim.before.forEach((prose, index) => {
     if (claim.isCell) addTags(subject, tagsOf(prose), NEARNESS.beside);
-    else addTags(subject, subjectTagsOf(prose).filter(applies), NEARNESS.previousSentence - DECAY * index);
+    else
+      addTags(
+        subject,
+        subjectTagsOf(prose).filter(applies),
+        index === 0 && leansBack ? NEARNESS.antecedent : NEARNESS.previousSentence - DECAY * index,
+      );
   });
   claim.headings.forEach((prose, index) => {
     addTags(subject, tagsOf(prose).filter(applies), NEARNESS.heading - DECAY * index);

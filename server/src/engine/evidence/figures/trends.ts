@@ -8,7 +8,7 @@ import type { Match } from '../../text/phrases';
 import { contains, overlaps } from '../../text/span';
 import type { Claim } from '../claims';
 import { directionFor, isAbout, isPlainAmount } from './aboutness';
-import { anchoredMention, anchorsOf } from './anchors';
+import { anchoredMention, anchorsOf, followsUnknownLevel } from './anchors';
 import { CellFact, sharesLine } from './cell-fact';
 import { convert, operandOf, type Fact } from './facts';
 import { matchesOf } from './matches';
@@ -60,6 +60,7 @@ function basesOf(
   const size = matchesOf(claim, tolerance).find(
     ({ figure }) => trendOfChange(prose, figure, surroundingsOf(prose, figure).stretch)?.start === cue.start,
   );
+  if (followsUnknownLevel(claim, cue) && size?.kind !== 'derived') return [];
   if (size?.kind === 'stated' && size.fact.trend && size.fit >= SURELY_NAMED)
     return [{ basis: size.fact, certainty: 'sure' }];
   const sizedPair = size && 'derivation' in size ? size.derivation.pair : undefined;

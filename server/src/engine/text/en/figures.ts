@@ -156,7 +156,7 @@ export const HEADER_SCALES: PhraseTable<number> = [
 ];
 
 /** A figure followed by one of these and a unit of time is a rate. */
-export const RATE_LEADS = 'a|an|per|each|every|/';
+export const RATE_LEADS = 'a|an|per|each|every|/|over a|over the|for the|for a';
 export const PER = 'per|/';
 export const RATE_WORDS: PhraseTable<string> = [
   ['hourly', 'hour'],
@@ -209,3 +209,5 @@ export const PATTERNS = {
 };
 
 export const GENERIC_WORDS = 'date number amount';
+
+export const PRONOUNS = 'it|its|they|their|he|his|she|her';

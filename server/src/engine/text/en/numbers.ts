@@ -84,6 +84,7 @@ export const UNITS = [
   ['kpa', 'pressure', 1e3],
   ['mpa', 'pressure', 1e6],
   ['mmhg', 'pressure', 133.322],
+  ['bar', 'pressure', 1e5],
   ['psi', 'pressure', 6894.76],
   ['hz', 'frequency'],
   ['khz', 'frequency', 1e3],

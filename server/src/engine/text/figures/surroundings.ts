@@ -3,7 +3,8 @@ import { momentsOf } from '../moments';
 import { Phrases } from '../phrases';
 import { perProse, type Prose } from '../prose';
 import { lastAtOrBefore, overlaps, type Span } from '../span';
-import { IMPLIED_BASELINES } from '../zh/figures';
+import * as en from '../en/figures';
+import * as zh from '../zh/figures';
 import { trendsOf } from './trends';
 import { wholeOf } from './neighbours';
 import { ARRIVALS, stretchesOf, type Stretch } from './stretches';
@@ -31,6 +32,8 @@ export const NEARNESS = {
   leading: 0.9,
   /** Before another figure. */
   inherited: 0.7,
+  /** In the sentence before one that opens with "it". */
+  antecedent: 0.59,
   trailing: 0.55,
   /** Before "while" or a semicolon. */
   pastBreak: 0.49,
@@ -41,7 +44,7 @@ export const NEARNESS = {
 };
 const DECAY = 0.03;
 const SYNONYM = 0.85;
-const BASELINES = new Phrases(IMPLIED_BASELINES);
+const BASELINES = new Phrases(zh.IMPLIED_BASELINES);
 
 export function addTags(weights: Map<string, number>, tags: readonly Tag[], weight: number): void {
   const raise = (key: string, to: number) => weights.set(key, Math.max(to, weights.get(key) ?? 0));
@@ -144,3 +147,7 @@ export function surroundingsOf(prose: Prose, anchor: Span): Surroundings {
 
 /** Where to look for the comparison, in stretches from the figure's own. */
 const BASELINE_ORDER = [0, 1, -1, 2, -2, 3, -3];
+
+const PRONOUNS = Phrases.of(en.PRONOUNS, zh.PRONOUNS);
+
+export const opensWithPronoun = ({ folded }: Prose): boolean => PRONOUNS.startingAt(folded, 0) !== undefined;

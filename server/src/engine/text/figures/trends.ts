@@ -29,7 +29,11 @@ export const trendsOf = perProse((prose): Match<Trend>[] => {
   const isInName = ({ start, end }: Span) =>
     prose.text[start] !== prose.folded[start] && CAPITALISED.test(prose.text.slice(end, end + 3));
   const trends = TRENDS.findAll(wording).filter(
-    (trend) => isOutsideHedges(prose)(trend) && !isInName(trend) && !EXTREMES.startingAt(wording, trend.start),
+    (trend) =>
+      isOutsideHedges(prose)(trend) &&
+      !isInName(trend) &&
+      wording[trend.start - 1] !== '-' &&
+      !EXTREMES.startingAt(wording, trend.start),
   );
   for (const figure of quantitiesOf(prose)) {
     const bare = BARE_TRENDS.endingAt(wording, hedgedStart(prose, figure));
