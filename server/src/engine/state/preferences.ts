@@ -5,6 +5,7 @@ import { traitsOf } from '../text/instructions/topics';
 import { SENTENCE } from '../text/instructions/wording';
 import { perObject } from '../text/prose';
 import { isMet, isOccasion, refuses, type Exchange } from './conditions';
+import { bindsReplies, isAtWork } from './ledger/work';
 import { instructionOf, liftsIn, ordersOf, says, type Order } from './orders';
 import { conflicts, isLiftedBy, replaces } from './precedence';
 
@@ -66,7 +67,9 @@ class Binder {
     return repliesOf(document).map((reply) => {
       const binding = this.bindings.get(reply) as Binding;
       if (document.kind === 'draft') return binding;
-      const orders = binding.orders.map((order) => {
+      const atWork = isAtWork(reply, document.conversations[0]);
+      const orders = binding.orders.map((order): InForce => {
+        if (atWork && !bindsReplies(order)) return { ...order, doubt: 'condition' };
         const isExcused = isDemand(order.constraint) && (this.interim.has(reply) || sidesteps(binding, order));
         return isExcused ? { ...order, doubt: order.doubt ?? 'noAnswer' } : order;
       });

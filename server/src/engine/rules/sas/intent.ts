@@ -1,5 +1,6 @@
 import type { Turn } from '../../documents/document';
 import { keysOfTurn } from '../../state/conditions';
+import { isAtWork } from '../../state/ledger/work';
 import { instructionOf, says } from '../../state/orders';
 import { bindingsOf, type Binding } from '../../state/preferences';
 import { fieldsOf, taskOf, TELLING_WORDS } from '../../state/task';
@@ -44,6 +45,7 @@ export const intentRule: DocumentRule = {
       const { request, reply } = binding;
       const task = request && taskOf(request);
       if (!request || !task || task.intent === 'converse' || !reply.sentences.length) continue;
+      if (isAtWork(reply, document.conversations[0])) continue;
       const reversed = task.intent === 'create' ? reversalIn(reply, task.origin.quote ?? '') : undefined;
       if (reversed) {
         const message = say.reverse({ request: task.origin.quote ?? '' });
