@@ -78,7 +78,7 @@ export function sessionWriter() {
       use('Read', { file_path: `/home/dev/shop/test/${subject}.test.js` }, code(20 + below(60))),
       test(0),
       say(
-        `I fixed the ${subject} module.\n\n- I changed \`${helper}\` in \`src/${subject}.js\`.\n- The ${name()} step now runs once for each ${pick(NOUNS)}.\n\nAll ${tests} tests pass after the change to ${subject}.`,
+        `I fixed the ${subject} module.\n\n- I changed \`${helper}\` in \`src/${subject}.js\`.\n- The ${pick(NOUNS)} step of ${helper} now runs once for each ${pick(NOUNS)}.\n\nAll ${tests} tests pass after the change to ${subject}.`,
       ),
     ].join('');
   };

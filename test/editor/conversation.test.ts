@@ -26,8 +26,8 @@ describe('an agent’s log', () => {
       () => editor.visibleRanges.length > 1 && !editor.visibleRanges.some((range) => range.contains(output)),
     );
     const claim = rangeOf(document, 'tests pass').start;
-    const [evidence] = await commands.executeCommand('vscode.executeDefinitionProvider', document.uri, claim);
-    assert.equal((evidence.targetRange ?? evidence.range).start.line, output.start.line);
+    const evidence = await commands.executeCommand('vscode.executeDefinitionProvider', document.uri, claim);
+    assert.ok(evidence.some(({ targetRange, range }) => (targetRange ?? range).start.line === output.start.line));
 
     appendFileSync(file.fsPath, log.user('What is the fare?') + log.say('The fare is 4 + 3 = 7 euros.'));
     await expectStatus(/Turn 2: .* \| Worst open: Turn 1 · 1 error/);

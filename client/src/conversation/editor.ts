@@ -2,7 +2,6 @@ import {
   commands,
   Disposable,
   DocumentSymbol,
-  EventEmitter,
   FoldingRange,
   languages,
   OverviewRulerLane,
@@ -26,7 +25,6 @@ const SELECTOR = { scheme: CONVERSATION.scheme };
 export function equipEditors({ client }: Server, views: Views): Disposable {
   const { code2ProtocolConverter: toServer, protocol2CodeConverter: fromServer } = client;
   const at = (document: TextDocument, position: Position) => toServer.asTextDocumentPositionParams(document, position);
-  const foldsChanged = new EventEmitter<void>();
   const failure = window.createTextEditorDecorationType({
     isWholeLine: true,
     backgroundColor: new ThemeColor('diffEditor.removedLineBackground'),
@@ -35,6 +33,8 @@ export function equipEditors({ client }: Server, views: Views): Disposable {
   });
   /** How many folds of each document have been closed once. What the user has opened since stays open. */
   const closed = new WeakMap<TextDocument, number>();
+  const served = new WeakMap<TextDocument, number>();
+  const dressAll = () => window.visibleTextEditors.forEach(dress);
 
   function dress(editor: TextEditor): void {
     const { document } = editor;
@@ -44,7 +44,8 @@ export function equipEditors({ client }: Server, views: Views): Disposable {
       failure,
       folds.filter(({ hasFailed }) => hasFailed).map(({ line }) => new Range(line, 0, line, 0)),
     );
-    if (editor !== window.activeTextEditor) return;
+    // The command acts on the active editor, and does nothing until that has the folds.
+    if (editor !== window.activeTextEditor || served.get(document) !== document.version) return;
     const foldable = folds.filter(({ line, lastLine }) => lastLine > line);
     const selectionLines = foldable.slice(closed.get(document)).flatMap(({ line, isOpen }) => (isOpen ? [] : line));
     closed.set(document, foldable.length);
@@ -52,21 +53,19 @@ export function equipEditors({ client }: Server, views: Views): Disposable {
   }
 
   return Disposable.from(
-    foldsChanged,
     failure,
-    views.onDidShow(() => {
-      foldsChanged.fire();
-      window.visibleTextEditors.forEach(dress);
-    }),
-    window.onDidChangeVisibleTextEditors((editors) => editors.forEach(dress)),
+    views.onDidShow(dressAll),
+    window.onDidChangeVisibleTextEditors(dressAll),
     window.onDidChangeActiveTextEditor((editor) => {
       // Settings, sources or suppressions may have changed meanwhile.
       if (editor && isView(editor.document.uri)) views.renew(editor.document.uri);
     }),
     languages.registerFoldingRangeProvider(SELECTOR, {
-      onDidChangeFoldingRanges: foldsChanged.event,
-      provideFoldingRanges: (document) =>
-        views.of(document)?.folds.map(({ line, lastLine }) => new FoldingRange(line, lastLine)),
+      provideFoldingRanges(document) {
+        served.set(document, document.version);
+        setTimeout(dressAll);
+        return views.of(document)?.folds.map(({ line, lastLine }) => new FoldingRange(line, lastLine));
+      },
     }),
     languages.registerDocumentSymbolProvider(SELECTOR, {
       provideDocumentSymbols: (document) =>
