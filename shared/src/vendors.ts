@@ -92,8 +92,8 @@ export const VENDORS: readonly Vendor[] = [
     regions: at('https://{resource}.openai.azure.com/openai/v1'),
   },
   { ...LOCAL, name: 'Ollama', host: /:11434$/, regions: at('http://localhost:11434/v1') },
-  { ...LOCAL, name: 'llama.cpp', regions: at('http://localhost:8080/v1') },
-  { ...LOCAL, name: 'vLLM', regions: at('http://localhost:8000/v1') },
+  { ...LOCAL, name: 'llama.cpp', host: /:8080$/, regions: at('http://localhost:8080/v1') },
+  { ...LOCAL, name: 'vLLM', host: /:8000$/, regions: at('http://localhost:8000/v1') },
 ];
 
 const OTHER: Vendor = { ...HOSTED, name: '', regions: [], needsKey: false, contextTokens: 8192, outputTokens: 3072 };

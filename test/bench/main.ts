@@ -4,12 +4,13 @@ import { coldStart } from './cold-start';
 import { dual } from './dual';
 import { keystroke } from './keystroke';
 import { largeInput } from './large-input';
+import { models } from './models';
 
 /** `npm run bench -- NAME…` runs only those. Each gives rows of the table. */
 const SCENARIOS = {
   keystroke,
   'cold-start': coldStart,
-  'large-input': largeInput,
+  'large-input': largeInput, models,
   dual,
   'agent-log': agentLog(20),
   'huge-log': agentLog(200),

@@ -30,7 +30,7 @@ export class Models implements Disposable {
       review: () => this.review(),
       rewrite: (target?: RewriteTarget) => this.rewrite(target),
       acceptRewrite: () => this.panel.accept(),
-      discardRewrite: () => Promise.resolve(this.panel.dispose()),
+      discardRewrite: () => Promise.resolve().then(() => this.panel.dispose()),
     };
     this.subscriptions = Disposable.from(
       this.panel,
@@ -82,8 +82,11 @@ export class Models implements Disposable {
     );
     if (!summary) return;
     const actions = summary.hasFindings ? [l10n.t('Show Problems')] : [];
-    const show = summary.isComplete ? 'showInformationMessage' : 'showWarningMessage';
-    void window[show](asPlainText(summary.notes.join(' ')), ...actions).then(
+    if (!summary.isComplete) {
+ warn(summary.notes);
+ return;
+ }
+    void window.showInformationMessage(asPlainText(summary.notes.join(' ')), ...actions).then(
       (answer) => answer && commands.executeCommand('workbench.panel.markers.view.focus'),
     );
   }
@@ -94,7 +97,7 @@ export class Models implements Disposable {
       client.sendRequest(RewriteRequest, { ...params, around: target?.around }, token),
     );
     if (proposal?.hunks.length) this.panel.show(proposal);
-    else if (proposal) void window.showWarningMessage(asPlainText([...proposal.notes, proposal.usage].join(' ')));
+    else if (proposal) warn([...proposal.notes, proposal.usage]);
   }
 
   /** A user with no route adds one first, and then carries on. */
@@ -113,4 +116,6 @@ export class Models implements Disposable {
   }
 }
 
-export const showFailure = (error: unknown): void => void window.showErrorMessage(asPlainText(messageOf(error)));
+// A notification without a button shows only its first line.
+export const showFailure = (error: unknown): void => void window.showErrorMessage(asPlainText(messageOf(error)), l10n.t('Close'));
+const warn = (notes: readonly string[]): void => void window.showWarningMessage(asPlainText(notes.join(' ')), l10n.t('Close'));

@@ -20,9 +20,9 @@ describe('a review', () => {
   beforeEach(async () => (server = await modelServer([])));
   afterEach(() => server.close());
 
-  async function review(text, script, { files, options, settings } = {}) {
+  async function review(text, script, { files, name, options, settings } = {}) {
     server.script = script.call ? script : (request) => reviewOf(request, script);
-    const { path, workspace, result } = await opened(text, files);
+    const { path, workspace, result } = await opened(text, files, name);
     const done = await (await ReviewPlan.of(result.snapshot, runOn(server, options, settings))).send();
     workspace.setReviewed(path, reviewedIn(result.snapshot, done));
     const check = async (version = text) => {
@@ -91,6 +91,20 @@ describe('a review', () => {
       checked.claims.map(({ verdict }) => verdict),
       ['unsupported', 'unchecked'],
     );
+  });
+
+  it('holds a reply against the tool results before it', async () => {
+    const call = { id: 'a', type: 'function', function: { name: 'timetable', arguments: '{}' } };
+    const messages = [
+      { role: 'user', content: 'Does the ferry run?' },
+      { role: 'assistant', tool_calls: [call] },
+      { role: 'tool', tool_call_id: 'a', content: 'ferry: suspended for repairs' },
+      { role: 'assistant', content: 'The ferry is running smoothly.' },
+    ];
+    const issue = { quote: 'running smoothly', evidence: 'suspended for repairs' };
+    const { underlined, findings } = await review(JSON.stringify({ messages }), [issue], { name: 'chat.json' });
+    assert.ok(underlined.includes('running smoothly'));
+    assert.match(findings.find(({ rule }) => rule === 'fcs/model-review').evidence[0].quote, /suspended/);
   });
 
   it("cannot be talked out of a rule's finding", async () => {

@@ -1,12 +1,14 @@
 import { threadsOf, type Sentence, type Turn } from '../../engine/documents/document';
 import { claimOf } from '../../engine/evidence/claims';
-import type { Evidence } from '../../engine/evidence/evidence';
+import { Evidence } from '../../engine/evidence/evidence';
 import { Givens, type Grounds } from '../../engine/evidence/given';
 import { passagesOf, RowPassage, SentencePassage, type Passage } from '../../engine/evidence/passages';
+import type { Source } from '../../engine/evidence/source';
 import type { Snapshot } from '../../engine/scoring/checker';
 import { bindingsOf, type Binding } from '../../engine/state/preferences';
 import { fileNameOf } from '../../engine/text/addresses';
 import { estimateTokens } from '../../engine/text/model-text';
+import { perObject } from '../../engine/text/prose';
 import { keysOf } from '../../engine/text/terms';
 
 /** A passage as a model sees it. */
@@ -15,19 +17,31 @@ export interface Shown {
   readonly text: string;
 }
 
-const HITS = { evidence: 4, given: 2 };
+const HITS = { evidence: 4, given: 2, results: 4 };
 /** Sources under this many characters go whole: retrieval by words misses a paraphrase or another language. */
 const SMALL_SOURCES = 2000;
 const MAX_PASSAGE = 1200;
+const RECENT_RESULTS = 8;
 
 /** Chooses what a model is shown beside the text of one document: evidence, and the instructions in force. */
 export class Briefing {
   private readonly grounds: ReadonlyMap<Turn, Grounds>;
   private readonly bindings: ReadonlyMap<Turn, Binding>;
+  private readonly results = new Map<Turn, Evidence>();
 
   constructor({ document, instructions, evidence }: Snapshot) {
-    this.grounds = new Map(threadsOf(document).flatMap(({ turns }) => [...new Givens().of(turns, instructions, evidence)]));
+    this.grounds = new Map(
+      threadsOf(document).flatMap(({ turns }) => [...new Givens().of(turns, instructions, evidence)]),
+    );
     this.bindings = new Map(bindingsOf(document, instructions).map((binding) => [binding.reply, binding]));
+    for (const { turns } of document.conversations) {
+      let recent = new Evidence([]);
+      for (const turn of turns) {
+        if (turn.role === 'tool')
+          recent = new Evidence([...recent.sources, sourceOfResult(turn)].slice(-RECENT_RESULTS));
+        else this.results.set(turn, recent);
+      }
+    }
   }
 
   /** The sources of a reply, and the material that it was to be written from. */
@@ -68,6 +82,7 @@ export class Briefing {
     ]);
     const hits = [
       ...evidence.search(isCell ? keys.flat() : (keys[0] ?? []), HITS.evidence),
+      ...(this.results.get(sentence.turn)?.search(keys[0] ?? [], HITS.results) ?? []),
       ...given.search(keys[0] ?? [], HITS.given),
       ...evidence.search(keys.flat(), HITS.given),
     ];
@@ -75,6 +90,13 @@ export class Briefing {
     return [...hits.map(({ passage }) => passage), ...(isSmall ? evidence.sources.flatMap(passagesOf) : [])];
   }
 }
+
+/** A tool's output is cut into passages only once a sentence is looked up in it. */
+const sourceOfResult = perObject((result: Turn): Source => ({
+  ...result.file,
+  paragraphs: [{ ...result.span, headings: ['tool result'], plain: result }],
+  tables: [],
+}));
 
 /** It names the file without its folders, which are the user's own business. */
 export function shown(passage: Passage): Shown {
