@@ -3,13 +3,14 @@ import { namesOf } from '../text/names';
 import { perObject, Prose } from '../text/prose';
 import { propositionsOf, type Proposition } from '../text/propositions';
 import { hasPronounSubject, isQuestion } from '../text/qualifiers';
+import { scratch } from '../text/scratch';
 import { contains, overlaps } from '../text/span';
 import { contentWordsOf, nearest, SYNONYM, type Word } from '../text/words';
 import type { Claim } from './claims';
 import type { Evidence } from './evidence';
 import { originalOf } from './originals';
 import { SentencePassage, type Passage } from './passages';
-import { perWording, scratch } from './scratch';
+import { perWording } from './per-wording';
 
 /** A clause of a claim, beside a clause of the evidence that is about the same thing. */
 export interface Pair {

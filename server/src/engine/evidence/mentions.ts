@@ -3,12 +3,13 @@ import { initialsIn, isSameName, keysOfName, keysOfTail, withoutAccents } from '
 import { speakerOf } from '../text/names/setting';
 import { perObject, type Prose } from '../text/prose';
 import { quotationsOf } from '../text/quotations';
+import { scratch } from '../text/scratch';
 import { contains, slice } from '../text/span';
 import { termsOf, termsWithin } from '../text/terms';
 import type { Evidence } from './evidence';
 import { leadsOf } from './alignment';
 import { SentencePassage, type Passage } from './passages';
-import { perWording, scratch } from './scratch';
+import { perWording } from './per-wording';
 
 /** A name where it stands. */
 export interface Mention {

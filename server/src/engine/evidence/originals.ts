@@ -1,6 +1,7 @@
 import { blankOut, literalsOf } from '../text/literals';
-import { perObject, perProse, Prose } from '../text/prose';
+import { perObject, Prose } from '../text/prose';
 import type { Reference } from '../text/reference';
+import { scratchPerProse } from '../text/scratch';
 import { keysOf } from '../text/terms';
 import type { Claim } from './claims';
 import { RowPassage, SentencePassage, type Passage } from './passages';
@@ -60,7 +61,7 @@ const holds = (text: string, prose: Prose) => bareOf(new Prose(text)).includes(b
 const NOT_WORDING = /(?:[^\p{L}\p{N}\p{Sc}\p{Sm}%.-]|\.(?!\d)|-(?!\d))+/gu;
 
 /** The words and signs alone, between spaces, so that markup, citation marks and line wrapping make no difference. */
-export const bareOf = perProse((prose) => {
+export const bareOf = scratchPerProse((prose) => {
   const marks = literalsOf(prose).filter(({ kind }) => kind === 'citation');
   return ` ${blankOut(prose.folded, marks)} `.replace(NOT_WORDING, ' ');
 });

@@ -1,9 +1,9 @@
 import { fold, perObject, Prose } from '../text/prose';
 import type { Reference } from '../text/reference';
+import { scratch } from '../text/scratch';
 import { splitSentences } from '../text/sentences';
 import { shift, slice, type Span } from '../text/span';
 import { termsIn } from '../text/terms';
-import { scratch } from './scratch';
 import type { Paragraph, Source, Table } from './source';
 
 /** A sentence of a source, or a row of one of its tables. It is analysed only once a claim needs it. */

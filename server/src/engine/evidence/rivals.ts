@@ -20,8 +20,8 @@ import {
   type Subject,
 } from './mentions';
 import { RowPassage, type Passage } from './passages';
+import { perWording } from './per-wording';
 import { Role } from './roles';
-import { perWording } from './scratch';
 
 /** A name that the evidence has where a claim has another. */
 export interface Rival extends Subject {

@@ -4,11 +4,11 @@ import type { Sentence } from '../documents/document';
 import { claimOf, isSameClaim, type Claim } from '../evidence/claims';
 import { Evidence } from '../evidence/evidence';
 import { originalOf } from '../evidence/originals';
-import { trimScratch } from '../evidence/scratch';
 import { claimRules } from '../rules/registry';
 import type { JudgedClaim, Observation, RuleObservation } from '../rules/rule';
 import { defineMessages, type Message } from '../text/message';
 import type { Prose } from '../text/prose';
+import { trimScratch } from '../text/scratch';
 import { isAsserted } from '../text/stance';
 import { isFault } from './findings';
 

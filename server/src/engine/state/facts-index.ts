@@ -1,5 +1,6 @@
 import type { Sentence } from '../documents/document';
 import { isShownAsWrong } from '../documents/examples';
+import { trimScratch } from '../text/scratch';
 import { factsOf, type Fact } from './facts';
 import { compareFacts, type Comparison } from './facts-comparison';
 
@@ -40,6 +41,7 @@ export function comparedPairs(sentences: readonly Sentence[]): ComparedPair[] {
   const sweeping = new Map<string, Settled[]>();
   sentences.forEach((sentence, order) => {
     if (sentence.block.kind !== 'paragraph' && sentence.block.kind !== 'item') return;
+    trimScratch();
     for (const fact of factsOf(sentence.prose)) {
       const settled = { sentence, fact, order };
       all.push(settled);

@@ -2,6 +2,7 @@ import type { Sentence } from '../documents/document';
 import { framesOf } from '../text/frames';
 import type { Moment } from '../text/moments';
 import { perObject, perProse } from '../text/prose';
+import { trimScratch } from '../text/scratch';
 import { contains, cover, type Span } from '../text/span';
 import { intervalsOf, relationOf, type Relation } from '../text/time/calendar';
 import { hasTimeCue } from '../text/time/cues';
@@ -94,6 +95,7 @@ const eventsOf = perProse((prose): Event[] => {
 const timelineOf = perObject((sentences: readonly Sentence[]) => {
   const byKey = new Map<string, Entry[]>();
   for (const sentence of sentences) {
+    trimScratch();
     for (const event of eventsOf(sentence.prose)) {
       const entry = { sentence, event };
       for (const key of event.keys) {

@@ -6,6 +6,7 @@ import { matchesIn } from './matches';
 import { namesOf } from './names';
 import { Phrases, type Match } from './phrases';
 import { perProse, type Prose } from './prose';
+import { scratchPerProse } from './scratch';
 import { contains, overlaps, shift, slice, type Span } from './span';
 import * as zh from './zh/facts';
 
@@ -59,12 +60,12 @@ const SIGNED = /^[+-]/;
 const LABEL_LETTER = /(?<=\S )[A-HJ-Z](?![\w'’])|(?<=[\u3400-\u9fff])[A-Z](?!\w)|^[A-Z](?=[\u3400-\u9fff])/g;
 const PAST_FORM = /^(?!has|have)[a-z]+ed\b/;
 
-export const factCuesOf = perProse((prose): Match<FactCue>[] => CUES.findAll(plainOf(prose)));
+export const factCuesOf = scratchPerProse((prose): Match<FactCue>[] => CUES.findAll(plainOf(prose)));
 
-export const fillersOf = perProse((prose) => FILLERS.findAll(plainOf(prose)));
+export const fillersOf = scratchPerProse((prose) => FILLERS.findAll(plainOf(prose)));
 
 /** Chinese goes by character, since the pairs that `termsOf` gives change with every neighbouring word. */
-export const conceptsOf = perProse((prose): Concept[] => {
+export const conceptsOf = scratchPerProse((prose): Concept[] => {
   const concepts: Concept[] = [];
   const lexemes = lexemesOf(prose).filter(({ kind }) => kind !== 'number');
   const known = lexemes.filter(({ key }) => meaningsOf(key).length);

@@ -4,7 +4,8 @@ import { HAN_CHARACTER } from './language';
 import { plainOf } from './literals';
 import { matchesIn } from './matches';
 import { Phrases } from './phrases';
-import { fold, perProse, type Prose } from './prose';
+import { fold, type Prose } from './prose';
+import { scratchPerProse } from './scratch';
 import { contains, overlaps, type Span } from './span';
 import { stem } from './terms';
 import * as zh from './zh/fields';
@@ -43,7 +44,7 @@ const LONGEST_NAME = { words: 4, characters: 8 };
 const JOINS = ['', ' ', '-'];
 
 /** Every run of a few words or characters, as a field's name would be keyed. Longer runs come first at each place. */
-export const phrasesOf = perProse((prose): Phrase[] => {
+export const phrasesOf = scratchPerProse((prose): Phrase[] => {
   const text = plainOf(prose);
   const units = matchesIn(text, UNIT).map((hit) => ({
     word: hit[0],

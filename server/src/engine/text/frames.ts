@@ -3,9 +3,9 @@ import { blankOut, plainOf } from './literals';
 import { matchesIn } from './matches';
 import { momentsOf, type Moment } from './moments';
 import { Phrases, type Match } from './phrases';
-import { perProse } from './prose';
 import { quantitiesOf } from './quantities';
 import type { Quantity } from './quantity';
+import { scratchPerProse } from './scratch';
 import { contains, overlaps, trim, type Span } from './span';
 import { termsOf, type Term } from './terms';
 import * as zh from './zh/frames';
@@ -52,9 +52,9 @@ const IN_FORMULA = /^[a-z]\d/;
 const SUBJECT_LENGTH = 40;
 
 /** The folded text without literals, dates and figures, so that "May" is no modal and "1,200" holds no comma. */
-export const wordingOf = perProse((prose) => blankOut(blankOut(plainOf(prose), momentsOf(prose)), quantitiesOf(prose)));
+export const wordingOf = scratchPerProse((prose) => blankOut(blankOut(plainOf(prose), momentsOf(prose)), quantitiesOf(prose)));
 
-export const clausesOf = perProse((prose): Span[] => {
+export const clausesOf = scratchPerProse((prose): Span[] => {
   const wording = wordingOf(prose);
   const clauses: Span[] = [];
   let start = 0;
@@ -80,7 +80,7 @@ function coordinated(wording: string, { start, end }: Span): Span[] {
   return [...parts, { start: from, end }];
 }
 
-export const framesOf = perProse((prose): Frame[] => {
+export const framesOf = scratchPerProse((prose): Frame[] => {
   const wording = wordingOf(prose);
   return clausesOf(prose).map((clause) => {
     const inside = (part: Span) => contains(clause, part);

@@ -1,6 +1,7 @@
 import * as en from './en/lexicon';
 import { Phrases } from './phrases';
-import { perProse, perWord } from './prose';
+import { perWord } from './prose';
+import { scratchPerProse } from './scratch';
 import { overlaps } from './span';
 import { stem, termsOf, type Term } from './terms';
 import * as zh from './zh/lexicon';
@@ -49,7 +50,7 @@ export function areOpposites(a: string, b: string): boolean {
 }
 
 /** The terms, with a phrase such as "turned down" or 不合格 as one term, whose key the functions above know. */
-export const lexemesOf = perProse((prose): readonly Term[] => {
+export const lexemesOf = scratchPerProse((prose): readonly Term[] => {
   const phrases = index().phrases.findAll(prose.folded);
   if (!phrases.length) return termsOf(prose);
   return [

@@ -1,7 +1,7 @@
 import { HAN_CHARACTER } from './language';
 import { hanNames } from './names/han';
 import { latinNames } from './names/latin';
-import { perProse } from './prose';
+import { scratchPerProse } from './scratch';
 import { overlaps, type Span } from './span';
 
 /** `other` is a product, a work, or a name whose kind its sentence does not show. */
@@ -14,7 +14,7 @@ export interface Name extends Span {
   readonly isSure: boolean;
 }
 
-export const namesOf = perProse((prose): Name[] => {
+export const namesOf = scratchPerProse((prose): Name[] => {
   if (!HAN_CHARACTER.test(prose.text)) return latinNames(prose);
   const han = hanNames(prose);
   const latin = latinNames(prose).filter((name) => !han.some((other) => overlaps(other, name)));

@@ -9,8 +9,9 @@ import {
   type Quantifier,
 } from './frames';
 import type { Match } from './phrases';
-import { perProse, type Prose } from './prose';
+import type { Prose } from './prose';
 import { isLimited, startsWord } from './qualifiers';
+import { scratchPerProse } from './scratch';
 import { contains, cover, overlaps, type Span } from './span';
 import { contentWordsOf, type Word } from './words';
 
@@ -32,7 +33,7 @@ export interface Cue<T> extends Match<T> {
 
 const LIST_ITEM_WORDS = 4;
 
-export const propositionsOf = perProse((prose): Proposition[] => {
+export const propositionsOf = scratchPerProse((prose): Proposition[] => {
   const groups: [Frame, ...Frame[]][] = [];
   for (const frame of framesOf(prose)) {
     const group = groups.at(-1);

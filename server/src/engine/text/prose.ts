@@ -10,6 +10,7 @@ export class Prose {
   /** Counts up with each one that is made. */
   readonly serial = made++;
   readonly derived = new Array<unknown>(slots);
+  scratch?: unknown[];
 
   constructor(readonly text: string) {
     this.folded = fold(text);
@@ -35,11 +36,14 @@ export function perProse<T>(derive: (prose: Prose) => T): (prose: Prose) => T {
   return (prose) => {
     const known = prose.derived[slot];
     if (known !== undefined) return (known === NOTHING ? undefined : known) as T;
-    const result = derive(prose);
+    const result = compact(derive(prose));
     prose.derived[slot] = result === undefined ? NOTHING : result;
     return result;
   };
 }
+
+/** A list that was filtered or pushed to has room to grow that it will never use. */
+const compact = <T>(result: T): T => (Array.isArray(result) ? (result.slice() as T) : result);
 
 /** Computes `derive` once for each object, for as long as the object lives. */
 export function perObject<Key extends object, T>(derive: (key: Key) => T): (key: Key) => T {

@@ -3,7 +3,8 @@ import { wordingOf } from './frames';
 import { HAN_CHARACTER } from './language';
 import { Phrases } from './phrases';
 import type { Proposition } from './propositions';
-import { perProse, type Prose } from './prose';
+import type { Prose } from './prose';
+import { scratchPerProse } from './scratch';
 import { contains, overlaps, slice, type Span } from './span';
 import { wordsOf } from './terms';
 import * as zh from './zh/frames';
@@ -24,7 +25,7 @@ const RELATIVE_REACH = 6;
 const FRAGMENT_WORDS = 3;
 
 /** "Only", "unless" and the like. */
-const limitsOf = perProse((prose): Span[] => wordsIn(LIMITS, prose));
+const limitsOf = scratchPerProse((prose): Span[] => wordsIn(LIMITS, prose));
 
 export function haveSameLimits(a: Prose, b: Prose): boolean {
   const [own, other] = [a, b].map((prose) =>

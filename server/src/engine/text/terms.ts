@@ -3,7 +3,8 @@ import { IRREGULAR_FORMS, STOP_WORDS } from './en/words';
 import { HAN, HAN_CHARACTER } from './language';
 import { blankOut, literalsOf } from './literals';
 import { matchesIn } from './matches';
-import { perProse, perWord } from './prose';
+import { perWord } from './prose';
+import { scratchPerProse } from './scratch';
 import { contains, type Span } from './span';
 import { STOP_CHARACTERS } from './zh/words';
 
@@ -47,7 +48,7 @@ export function termsIn(folded: string): Term[] {
 }
 
 /** Code keeps its terms, since it often names the subject; citation marks and addresses have none. */
-export const termsOf = perProse((prose) =>
+export const termsOf = scratchPerProse((prose) =>
   termsIn(
     blankOut(
       prose.folded,
@@ -56,7 +57,7 @@ export const termsOf = perProse((prose) =>
   ),
 );
 
-export const keysOf = perProse((prose): ReadonlySet<string> => new Set(termsOf(prose).map((term) => term.key)));
+export const keysOf = scratchPerProse((prose): ReadonlySet<string> => new Set(termsOf(prose).map((term) => term.key)));
 
 export const termsWithin = (terms: readonly Term[], span: Span): Term[] => terms.filter((term) => contains(span, term));
 
@@ -66,7 +67,7 @@ const SPACED_WORD = /[\p{L}\p{N}]+(?:['.,-][\p{L}\p{N}]+)*/gu;
 const SEGMENTER_CHUNK = 1000;
 
 /** Every word, grammar words included. Chinese is cut by dictionary, which is slow: prefer terms for matching. */
-export const wordsOf = perProse(({ folded }): Span[] => {
+export const wordsOf = scratchPerProse(({ folded }): Span[] => {
   if (!HAN_CHARACTER.test(folded)) {
     return matchesIn(folded, SPACED_WORD).map((hit) => ({ start: hit.index, end: hit.index + hit[0].length }));
   }

@@ -2,7 +2,8 @@ import { FILLERS as EN_FILLERS } from './en/names';
 import { HAN } from './language';
 import { blankOut, literalsOf } from './literals';
 import { matchesIn } from './matches';
-import { perProse, type Prose } from './prose';
+import type { Prose } from './prose';
+import { scratchPerProse } from './scratch';
 import { cover, type Span } from './span';
 import { FILLERS as ZH_FILLERS } from './zh/names';
 
@@ -17,7 +18,7 @@ const GAP = '\\.{3}|(?:\\. ){2}\\.|…+|\\[[^\\]]{0,60}\\]|（[^）]{0,30}）';
 const TOKEN = new RegExp(`(${GAP})|[${HAN}]|(?:(?![${HAN}])[\\p{L}\\p{N}])+(?:'\\p{Script=Latin}{1,2})?`, 'gu');
 const FILLERS = new Set(`${EN_FILLERS}|${ZH_FILLERS}`.split('|'));
 
-export const tokensOf = perProse((prose): Token[] => {
+export const tokensOf = scratchPerProse((prose): Token[] => {
   const tokens: Token[] = [];
   let followsGap = false;
   const marks = literalsOf(prose).filter(({ kind }) => kind === 'citation');

@@ -3,7 +3,8 @@ import { HAN, HAN_CHARACTER } from './language';
 import { areOpposites, lexemesOf, meaningsOf } from './lexicon';
 import { blankOut } from './literals';
 import { matchesIn } from './matches';
-import { perProse, type Prose } from './prose';
+import type { Prose } from './prose';
+import { scratchPerProse } from './scratch';
 import { overlaps, type Span } from './span';
 import { stem, wordsOf, type Term } from './terms';
 import * as en from './en/frames';
@@ -22,7 +23,7 @@ const GRAMMAR = new Set(zh.GRAMMAR_WORDS.split('|'));
 const LIGHT = new Set([...en.LIGHT_WORDS.split(' ').map(stem), ...zh.LIGHT_WORDS.split(' ')]);
 
 /** In order, without words of negation, modality and quantity, unless they say more: "rejected" stays. */
-export const contentWordsOf = perProse((prose): Word[] => {
+export const contentWordsOf = scratchPerProse((prose): Word[] => {
   const cues = [
     ...framesOf(prose).flatMap(({ negations }) => negations),
     ...MODALS.findAll(wordingOf(prose)),

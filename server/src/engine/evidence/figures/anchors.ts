@@ -4,7 +4,7 @@ import { levelBefore } from '../../text/figures/relations';
 import type { Quantity } from '../../text/quantity';
 import type { Span } from '../../text/span';
 import type { Evidence } from '../evidence';
-import { perWording } from '../scratch';
+import { perWording } from '../per-wording';
 import { isSameKind, says, type Fact } from './facts';
 import { mentionOf, type Mention } from './mentions';
 import { AS_SURELY } from './scope';

@@ -1,8 +1,8 @@
 import { isYear, readCell } from '../../text/figures/cells';
 import { Label } from '../../text/figures/labels';
 import { perObject } from '../../text/prose';
+import { scratch } from '../../text/scratch';
 import { isCurrency } from '../../text/units';
-import { scratch } from '../scratch';
 import type { Source, Table } from '../source';
 import { Axis, lineOf, type Line } from './axis';
 import { readFacts, type CellFact } from './cell-fact';

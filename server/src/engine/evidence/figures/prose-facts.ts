@@ -7,9 +7,9 @@ import { addTags, NEARNESS, subjectTagsOf, surroundingsOf, type Weights } from '
 import { EARLIER, isPeriod, tagsOf } from '../../text/figures/tags';
 import { momentsOf } from '../../text/moments';
 import { Prose } from '../../text/prose';
+import { scratch } from '../../text/scratch';
 import type { Span } from '../../text/span';
 import { SentencePassage, type Passage } from '../passages';
-import { scratch } from '../scratch';
 import { type Fact } from './facts';
 
 /** A number or date in running text, with what the words around it say that it is about. */

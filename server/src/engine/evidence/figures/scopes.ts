@@ -6,7 +6,7 @@ import { keysOf } from '../../text/terms';
 import type { Claim } from '../claims';
 import type { Evidence } from '../evidence';
 import { passagesOf, RowPassage, SentencePassage, type Passage } from '../passages';
-import { perWording } from '../scratch';
+import { perWording } from '../per-wording';
 import type { Source } from '../source';
 import { gridsOf, type Grid } from './grid';
 import type { Mention } from './mentions';

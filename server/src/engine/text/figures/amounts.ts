@@ -1,10 +1,11 @@
 import * as en from '../en/figures';
 import { HAN_CHARACTER } from '../language';
 import { Phrases } from '../phrases';
-import { perProse, type Prose } from '../prose';
+import type { Prose } from '../prose';
 import { quantitiesOf } from '../quantities';
 import type { Quantity } from '../quantity';
 import * as zh from '../zh/figures';
+import { scratchPerProse } from '../scratch';
 import { trendsOf } from './trends';
 
 const HOURLY = new RegExp(zh.PATTERNS.hourly);
@@ -14,14 +15,14 @@ const ELLIPSIS = new RegExp(en.PATTERNS.ellipsisLead);
 const CLOSED = new RegExp(en.PATTERNS.ellipsisEnd);
 const DETERMINER = new RegExp(en.PATTERNS.determiner);
 
-export const amountsOf = perProse((prose) => quantitiesOf(prose).filter(({ role }) => role === 'amount'));
+export const amountsOf = scratchPerProse((prose) => quantitiesOf(prose).filter(({ role }) => role === 'amount'));
 
 /** "Three", or 三 before its measure word: it more often counts what the source lists than quotes a number from it. */
 export const isSmallCount = ({ numeral, unit, value }: Quantity): boolean =>
   numeral.form === 'words' && !unit && value <= SMALL_COUNT;
 
 /** The amounts that claim something, which the 100 in "per 100 km" does not. In "from four days to three" both are days. */
-export const figuresOf = perProse((prose): Quantity[] =>
+export const figuresOf = scratchPerProse((prose): Quantity[] =>
   amountsOf(prose).flatMap((amount, index, all) => {
     if (PER.endingAt(prose.folded, amount.start)) return [];
     // Basis points that size no change are hundredths of a percent.

@@ -1,6 +1,7 @@
-import { perProse, type Prose } from '../prose';
+import type { Prose } from '../prose';
 import { HEDGES_BEFORE, quantitiesOf } from '../quantities';
 import type { Quantity } from '../quantity';
+import { scratchPerProse } from '../scratch';
 import { overlaps, type Span } from '../span';
 
 /** Where a figure starts once its hedge is counted in. */
@@ -9,7 +10,7 @@ export function hedgedStart(prose: Prose, figure: Quantity): number {
 }
 
 /** Hedges share words with trends and superlatives: "more than 200", 最多5个. */
-const hedgesOf = perProse((prose) =>
+const hedgesOf = scratchPerProse((prose) =>
   quantitiesOf(prose).flatMap((figure) => HEDGES_BEFORE.endingAt(prose.folded, figure.start) ?? []),
 );
 

@@ -2,9 +2,10 @@ import * as en from '../en/figures';
 import { ORDINALS } from '../en/numbers';
 import { wordingOf } from '../frames';
 import { Phrases } from '../phrases';
-import { perProse, type Prose } from '../prose';
+import type { Prose } from '../prose';
 import { quantitiesOf } from '../quantities';
-import { type Span } from '../span';
+import { scratchPerProse } from '../scratch';
+import type { Span } from '../span';
 import * as zh from '../zh/figures';
 import { DIGITS } from '../zh/numbers';
 import { BARE_TRENDS, EXTREMES, type Extreme } from './trends';
@@ -24,7 +25,7 @@ const ONE_OF_SEVERAL = new RegExp(`${en.PATTERNS.oneOfSeveral}|${zh.PATTERNS.one
 const ENDS_A_PLACING = new RegExp(`${en.PATTERNS.afterPlacing}|${zh.PATTERNS.afterPlacing}`);
 
 /** Superlatives and placings that claim one place for one thing. */
-export const rankingsOf = perProse((prose): Ranking[] => {
+export const rankingsOf = scratchPerProse((prose): Ranking[] => {
   const wording = wordingOf(prose);
   const ordinals = [
     ...PLACES.findAll(wording),

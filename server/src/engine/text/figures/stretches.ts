@@ -3,8 +3,9 @@ import { wordingOf } from '../frames';
 import { HAN_CHARACTER } from '../language';
 import { momentsOf } from '../moments';
 import { Phrases } from '../phrases';
-import { perProse, type Prose } from '../prose';
+import type { Prose } from '../prose';
 import type { Quantity } from '../quantity';
+import { scratchPerProse } from '../scratch';
 import { overlaps, type Span } from '../span';
 import * as zh from '../zh/figures';
 import { amountsOf, isDeterminer } from './amounts';
@@ -36,7 +37,7 @@ const OPENS_COMPARISON = new RegExp(zh.PATTERNS.comparisonOrOrigin);
 const PAIR_REACH = 50;
 const TRAILING_WORD = /^ ?[a-z-]+|^[^\da-z ]/;
 
-export const stretchesOf = perProse((prose): Stretch[] => {
+export const stretchesOf = scratchPerProse((prose): Stretch[] => {
   const cuts = new Map<number, Opener>([[0, 'hard']]);
   for (const { start, opener } of [...plainCuts(prose), ...comparisonCuts(prose)]) {
     if (cuts.get(start) !== 'compare') cuts.set(start, opener);

@@ -1,7 +1,8 @@
 import { HAN_CHARACTER } from '../language';
 import { momentsOf } from '../moments';
 import { Phrases } from '../phrases';
-import { perProse, type Prose } from '../prose';
+import type { Prose } from '../prose';
+import { scratchPerProse } from '../scratch';
 import { lastAtOrBefore, overlaps, type Span } from '../span';
 import * as en from '../en/figures';
 import * as zh from '../zh/figures';
@@ -57,7 +58,7 @@ export function addTags(weights: Map<string, number>, tags: readonly Tag[], weig
 export const weightOf = (weights: Weights, { key, concept }: Pick<Tag, 'key' | 'concept'>): number =>
   Math.max(weights.get(key) ?? 0, concept ? (weights.get(concept) ?? 0) : 0);
 
-const tagsByStretch = perProse((prose) => {
+const tagsByStretch = scratchPerProse((prose) => {
   const stretches = stretchesOf(prose);
   const tags = stretches.map((): Tag[] => []);
   for (const tag of tagsOf(prose)) tags[lastAtOrBefore(stretches, tag.start, ({ start }) => start)]?.push(tag);
@@ -65,7 +66,7 @@ const tagsByStretch = perProse((prose) => {
 });
 
 /** The tags of a sentence that are about its own subject, not about what that is compared with. */
-export const subjectTagsOf = perProse((prose) =>
+export const subjectTagsOf = scratchPerProse((prose) =>
   tagsByStretch(prose).flatMap((tags, index) => (stretchesOf(prose)[index]?.opener === 'compare' ? [] : tags)),
 );
 

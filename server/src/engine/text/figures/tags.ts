@@ -4,8 +4,9 @@ import { wordingOf } from '../frames';
 import { matchesIn } from '../matches';
 import { momentsOf, type Moment, type When } from '../moments';
 import { Phrases } from '../phrases';
-import { perProse, type Prose } from '../prose';
+import type { Prose } from '../prose';
 import { quantitiesOf } from '../quantities';
+import { scratchPerProse } from '../scratch';
 import { contains, overlaps, type Span } from '../span';
 import { stem, termsOf } from '../terms';
 import { trendsOf } from './trends';
@@ -50,7 +51,7 @@ export function periodKeys(when: When): string[] {
   return DATE_PARTS.flatMap((part) => (when[part] === undefined ? [] : `@${part}:${when[part]}`));
 }
 
-export const tagsOf = perProse((prose): Tag[] => {
+export const tagsOf = scratchPerProse((prose): Tag[] => {
   const moments = momentsOf(prose);
   const relative = RELATIVE_PERIODS.findAll(wordingOf(prose));
   const amounts = quantitiesOf(prose).filter(({ role }) => role === 'amount');

@@ -1,8 +1,9 @@
 import * as en from '../en/figures';
 import { wordingOf } from '../frames';
 import { Phrases, type Match } from '../phrases';
-import { perProse, type Prose } from '../prose';
+import type { Prose } from '../prose';
 import { quantitiesOf } from '../quantities';
+import { scratchPerProse } from '../scratch';
 import { overlaps, type Span } from '../span';
 import * as zh from '../zh/figures';
 import { hedgedStart, isOutsideHedges } from './hedges';
@@ -23,7 +24,7 @@ const REACH = 16;
 const CAPITALISED = /^ [A-Z][a-z]/;
 
 /** Words that say that something changed, or differs from something else. */
-export const trendsOf = perProse((prose): Match<Trend>[] => {
+export const trendsOf = scratchPerProse((prose): Match<Trend>[] => {
   const wording = wordingOf(prose);
   // "Lower Dunfield" is a place.
   const isInName = ({ start, end }: Span) =>

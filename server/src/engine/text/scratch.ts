@@ -1,0 +1,45 @@
+import { perObject, type Prose } from './prose';
+
+// An analysed sentence takes a hundred times the memory of its text, so a long text cannot stay analysed. Bulky analyses
+// are scratch. They point at each other and are compared by identity, so all of them are dropped together.
+
+/** About 60 MB. */
+const MAX_ENTRIES = 50_000;
+let entries = 0;
+let generation = 0;
+let slots = 0;
+let holders: Prose[] = [];
+
+/** Like `perObject`, until the scratch is dropped. */
+export function scratch<Key extends object, T>(derive: (key: Key) => T): (key: Key) => T {
+  const counted = (key: Key) => {
+    entries++;
+    return derive(key);
+  };
+  let kept = { generation, of: perObject(counted) };
+  return (key) => {
+    if (kept.generation !== generation) kept = { generation, of: perObject(counted) };
+    return kept.of(key);
+  };
+}
+
+/** Like `perProse`, until the scratch is dropped: for a step that no document rule needs on every keystroke. */
+export function scratchPerProse<T extends object | string>(derive: (prose: Prose) => T): (prose: Prose) => T {
+  const slot = slots++;
+  return (prose) => {
+    const known = prose.scratch?.[slot];
+    if (known !== undefined) return known as T;
+    entries++;
+    if (!prose.scratch) holders.push(prose);
+    return ((prose.scratch ??= new Array<unknown>(slots))[slot] = derive(prose));
+  };
+}
+
+/** Drops the scratch if there is too much of it. Call it only between sentences, when no rule holds any. */
+export function trimScratch(): void {
+  if (entries <= MAX_ENTRIES) return;
+  for (const prose of holders) prose.scratch = undefined;
+  holders = [];
+  entries = 0;
+  generation++;
+}
