@@ -16,6 +16,8 @@ await Promise.all([
     format: 'esm',
     splitting: true,
     plugins: [sharedShapes],
+    // Less to parse at each start. Names stay, for stack traces.
+    minifyWhitespace: true,
     // CommonJS dependencies expect this and `require`.
     define: { __filename: 'import.meta.url' },
     banner: {

@@ -1,5 +1,6 @@
 import type { Source } from '../engine/evidence/source';
 import type { Content } from './files';
+import { spareMemoryFor } from './heap';
 import { readSource, type Reading } from './sources';
 
 /** Sources that no draft uses are kept for the next one up to this many bytes, and then dropped together. */
@@ -20,6 +21,7 @@ export class SourceStore {
   load(path: string, content: Content): Promise<Reading<Source>> {
     const known = this.entries.get(path);
     if (known?.version === content.version) return known.reading;
+    spareMemoryFor([...this.entries.values()].reduce((sum, { size }) => sum + size, content.size));
     const reading = content.read().then((data) => readSource(path, data));
     this.entries.set(path, { version: content.version, size: content.size, reading });
     // A failure to read may pass without the file changing.

@@ -1,6 +1,7 @@
 import type { Settings } from '../../../../shared/src/config';
 import type { Severity, Verdict } from '../../../../shared/src/report';
 import { repliesOf, type Document, type Sentence, type Turn } from '../documents/document';
+import { sentencesWith } from '../documents/selections';
 import type { Claim } from '../evidence/claims';
 import type { Evidence } from '../evidence/evidence';
 import type { Message } from '../text/message';
@@ -81,10 +82,12 @@ export interface DocumentRule {
 }
 
 /** All of a prompt is under check, though it holds no reply. */
-export const sentencesUnderCheck = (document: Document): Sentence[] =>
-  ([] as Sentence[]).concat(
-    ...(document.kind === 'prompt' ? document.turns : repliesOf(document)).map((turn) => turn.sentences),
-  );
+export function sentencesUnderCheck(document: Document): readonly Sentence[] {
+  const turns = document.kind === 'prompt' ? document.turns : repliesOf(document);
+  const [first = [], ...others] = turns.map((turn) => turn.sentences);
+  // A draft's are its turn's own list, so that what is derived from either is derived once.
+  return others.length ? first.concat(...others) : first;
+}
 
 /** Moves an observation from a sentence's Prose to the file. */
 export function placeIn<T extends Observation>(sentence: Sentence, observation: T): T {
@@ -101,9 +104,10 @@ function placeFix(sentence: Sentence, fix: Fix): Fix | undefined {
 /** The `check` of a rule that needs one sentence at a time. `inspect` runs once for each wording. */
 export function eachSentence(inspect: (prose: Prose) => readonly Observation[]): DocumentRule['check'] {
   const observationsOf = perProse(inspect);
+  const observed = sentencesWith(observationsOf);
   return ({ sentences }) => {
     const placed: Observation[] = [];
-    for (const sentence of sentences) {
+    for (const sentence of observed(sentences)) {
       for (const observation of observationsOf(sentence.prose)) placed.push(placeIn(sentence, observation));
     }
     return placed;

@@ -1,8 +1,8 @@
 import type { Sentence } from '../documents/document';
+import { sentencesWith } from '../documents/selections';
 import { framesOf } from '../text/frames';
 import type { Moment } from '../text/moments';
 import { perObject, perProse } from '../text/prose';
-import { trimScratch } from '../text/scratch';
 import { contains, cover, type Span } from '../text/span';
 import { intervalsOf, relationOf, type Relation } from '../text/time/calendar';
 import { hasTimeCue } from '../text/time/cues';
@@ -40,14 +40,16 @@ export function datingOf(sentence: Sentence, span: Span): Dating | undefined {
   const keys = eventKeysOf(sentence.prose, span);
   if (!keys.length) return undefined;
   const timeline = timelineOf(sentence.turn.sentences);
-  const namesakes = new Set(keys.flatMap((key) => timeline.get(key)?.slice(0, MAX_NAMESAKES) ?? []));
-  const shareOf = ({ event }: Entry) => keys.filter((key) => event.keys.has(key)).length / keys.length;
-  const candidates = [...namesakes].filter(
-    (entry) =>
-      entry.sentence !== sentence && entry.event.keys.size <= keys.length + MAX_DETAIL && shareOf(entry) >= MIN_SHARE,
-  );
-  const best = Math.max(...candidates.map(shareOf));
-  const [only, ...others] = candidates.filter((entry) => shareOf(entry) === best);
+  const namesakes = new Set<Entry>();
+  for (const key of keys) for (const entry of timeline.get(key) ?? []) namesakes.add(entry);
+  let [best, closest] = [MIN_SHARE, [] as Entry[]];
+  for (const entry of namesakes) {
+    if (entry.sentence === sentence || entry.event.keys.size > keys.length + MAX_DETAIL) continue;
+    const share = keys.reduce((shared, key) => shared + Number(entry.event.keys.has(key)), 0) / keys.length;
+    if (share > best) [best, closest] = [share, []];
+    if (share === best) closest.push(entry);
+  }
+  const [only, ...others] = closest;
   return only && !others.length ? datingIn(only.sentence, only.event) : undefined;
 }
 
@@ -92,16 +94,17 @@ const eventsOf = perProse((prose): Event[] => {
   });
 });
 
+const withEvents = sentencesWith(eventsOf);
+
 const timelineOf = perObject((sentences: readonly Sentence[]) => {
   const byKey = new Map<string, Entry[]>();
-  for (const sentence of sentences) {
-    trimScratch();
+  for (const sentence of withEvents(sentences)) {
     for (const event of eventsOf(sentence.prose)) {
       const entry = { sentence, event };
       for (const key of event.keys) {
         const known = byKey.get(key);
-        if (known) known.push(entry);
-        else byKey.set(key, [entry]);
+        if (!known) byKey.set(key, [entry]);
+        else if (known.length < MAX_NAMESAKES) known.push(entry);
       }
     }
   }

@@ -1,4 +1,5 @@
 import { referTo, type Sentence } from '../../../documents/document';
+import { sentencesWith } from '../../../documents/selections';
 import type { Figure } from '../../../text/arithmetic/figure';
 import { figuresOf } from '../../../text/arithmetic/figures';
 import { perObject } from '../../../text/prose';
@@ -15,11 +16,13 @@ export interface Passage {
 const SENTENCES_IN_MIND = 3;
 const REACH = 5;
 
+export const withFigures = sentencesWith(figuresOf);
+
 export const passagesOf = perObject(({ sentences }: Context): Passage[] => {
   const passages: Passage[] = [];
   let last: Passage | undefined;
-  for (const sentence of sentences) {
-    if (sentence.cell || !figuresOf(sentence.prose).length) continue;
+  for (const sentence of withFigures(sentences)) {
+    if (sentence.cell) continue;
     const isNear = ({ turn, index, block }: Sentence) =>
       turn === sentence.turn && sentence.index - index <= REACH && block.heading === sentence.block.heading;
     const before = last ? [last.sentence, ...last.before].slice(0, SENTENCES_IN_MIND).filter(isNear) : [];

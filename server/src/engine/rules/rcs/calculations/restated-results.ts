@@ -8,6 +8,7 @@ import { defineMessages } from '../../../text/message';
 import { baseValue } from '../../../text/quantity';
 import { placeIn, type Context, type Observation } from '../../rule';
 import { perSentences } from './memory';
+import { withFigures } from './passages';
 import { isSwap, likeness } from './slips';
 import { countSame } from './told/rates';
 import { judge, MAX_EARLIER } from './told/verdict';
@@ -24,8 +25,8 @@ const say = defineMessages('rcs/wrong-answer', {
 /** A new number looks like a slip for a result worked out above it. Outside a closing sentence, only swapped digits count. */
 export function restatedIn(turn: Turn, context: Context): Observation[] {
   const observations: Observation[] = [];
-  for (const sentence of turn.sentences) {
-    if (sentence.cell || !figuresOf(sentence.prose).length) continue;
+  for (const sentence of withFigures(turn.sentences)) {
+    if (sentence.cell) continue;
     const weight = weightOf(sentence);
     const above = turn.sentences.slice(Math.max(0, sentence.index - (weight ? REACH : NEARBY)), sentence.index);
     for (const slip of remember([sentence, ...above], weight, () => slipsIn(sentence, above, weight))) {

@@ -1,5 +1,6 @@
 import type { Sentence, Turn } from '../../../documents/document';
 import { isShownAsWrong } from '../../../documents/examples';
+import { sentencesWith } from '../../../documents/selections';
 import { chainsOf, type Chain } from '../../../text/formulas/chains';
 import { asks, disclaims, rejects } from '../../../text/formulas/cues';
 import { perObject } from '../../../text/prose';
@@ -13,10 +14,10 @@ export interface Line {
   readonly chains: readonly Chain[];
 }
 
+const withChains = sentencesWith(chainsOf);
+
 export const workingOf = perObject((turn: Turn): Line[] =>
-  turn.sentences
-    .filter(({ prose }) => chainsOf(prose).length)
-    .map((sentence) => ({ sentence, chains: chainsOf(sentence.prose) })),
+  withChains(turn.sentences).map((sentence) => ({ sentence, chains: chainsOf(sentence.prose) })),
 );
 
 /** False for a question, a quotation, and what the text itself calls wrong just before or after. */

@@ -1,4 +1,5 @@
 import { referTo, type Sentence } from '../../../documents/document';
+import { sentencesWith } from '../../../documents/selections';
 import { sameItems } from '../../../evidence/claims';
 import { hasArgumentCue } from '../../../text/arguments/cues';
 import { inferencesOf, type Inference } from '../../../text/arguments/inferences';
@@ -40,9 +41,11 @@ const REACH = 10;
 /** An argument stays the same object while its sentence and those before it do, so assessments can be kept on it. */
 const known = new WeakMap<Inference, Argument>();
 
+const withInferences = sentencesWith(inferencesOf);
+
 export const stepsOf = perObject((sentences: readonly Sentence[]): Step[] => {
   const steps: Step[] = [];
-  for (const sentence of sentences) {
+  for (const sentence of withInferences(sentences)) {
     const { prose, block } = sentence;
     for (const inference of inferencesOf(prose)) {
       if (block.kind === 'quote' || block.kind === 'heading' || !isOwnWords(sentence, inference.cue)) continue;

@@ -1,4 +1,5 @@
 import { referTo, type Sentence } from '../../../documents/document';
+import { sentencesWith } from '../../../documents/selections';
 import { datingIn, datingOf, relationBetween, type Dating } from '../../../state/facts-timeline';
 import { causalClaimsOf, type CausalClaim } from '../../../text/arguments/causes';
 import { hasArgumentCue } from '../../../text/arguments/cues';
@@ -14,7 +15,7 @@ export const effectBeforeCause: DocumentRule = {
   id: 'rcs/effect-before-cause',
   check({ sentences }) {
     const observations: Observation[] = [];
-    for (const sentence of sentences) {
+    for (const sentence of withCauses(sentences)) {
       for (const claim of causalClaimsOf(sentence.prose)) {
         const observation = judge(sentence, claim);
         if (observation) observations.push(placeIn(sentence, observation));
@@ -23,6 +24,8 @@ export const effectBeforeCause: DocumentRule = {
     return observations;
   },
 };
+
+const withCauses = sentencesWith(causalClaimsOf);
 
 const messages = defineMessages('effect-before-cause', {
   wrong: {

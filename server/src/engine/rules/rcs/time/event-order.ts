@@ -1,4 +1,5 @@
-import { referTo, type Sentence } from '../../../documents/document';
+import { referTo, type Sentence, type Turn } from '../../../documents/document';
+import { sentencesWith } from '../../../documents/selections';
 import { datingAt, datingIn, datingOf, relationBetween } from '../../../state/facts-timeline';
 import { isSymbolic } from '../../../text/arguments/cues';
 import { defineMessages } from '../../../text/message';
@@ -17,9 +18,10 @@ export const eventOrder: DocumentRule = {
   check({ sentences }) {
     const observations: Observation[] = [];
     let precedence = new Precedence<Sentence>();
-    for (const sentence of sentences) {
+    let turn: Turn | undefined;
+    for (const sentence of withOrderings(sentences)) {
       const add = (found: Observation | undefined) => found && observations.push(placeIn(sentence, found));
-      if (sentence.index === 0) precedence = new Precedence();
+      if (sentence.turn !== turn) [turn, precedence] = [sentence.turn, new Precedence()];
       for (const period of periodsOf(sentence.prose)) add(judgePeriod(sentence, period));
       for (const stage of stagesOf(sentence.prose)) add(judgeStage(sentence, stage));
       for (const order of ordersOf(sentence.prose)) {
@@ -30,6 +32,8 @@ export const eventOrder: DocumentRule = {
     return observations;
   },
 };
+
+const withOrderings = sentencesWith(periodsOf, stagesOf, ordersOf);
 
 const messages = defineMessages('event-order', {
   backwards: { en: 'This ends on {to}, before it starts on {from}.', zh: '结束时间{to}早于开始时间{from}。' },

@@ -1,7 +1,9 @@
 import { referTo, type Sentence } from '../../../documents/document';
+import { sentencesWith } from '../../../documents/selections';
 import { hasHan } from '../../../text/fact-cues';
 import { defineMessages } from '../../../text/message';
 import type { Moment } from '../../../text/moments';
+import type { Prose } from '../../../text/prose';
 import { daysInMonth, exists } from '../../../text/time/calendar';
 import { hasTimeCue } from '../../../text/time/cues';
 import { datesOf } from '../../../text/time/dates';
@@ -13,9 +15,9 @@ export const impossibleDate: DocumentRule = {
   id: 'rcs/impossible-date',
   check({ sentences }) {
     const observations: Observation[] = [];
-    for (const sentence of sentences) {
-      for (const date of datesOf(sentence.prose)) {
-        const observation = (date.day ?? 0) > SHORTEST_MONTH ? judge(sentence, date) : undefined;
+    for (const sentence of withLateDates(sentences)) {
+      for (const date of lateDatesOf(sentence.prose)) {
+        const observation = judge(sentence, date);
         if (observation) observations.push(observation);
       }
     }
@@ -32,6 +34,9 @@ const messages = defineMessages('impossible-date', {
 const SHORTEST_MONTH = 28;
 const LONGEST_MONTH = 31;
 const FEBRUARY = 2;
+
+const lateDatesOf = (prose: Prose) => datesOf(prose).filter(({ day = 0 }) => day > SHORTEST_MONTH);
+const withLateDates = sentencesWith(lateDatesOf);
 
 /** A date that exists is not reported as checked: that would count its sentence as covered. */
 function judge(sentence: Sentence, date: Moment): Observation | undefined {

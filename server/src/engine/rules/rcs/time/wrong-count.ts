@@ -1,4 +1,5 @@
 import type { Sentence } from '../../../documents/document';
+import { sentencesWith } from '../../../documents/selections';
 import { announcementsOf, type Announcement } from '../../../text/counts/announcements';
 import { defineMessages } from '../../../text/message';
 import { restate } from '../../../text/restate';
@@ -11,13 +12,15 @@ export const wrongCount: DocumentRule = {
   id: 'rcs/wrong-count',
   check(context) {
     const observations: Observation[] = [];
-    for (const sentence of context.sentences) {
-      const observation = announcementsOf(sentence.prose).length ? judge(sentence, context) : undefined;
+    for (const sentence of withAnnouncements(context.sentences)) {
+      const observation = judge(sentence, context);
       if (observation) observations.push(placeIn(sentence, observation));
     }
     return observations;
   },
 };
+
+const withAnnouncements = sentencesWith(announcementsOf);
 
 const messages = defineMessages('wrong-count', {
   wrong: { en: 'This says “{stated}”, but {size} are given.', zh: '此处写的是“{stated}”，但实际列出了 {size} 项。' },

@@ -1,4 +1,5 @@
 import { referTo, type Sentence } from '../../../documents/document';
+import { sentencesWith } from '../../../documents/selections';
 import { defineMessages } from '../../../text/message';
 import type { Moment } from '../../../text/moments';
 import { perProse } from '../../../text/prose';
@@ -15,7 +16,7 @@ export const wrongWeekday: DocumentRule = {
   id: 'rcs/wrong-weekday',
   check(context) {
     const named: NamedDay[] = [];
-    for (const sentence of context.sentences) {
+    for (const sentence of withWeekdays(context.sentences)) {
       for (const weekday of weekdaysOf(sentence.prose)) {
         const day = namedDayOf(sentence, weekday);
         if (day) named.push(day);
@@ -51,6 +52,8 @@ interface NamedDay extends Mention {
 }
 
 const weekdaysOf = perProse((prose) => datesOf(prose).filter(({ weekdaySpan }) => weekdaySpan));
+
+const withWeekdays = sentencesWith(weekdaysOf);
 
 function namedDayOf(sentence: Sentence, moment: Moment): NamedDay | undefined {
   const { weekday, weekdaySpan } = moment;
