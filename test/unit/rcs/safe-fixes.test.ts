@@ -43,6 +43,12 @@ describe('rcs/wrong-total, on cells that look like something else', () => {
   const rule = 'rcs/wrong-total';
   it('adds up amounts that could be years', () => expectFaults(costs(620, '⟦1870→1970⟧'), { rule }));
 
+  it('starts again after a row that is worked out from those above it', () =>
+    expectFaults(
+      '| | 2024 |\n|---|---|\n| Sales | 800 |\n| Materials | 350 |\n| Gross profit | 450 |\n| Wages | 210 |\n| Rent | 60 |\n| Total overheads | 270 |',
+      { rule },
+    ));
+
   it('does not add up the numbers of the rows', () =>
     expectFaults(
       '| No. | Item | Cost |\n|---|---|---|\n| 1 | Hall | 60 |\n| 2 | Band | 40 |\n| 3 | Food | 90 |\n| 4 | Total | 190 |',

@@ -1,3 +1,4 @@
+import { COLOUR_CODE } from '../../text/colour-codes';
 import type { TextFile } from '../../text/reference';
 import { isFigure, plainCell } from '../../text/sources/cells';
 import { displayWidth, endsSentence, listMarkerOf, startsItem, startsMidSentence } from '../../text/sources/layout';
@@ -21,7 +22,8 @@ const MAX_VALUE_LENGTH = 60;
 const WRAP_WIDTH = 55;
 
 /** Text whose structure shows only in its layout. */
-export function readPlainText(file: TextFile): Reading<Source> {
+export function readPlainText({ path, text }: TextFile): Reading<Source> {
+  const file = { path, text: text.replace(COLOUR_CODE, (code) => ' '.repeat(code.length)) };
   const outline = new Outline(file);
   const lines = linesOf(file.text);
   let noTableBefore = 0;

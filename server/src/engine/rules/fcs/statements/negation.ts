@@ -1,4 +1,5 @@
 import type { Pair } from '../../../evidence/alignment';
+import { opensWithPastForm } from '../../../text/fact-cues';
 import type { Negation } from '../../../text/frames';
 import { defineMessages } from '../../../text/message';
 import { polarityOf } from '../../../text/polarity';
@@ -36,7 +37,6 @@ const DENIAL_COVERED = 0.62;
 const STATEMENT_COVERED = 0.4;
 const WELL_COVERED = 0.78;
 const NEARLY_SAME = 0.85;
-const SAME = 0.99;
 
 /** A dropped or added "not". */
 export const negation = clauseRule('fcs/negation', (pair) => {
@@ -70,8 +70,7 @@ function statesWhatIsDenied({ denial, statement, cue, focus }: Clash): boolean {
   // A bare denial says little about what else the statement may mean.
   const isVague = cue.value === 'implied' || focus.start < cue.start || denial.words.length < 2;
   if (statement.covered < (isVague ? DENIAL_COVERED : STATEMENT_COVERED)) return false;
-  if ((isFragment(statement) && Math.min(statement.covered, denial.covered) < SAME) || statement.words.length < 2)
-    return false;
+  if ((isFragment(statement) && !opensWithPastForm(statement.prose, match)) || statement.words.length < 2) return false;
   if (isInfinitive(statement, match) && !isInfinitive(denial, focus) && !statement.modals.length) return false;
   if (isSoftlyNegated(statement) && !isSoftlyNegated(denial)) return false;
   return !statement.negations.some(

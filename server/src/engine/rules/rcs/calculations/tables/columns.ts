@@ -23,7 +23,8 @@ export function columnChecks(grid: Grid, corrected: ReadonlyMap<Cell, number>): 
       if (!isSummary(row)) continue;
       const cell = row.cells[column];
       const scopes = scopesOf(row, rows.slice(start, at), group - start);
-      const check = isCell(cell) ? summarise(cell, row, scopes, { grid, column, values }) : undefined;
+      const section = afterResult(rows.slice(Math.max(start, group), at), column);
+      const check = isCell(cell) ? summarise(cell, row, [...scopes, section], { grid, column, values }) : undefined;
       if (check) checks.push(check);
       if (check && check.outcome !== 'holds')
         values.set(check.cell, check.value * (check.cell.figure.unit?.factor ?? 1));
@@ -54,6 +55,22 @@ function scopesOf(row: Row, above: readonly Row[], group: number): Row[][] {
   const rolledUp = [...sums, ...recent];
   const isGroup = row.label === 'subtotal' || (sums.at(-1)?.label === 'total' && recent.length > 1);
   return isGroup ? [recent, carried, rolledUp, items] : [rolledUp, carried, items, recent];
+}
+
+/** The rows after the last one that is the sum or the remainder of those above it, as gross profit is. */
+function afterResult(rows: readonly Row[], column: number): Row[] {
+  let [count, first, rest, from] = [0, 0, 0, rows.length];
+  for (const [at, { cells }] of rows.entries()) {
+    const cell = cells[column];
+    if (!isCell(cell)) continue;
+    const amount = amountOf(cell);
+    const slack = blurOf(cell, false) * (count + 1);
+    const isResult = count > 1 && [first + rest, first - rest].some((result) => Math.abs(result - amount) <= slack);
+    if (isResult) from = at + 1;
+    if (isResult || !count) [count, first, rest] = [1, amount, 0];
+    else [count, rest] = [count + 1, rest + amount];
+  }
+  return rows.slice(from);
 }
 
 interface Column {
