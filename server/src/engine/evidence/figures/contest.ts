@@ -1,10 +1,11 @@
-import { isLaterEvent, trendsOf, type Trend } from '../../text/figures/trends';
 import type { Label } from '../../text/figures/labels';
 import { figureShowing, tagsAfter, tagsBefore } from '../../text/figures/neighbours';
 import { isDegree, rankingsOf, type Ranking } from '../../text/figures/rankings';
 import { isAboutRate, isAboutRatio } from '../../text/figures/rates';
 import { NEARNESS } from '../../text/figures/surroundings';
 import { tagsOf } from '../../text/figures/tags';
+import { isLaterEvent, trendsOf, type Trend } from '../../text/figures/trends';
+import { momentsOf } from '../../text/moments';
 import type { Prose } from '../../text/prose';
 import { contains, gap, overlaps } from '../../text/span';
 import { isCurrency } from '../../text/units';
@@ -13,7 +14,7 @@ import type { Line, Naming } from './axis';
 import { CellFact } from './cell-fact';
 import { says } from './facts';
 import { wordFit } from './naming';
-import { type RankMatch, type Standing } from './rankings';
+import { growthDirection, placingOf, type Direction, type RankMatch, type Standing } from './standings';
 import type { TableScope } from './table-scope';
 
 const MAX_MEASURES = 12;
@@ -82,61 +83,58 @@ export class Contest {
     const { cue, scope, growth } = this;
     const own = this.factAt(subject.line, measure.line);
     const shown = this.shownBy(subject.line);
-    if (shown && own !== shown) return [];
-    const isAnchored = scope.isAnchored(measure.line, this.side === 'row' ? 'column' : 'row');
-    // A plain placing is the table's own, if it has one.
-    const isPlacing =
-      cue.extreme === 'better' &&
-      own?.is('rank') === true &&
-      this.measures.every(({ words }) => words < NEARNESS.leading);
-    const isNamed =
-      isPlacing ||
-      measure.words >= NEARNESS.inSentence ||
-      isAnchored ||
-      this.measures.every(({ line }) => line.name === measure.line.name);
-    if (
-      !own ||
-      (!shown &&
-        !this.isAbout(
-          subject,
-          own,
-          measure.nearest >= BESIDE || this.measures.every(({ line }) => line.name === measure.line.name),
-        ))
-    )
+    const isOnlyMeasure = this.measures.every(({ line }) => line.name === measure.line.name);
+    if (!own || (shown ? own !== shown : !this.isAbout(subject, own, isOnlyMeasure || measure.nearest >= BESIDE)))
       return [];
 
-    // A placing by a count goes to the most.
-    const byCount = cue.place > 1 && cue.extreme === 'better' && !own.amount?.unit ? 'up' : undefined;
-    const direction = growth ? growthDirection(cue, growth) : (directionFor(cue.extreme, own) ?? byCount);
-    const isClear = direction && (isNamed || growth !== undefined || cue.extreme === direction);
+    // A plain placing is the table's own, if it has one.
+    const isPlacing =
+      cue.extreme === 'better' && own.is('rank') && this.measures.every(({ words }) => words < NEARNESS.leading);
+    const isAnchored = scope.isAnchored(measure.line, this.side === 'row' ? 'column' : 'row');
+    const isNamed = isPlacing || isOnlyMeasure || isAnchored || measure.words >= NEARNESS.inSentence;
     const certainty = isNamed && namedAt(subject) >= NEARNESS.trailing && !this.isRatioOf(own) ? 'sure' : 'likely';
     const fit = subject.fit + measure.fit + scope.tableFit + (growth && own.trend ? CLOSE_FIT : 0) + Number(isPlacing);
-    // Something is ranked over time only where its period is named, or it is the only thing there is.
-    const isOverTime = subject.period >= NEARNESS.inSentence || this.scope.rowAxis.byName.size <= 1;
-    return this.fieldsOf(subject.line, isOverTime).flatMap((field) => {
-      const isLike = (line: Line) =>
-        this.factAt(line, measure.line)?.amount?.unit?.dimension === own.amount?.unit?.dimension;
+    const isLike = (line: Line) =>
+      this.factAt(line, measure.line)?.amount?.unit?.dimension === own.amount?.unit?.dimension;
+
+    return this.fieldsOf(subject.line, this.isOverTime(subject, measure)).flatMap((field) => {
       const all = field.filter(isLike).map((line) => this.standingsOf(line, measure.line));
       return this.standingsOf(subject.line, measure.line).flatMap((standing, way) =>
-        (isClear ? [direction] : ['up', 'down']).flatMap((towards): RankMatch | [] => {
-          const order = all
-            .flatMap((ways) => ways[way] ?? [])
-            .sort((a, b) => (a.value - b.value) * (towards === 'up' ? -1 : 1));
-          const holder = order[cue.place - 1];
-          return holder && order.length > 1
-            ? {
-                cue,
-                holds: holder.value === standing.value,
-                certainty,
-                subject: standing,
-                holder,
-                place: order.findIndex(({ value }) => value === standing.value) + 1,
-                fit,
-              }
-            : [];
+        this.directionsFor(own, isNamed).flatMap((direction) => {
+          const placing = placingOf(
+            standing,
+            all.flatMap((ways) => ways[way] ?? []),
+            direction,
+            cue.place,
+          );
+          return placing ? { ...placing, cue, certainty, fit } : [];
         }),
       );
     });
+  }
+
+  /** Both, where it cannot be told whether "best" means most or least. */
+  private directionsFor(own: CellFact, isMeasureNamed: boolean): Direction[] {
+    const { cue, growth } = this;
+    if (growth) return [growthDirection(cue, growth === 'flat' ? growth : (directionFor(growth, own) ?? growth))];
+    const isPlacingByCount = cue.place > 1 && cue.extreme === 'better' && !own.amount?.unit;
+    const direction = directionFor(cue.extreme, own) ?? (isPlacingByCount ? 'up' : undefined);
+    return direction && (isMeasureNamed || cue.extreme === direction) ? [direction] : ['up', 'down'];
+  }
+
+  /** Something is ranked over time where its period is named, or it is the only thing there is. */
+  private isOverTime(subject: Naming, measure: Naming): boolean {
+    const { prose, scope } = this;
+    if (scope.rowAxis.byName.size <= 1) return true;
+    // In "In July, Leeds was busiest" July only sets the time.
+    const row = this.side === 'row' ? subject : measure;
+    const opensWithPeriod = tagsOf(prose).every(({ start }) => start >= (momentsOf(prose)[0]?.start ?? Infinity));
+    const isFrame = opensWithPeriod && row.words >= NEARNESS.leading && !row.line.isTotal && !this.areRowsMeasures;
+    return subject.period >= NEARNESS.inSentence && !isFrame;
+  }
+
+  private get areRowsMeasures(): boolean {
+    return this.scope.grid.keys.every(({ labels: [header] }) => !header?.text || header.is('measures'));
   }
 
   /** "最高温度最高" uses the word twice: once as a name, once to rank. */
@@ -246,18 +244,10 @@ export class Contest {
         : [],
     );
     // Columns are different measures, which do not compete, unless the rows are.
-    const areMeasures =
-      this.side === 'column' &&
-      this.scope.grid.keys.some(({ labels: [header] }) => header?.text && !header.is('measures'));
+    const areMeasures = this.side === 'column' && !this.areRowsMeasures;
     const narrower = sharingKey.filter(({ length }) => length > 1);
     return [...(narrower.length ? narrower : areMeasures ? [] : [peers]), overTime, sameYear].filter(
       ({ length }) => length > 1,
     );
   }
-}
-
-/** "The largest fall" is the lowest change. */
-function growthDirection({ extreme }: Ranking, growth: Trend): 'up' | 'down' {
-  const isMost = extreme === 'up' || extreme === 'faster' || extreme === 'better';
-  return isMost === (growth === 'down') ? 'down' : 'up';
 }

@@ -68,7 +68,7 @@ export function derivationsOf(
         operands,
         pair,
         certainty,
-        isUnusual: isUnusual === true || (!isAsked && relations[0] === 'change'),
+        isUnusual: isUnusual === true || (!isAsked && (relations[0] === 'change' || relations[0] === 'share')),
         fit: from.fit + wording - (isUnusual ? UNUSUAL : 0),
       });
     }

@@ -74,7 +74,7 @@ function isRuledOut(
   if (suspicion.kind === 'miscalculated') {
     // Where the words settle what changed since when, another change is not what they mean.
     const meant = suspicion.derivation;
-    const isOtherChange = operation === meant.operation && pair?.subject.facts.length === 1;
+    const isOtherChange = operation === meant.operation && pair?.subject.facts.length !== 0;
     const isStray = isUnusual === true && significantDigits(figure) < PRECISE_DIGITS && !isLooselyPut(figure);
     return !certainty && (isStray || (meant.pair?.kind === 'series' && isOtherChange));
   }

@@ -198,7 +198,9 @@ export class Inquiry {
     const isLike = ({ start, unit }: Quantity) =>
       start !== figure.start && unit !== undefined && unit.dimension === figure.unit?.dimension;
     const isInWorking = [prose, ...before.slice(0, 1)].some((sentence) => figuresOf(sentence).some(isLike));
-    return isInWorking || operands.length >= (this.relations[0] === 'level' ? MANY_OPERANDS : 2);
+    const mayBeDuration =
+      figure.unit?.dimension === 'time' && this.candidates.filter(({ fact }) => fact.date).length > 1;
+    return isInWorking || mayBeDuration || operands.length >= (this.relations[0] === 'level' ? MANY_OPERANDS : 2);
   }
 
   private countsWhatIsIn({ labels }: CellFact): boolean {

@@ -1,35 +1,11 @@
 import { figureShowing, isDenied } from '../../text/figures/neighbours';
-import { rankingsOf, type Ranking } from '../../text/figures/rankings';
+import { rankingsOf } from '../../text/figures/rankings';
 import type { Claim } from '../claims';
 import { anchoredMention } from './anchors';
-import { CellFact } from './cell-fact';
 import { CLOSE_FIT, Contest, SIDES } from './contest';
 import { matchesOf } from './matches';
-import type { Certainty } from './scope';
 import { isStated, tableScopesOf } from './scopes';
-
-/** One contender's standing. */
-export interface Standing {
-  readonly fact: CellFact;
-  readonly value: number;
-  /** Set when the contenders are ranked by their change since this fact. */
-  readonly since?: CellFact;
-  /** Set when they are ranked by their ratio to this fact. */
-  readonly whole?: CellFact;
-}
-
-/** A superlative or placing, held against a table. */
-export interface RankMatch {
-  readonly cue: Ranking;
-  readonly holds: boolean;
-  readonly certainty: Certainty;
-  readonly subject: Standing;
-  /** Whoever has the place that the text claims. */
-  readonly holder: Standing;
-  /** The place that the subject really has. */
-  readonly place: number;
-  readonly fit: number;
-}
+import { type RankMatch } from './standings';
 
 export function rankMatchesOf(claim: Claim, tolerance: number): RankMatch[] {
   if (!claim.evidence.sources.length) return [];
@@ -41,7 +17,7 @@ export function rankMatchesOf(claim: Claim, tolerance: number): RankMatch[] {
     );
     const isOfCells =
       shown?.kind === 'derived'
-        ? !['quotient', 'product'].includes(shown.derivation.operation)
+        ? !['quotient', 'product', 'sum'].includes(shown.derivation.operation)
         : shown?.kind === 'stated' || shown?.kind === 'counted';
     if (shown && !isOfCells) return [];
     const readings = tableScopesOf(claim, anchoredMention(claim, cue))

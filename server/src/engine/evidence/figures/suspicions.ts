@@ -18,7 +18,7 @@ export type Suspicion = { readonly certainty: Certainty; readonly score: number 
 
 /** A wrong figure is seldom further than this from the right one, except by a slip of scale. */
 const MAX_SPREAD = { sure: 8, likely: 3 };
-/** Which calculation is meant is always partly a guess, so its result must lie nearer still. */
+/** Which calculation is meant is partly a guess, unless it is a change over time, so its result must lie nearer still. */
 const MAX_MISCALCULATION = { sure: 2.1, likely: 1.45 };
 /** Among numbers this small, a large ratio says nothing. */
 const SMALL = 10;
@@ -52,7 +52,7 @@ const valueOf = (suspicion: Suspicion) => ('fact' in suspicion ? suspicion.fact 
 export const namedFact = perObject((inquiry: Inquiry): Named | undefined => {
   const [best, next] = inquiry.scopes
     .flatMap((scope) => scope.named(inquiry.admits) ?? [])
-    .map((named): Named => (asksForTotal(inquiry, named.fact) ? { ...named, certainty: 'likely' } : named))
+    .map((named): Named => (asksForCalculation(inquiry, named.fact) ? { ...named, certainty: 'likely' } : named))
     .filter(({ fact, certainty }) => distanceTo(fact.amount, certainty, inquiry) !== undefined)
     .filter(({ fit }) => fit >= inquiry.topFit - BEHIND.fact)
     .sort((a, b) => b.fit - a.fit);
@@ -60,9 +60,9 @@ export const namedFact = perObject((inquiry: Inquiry): Named | undefined => {
   return isContested ? { ...best, certainty: 'likely' } : best;
 });
 
-/** "More medals overall" is not the number in any one cell. */
-const asksForTotal = ({ relations }: Inquiry, fact: Fact) =>
-  relations[0] === 'total' &&
+/** "More medals overall" or "40p a copy" is not the number in any one cell. */
+const asksForCalculation = ({ relations }: Inquiry, fact: Fact) =>
+  (relations[0] === 'total' || (relations[0] === 'per' && !fact.isRelative)) &&
   fact instanceof CellFact &&
   fact.grid.table.rows.length > 1 &&
   !fact.row.isTotal &&
@@ -118,7 +118,10 @@ function wrongValues(inquiry: Inquiry): Suspicion[] {
     const distance =
       certainty && !inquiry.agreesWith(amount, true) ? distanceTo(amount, certainty, inquiry) : undefined;
     const isNear =
-      distance !== undefined && distance <= COST_OF_DISTANCE * Math.log(MAX_MISCALCULATION[certainty ?? 'likely']);
+      distance !== undefined &&
+      distance <=
+        COST_OF_DISTANCE *
+          Math.log((derivation.pair?.kind === 'series' ? MAX_SPREAD : MAX_MISCALCULATION)[certainty ?? 'likely']);
     if (certainty && isNear) suspicions.push({ kind: 'miscalculated', derivation, certainty, score: fit - distance });
   }
   return suspicions;

@@ -24,7 +24,7 @@ export const isSmallCount = ({ numeral, unit, value }: Quantity): boolean =>
 /** The amounts that claim something, which the 100 in "per 100 km" does not. In "from four days to three" both are days. */
 export const figuresOf = scratchPerProse((prose): Quantity[] =>
   amountsOf(prose).flatMap((amount, index, all) => {
-    if (PER.endingAt(prose.folded, amount.start)) return [];
+    if (amount.unit?.dimension !== 'time' && PER.endingAt(prose.folded, amount.start)) return [];
     // Basis points that size no change are hundredths of a percent.
     if (amount.unit?.dimension === 'points' && amount.unit.factor < 1 && !trendsOf(prose).length)
       return { ...amount, unit: { ...amount.unit, dimension: 'percent' } };

@@ -2,6 +2,7 @@ import { wordingOf } from '../frames';
 import { HAN_CHARACTER } from '../language';
 import { type Prose } from '../prose';
 import type { Quantity } from '../quantity';
+import { isCurrency } from '../units';
 import { topicOf } from './neighbours';
 import { gap, overlaps, type Span } from '../span';
 import { PATTERNS } from '../zh/figures';
@@ -11,6 +12,7 @@ import { RELATIONS, type Relation } from './rates';
 import { ARRIVALS, stretchesOf } from './stretches';
 import { type Surroundings } from './surroundings';
 
+const FOR_EACH = /^ an? [a-z]/;
 const SIZE_OF_CHANGE = new RegExp(PATTERNS.sizeOfChange);
 /** How far a word of change may stand from the amount of the change: "rose by a further 12%", "a 12% relative lift". */
 const TREND_REACH = { before: 14, after: 11 };
@@ -27,6 +29,7 @@ export function relationsOf(prose: Prose, figure: Quantity, { stretch, isBaselin
   const cued = RELATIONS.findAll(wording, reach)
     .sort((a, b) => gap(a, figure) - gap(b, figure))
     .map(({ value }) => value);
+  if (isCurrency(figure.unit) && FOR_EACH.test(prose.folded.slice(figure.end, figure.end + 5))) cued.unshift('per');
   if (dimension !== 'percent') return [...new Set(cued.filter((relation) => relation !== 'share')), 'level'];
   const isPartOf = wording.startsWith(' of ', figure.end) || wording.endsWith('的', hedgedStart(prose, figure));
   const relations = cued.filter((relation) => relation === 'share' || relation === 'mean' || relation === 'change');

@@ -1,4 +1,5 @@
-import { rankMatchesOf, type Standing } from '../../../evidence/figures/rankings';
+import { rankMatchesOf } from '../../../evidence/figures/rankings';
+import { type Standing } from '../../../evidence/figures/standings';
 import { reranked } from '../../../text/figures/rankings';
 import { defineMessages, type Message } from '../../../text/message';
 import type { ClaimRule } from '../../rule';
