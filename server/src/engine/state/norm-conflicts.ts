@@ -3,6 +3,7 @@ import type { Unit } from '../text/instructions/constraint';
 import { isHostile, weightOf } from '../text/norms/keys';
 import type { Choice, Limit } from '../text/norms/values';
 import type { PlacedNorm } from './norms';
+import { conflicts } from './precedence';
 
 /** Two norms that cannot both be followed. */
 export interface Conflict {
@@ -39,8 +40,12 @@ export function conflictsOf(
 }
 
 /** A ban is filed under one of its keys, and a requirement under each, so that either finds the other. */
-function shelvesOf({ force, keys, choices, limits, subject }: PlacedNorm): { own: string[]; sought: string[] } {
-  const matters = [...choices.map(({ matter }) => matter), ...limits.map(({ unit }) => familyOf(unit))];
+function shelvesOf({ force, keys, choices, limits, forms, subject }: PlacedNorm): { own: string[]; sought: string[] } {
+  const matters = [
+    ...choices.map(({ matter }) => matter),
+    ...limits.map(({ unit }) => familyOf(unit)),
+    ...(forms.length ? ['form'] : []),
+  ];
   const values = matters.flatMap((matter) => [`${matter} ${subject.toSorted().join()}`, matter]);
   const longest = keys.toSorted((a, b) => b.length - a.length).slice(0, 1);
   const [mine, theirs, words] = force === 'bans' ? ['-', '+', longest] : ['+', '-', keys];
@@ -61,6 +66,9 @@ function areOfOneCase(a: PlacedNorm, b: PlacedNorm): boolean {
 }
 
 function kindOf(a: PlacedNorm, b: PlacedNorm): Conflict['kind'] | undefined {
+  const isOfForm =
+    a.forms.some((form) => b.forms.some((other) => conflicts(form, other))) && isSame(a.subject, b.subject);
+  if (isOfForm && !(a.limits.length && b.limits.length)) return a.force === b.force ? 'choice' : 'opposite';
   if (a.force === 'bans' || b.force === 'bans')
     return a.force !== b.force && (a.force === 'bans' ? breaks(b, a) : breaks(a, b)) ? 'opposite' : undefined;
   if (a.force === 'permits' || b.force === 'permits') return undefined;

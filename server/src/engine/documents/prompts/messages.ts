@@ -38,7 +38,7 @@ export function messagesOf(text: string, format: PromptFormat, header: Header, c
   const marks = ROLE_MARKS[format] ? [...body.matchAll(ROLE_MARKS[format])] : [];
   const cuts: Cut[] = [
     ...controls.map(({ start, end }) => ({ start, end, text: '\n' })),
-    ...Array.from(body.matchAll(TAG_LINE), (hit) => shift(spanOf(hit), header.end)),
+    ...Array.from(body.matchAll(TAG_LINE), (hit) => ({ ...shift(spanOf(hit), header.end), text: ' ' })),
   ];
   return [undefined, ...marks].flatMap((mark, index): PromptMessage[] => {
     const span = shift({ start: mark ? spanOf(mark).end : 0, end: marks[index]?.index ?? body.length }, header.end);

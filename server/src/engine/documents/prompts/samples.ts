@@ -27,6 +27,7 @@ const FENCE = /^\s*(?:`{3,}|~{3,})/;
 const HEADING = /^#{1,6} /;
 const LABELLED = /^[\s>#*_-]*(?:\d{1,2}[.)] )?[*_]*([^:：\n]{1,140}?)[*_]*(?:[:：][*_]*|$)/;
 const ENCLOSED = /^(?:"[^"]*"|“[^”]*”|「[^」]*」|`[^`]*`)[.。]?$/;
+const DATA_KEY = /^[[{"']/;
 const QUOTE_MARK = /^> ?/;
 const OPENING_TAG = /<([A-Za-z][\w-]{0,30})(?: [^<>\n]{0,200})?>/g;
 const TAG_SEPARATOR = /[_-]/g;
@@ -84,6 +85,7 @@ function labelledIn(turn: Turn): Sample[] {
 
 function kindOf(label: string): Sample['kind'] | undefined {
   const folded = fold(label).trim();
+  if (DATA_KEY.test(folded)) return undefined;
   if (SAMPLE.WRONG.test(folded) || (SAMPLE.SHOWN.test(folded) && isBadExample(new Prose(`${label}:`)))) return 'wrong';
   if (SAMPLE.SHAPE.test(folded)) return undefined;
   if (SAMPLE.ANSWER.test(folded)) return 'answer';

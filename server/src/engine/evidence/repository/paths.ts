@@ -1,7 +1,13 @@
 import picomatch from 'picomatch';
 import { CONFIG_FILE } from '../../../../../shared/src/config';
 import { promptFormatOf } from '../../documents/prompts/names';
-import { GENERATED_FOLDERS, IMPLIED_ENDINGS, withoutExtension } from '../../text/repository/file-names';
+import {
+  GENERATED_FOLDERS,
+  hasFileExtension,
+  IMPLIED_ENDINGS,
+  isCommonName,
+  withoutExtension,
+} from '../../text/repository/file-names';
 import { folderOf, foldersAbove, joined, nameOf, wayFrom, type Listing } from './listing';
 import { perRepository, type Repository } from './repository';
 
@@ -91,8 +97,8 @@ function movesOf(listing: Listing, path: string): string[] {
   const inSameFolder = namesakes.filter((other) => nameOf(folderOf(other)) === parent);
   const retyped = listing
     .childrenOf(folderOf(path))
-    .filter((other) => withoutExtension(other) === withoutExtension(path));
-  const moves = [retyped, inSameFolder, namesakes].find(({ length }) => length) ?? [];
+    .filter((other) => hasFileExtension(other) && withoutExtension(other) === withoutExtension(path));
+  const moves = [retyped, inSameFolder, isCommonName(nameOf(path)) ? [] : namesakes].find(({ length }) => length) ?? [];
   return moves.length > MOST_CANDIDATES ? [] : moves;
 }
 

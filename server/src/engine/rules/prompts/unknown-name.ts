@@ -26,9 +26,9 @@ export const unknownName: PromptRule = {
     const missing = new Set(looked.filter(({ isFound }) => !isFound).map(({ mention }) => mention.text));
     const isOfThisCode = missing.size <= Math.max(MOST_MISSING, looked.length * SHARE_MISSING);
     for (const { mention, span, isFound, isKnown } of looked) {
-      const { text: name, kind, owner } = mention;
+      const { text: name, kind } = mention;
       if (isFound) yield confirmed(span, say.found({ name }));
-      else if (isKnown && isOfThisCode && !isOfLanguage(owner ?? name) && !isDefinedIn(document, mention))
+      else if (isKnown && isOfThisCode && !isDefinedIn(document, mention))
         yield refuted(span, say[kind]({ name }), { verdict: 'unsupported' });
     }
   },
@@ -95,10 +95,6 @@ function inOwnCommands(document: Document, place: Place): Placed[] {
     });
   });
 }
-
-/** `fetch()`, `JSON.parse()` and `.forEach()` are no project's. */
-const isOfLanguage = (name: string): boolean =>
-  [globalThis, Array.prototype, String.prototype, Promise.prototype].some((holder) => name in holder);
 
 /** The page's own example declares it. */
 const isDefinedIn = ({ text }: Document, { text: name, kind }: NameMention): boolean =>

@@ -31,10 +31,10 @@ export const NORM = {
     "(?:you (?:may|can)|feel free to|it(?: is|'s) (?:fine|ok|okay) to|(?:is|are) (?:fine|ok|okay|allowed|permitted|welcome))(?!not|'t| not| only)",
   ABSOLUTE:
     'always|never|must|every|all|each|any|everything|everywhere|only|exclusively|ever|regardless|no exceptions?|under no circumstances',
-  SOFT: 'usually|generally|normally|typically|by default|default to|sometimes|occasionally|ideally|where possible|if possible|consider|try to|sparingly|most|some|too|unnecessar\\w+|excessive\\w*|overus\\w+|needless\\w*|yet|for now|at first|initially',
+  SOFT: 'usually|generally|normally|typically|by default|default to|sometimes|occasionally|ideally|where possible|if possible|consider|try to|sparingly|(?<!at )most|some|too|unnecessar\\w+|excessive\\w*|overus\\w+|needless\\w*|yet|for now|at first|initially',
   PAST: 'used to|no longer|previously|formerly|(?:older|earlier|previous|old) (?:versions?|rules?|guid\\w+)',
   EXCEPTION:
-    '(?<!no |without )exceptions?(?= (?:is|are|to|for|applies)|:)|except|unless|apart from|other than|aside from|save for|overrides?|takes? precedence|unlike|contrary to|only (?:if|when|for|in|after|with)',
+    '(?<!no |without )exceptions?(?= (?:is|are|to|for|applies)|:)|except|unless|apart from|other than|aside from|save for|overrides?|takes? precedence|unlike|contrary to|only (?:if|when|after)',
   /** Goes on from the case that the sentence before set. */
   CARRIES_ON:
     '^(?:then|otherwise|in that case|in (?:those|such|these) |if so|after that|afterwards|for (?:those|these|them))|(?<!^)there(?! (?:is|are))|elsewhere|everywhere else|the rest|other',
@@ -81,7 +81,7 @@ export const SAMPLE = {
 /** Words that one rule may have and its opposite lack. */
 export const FILLERS =
   'always please ever yourself directly immediately first simply strictly exclusively everything everywhere anywhere ' +
-  'anything circumstance time sure ensure remember need required mandatory allowed permitted fine feel free ok okay ' +
+  'anything nothing else circumstance time sure ensure remember need required mandatory allowed permitted fine feel free ok okay ' +
   'code codebase project repo repository whole entire full single one kind sort form way throughout across strongly ' +
   'response reply answer output user customer text content straight automatically regardless prefer favor';
 
@@ -109,6 +109,7 @@ export const SAME_MEANING = [
   'reveal|disclose|share',
   'apologise|apologize|apology|apologies|apologizing|apologising',
   'emoji|emojis',
+  'e2e|end-to-end|end to end',
   'manual|manually|by hand',
   'main|master|main branch',
   'pr|prs|pull request|pull requests',

@@ -2,6 +2,7 @@
 
 const CODE = '\uE001+';
 const WORDS = (most: number) => `(?:[^ ]+ ){0,${most}}?`;
+const NOUNS = (most: number) => `(?:(?!to |in |into |under |from |on )[^ ]+ ){0,${most}}?`;
 const MAKES =
   'creat(?:e|es|ed|ing)|generat(?:e|es|ed|ing)|produc(?:e|es|ed|ing)|emits?|scaffolds?|touch|mkdir|introduc(?:e|ing)|recreate|reintroduce';
 const SENDS =
@@ -11,10 +12,10 @@ const GONE =
 
 export const PATH = {
   /** Ends where the path begins, and says that it need not be there. */
-  ABSENT_BEFORE: `(?:(?:${MAKES}) (?:(?!in |under |from |using |with |by |see )[^ ]+ ){0,5}?|(?:${SENDS}) ${WORDS(9)}(?:to|as|into|in|at|under) ${WORDS(3)}|(?:add|adds|adding|start|make|write|writes|keep|need|needs) (?:an? |your |new |another )${WORDS(3)}|(?:add|write|writes|outputs|commit|ignores?|ignored|excludes?|delete|remove) (?:the )?|new ${WORDS(2)}|(?:called|named) |(?:${GONE}) (?:the |old |from )*|(?:old|former|legacy|no|not|nor|formerly|previously|was|were|instead of|rather than|without|optional|optionally|any|own) ${WORDS(1)}|(?:if|unless|whether|when there is|looks? for|checks? for|search(?:es)? for|falls? back to|defaults? to|default:) ${WORDS(3)})(?:${CODE},? (?:and |or )?)*[("']?$`,
+  ABSENT_BEFORE: `(?:(?:${MAKES}) (?:(?!in |under |from |using |with |by |see )[^ ]+ ){0,5}?|(?:${SENDS}) ${WORDS(9)}(?:to|as|into|in|at|under) ${WORDS(3)}|(?:add|adds|adding|start|make|write|writes|keep|need|needs) (?:an? |your |new |another )${NOUNS(3)}|(?:add|write|writes|outputs|commit|ignores?|ignored|excludes?|delete|remove) (?:the )?|new ${NOUNS(2)}(?:at |as )?|(?:called|named) |(?:${GONE}) (?:the |old |from )*|(?:old|former|legacy|no|not|nor|formerly|previously|was|were|instead of|rather than|without|optional|optionally|any|own) ${WORDS(1)}|(?:if|unless|whether|when there is|looks? for|checks? for|search(?:es)? for|falls? back to|defaults? to|default:) ${WORDS(3)})(?:${CODE},? (?:and |or )?)*[("']?$`,
   ABSENT_AFTER: `^[)"']? ?(?:[^ ]+ ){0,2}?\\(?(?:if (?:it|one|there|that|present|any|available|needed|missing|you)|when present|(?:is|are|was|were|has been|have been|gets?) (?:\\w+ly |auto-?|now |then )?(?:generated|created|written|built|produced|optional|git-?ignored|ignored|${GONE})|(?:does|do)(?: not|n't)(?: yet)? exist|(?:is|are) not (?:checked|committed|tracked|in)|no longer|will |would |to be (?:created|added|written)|generated|optional|git-?ignored|not (?:committed|checked|tracked|yet)|planned|→|->|=>)`,
   /** May name a file to come, or a made-up one. */
-  DOUBTFUL: `(?:e\\.g\\.|for (?:example|instance)|such as|like|example|say|would|will|planned|todo|new|convention|pattern)`,
+  DOUBTFUL: `(?:e\\.g\\.|for (?:example|instance)|such as|like|example|say|would|will|planned|todo|convention|pattern)`,
   /** The sentence is about something else than this workspace as it is now. */
   ELSEWHERE: `used to|no longer|not yet|(?:older|earlier|previous) versions?|upstream|downstream|(?:other|another|separate|sibling|external|private|target|their|your|user's|users'|consumer's|customer's|client's|host|generated|consuming) (?:[\\w-]+ )?(?:repo\\w*|projects?|apps?|applications?|codebases?|machines?|sites?|packages?|workspaces?|home)|(?:in|from|of) the (?!root|this|same|current|whole)[\\w\uE001/-]+ repo(?:sitory)?|(?:in|inside|on) the (?:container|image|server|host|bucket|device|archive|zip|tarball|sandbox)|at run ?time`,
   /** Things that are written with a slash, and are no files. */
@@ -52,5 +53,5 @@ export const NAME = {
   FLAG: 'flags?|options?|switch|pass(?:ing)?',
   PROGRAM: 'npm|npx|pnpm|yarn|node|deno|git|docker|pip|cargo|curl|tsc|pytest|chrom(?:e|ium)',
   /** The name belongs to someone else, or to another time. */
-  FOREIGN: `${GONE}|previous\\w*|former\\w*|legacy|old|planned|future|would|unlike|similar|equivalent|same as|like|such as|e\\.g\\.|for example|native|built-?in|standard|polyfill|browsers?|node(?:\\.?js)?|python|third-party|underlying|passed (?:on |through |directly )?to|forwarded|your|not|no|n't|instead|\\w+'s`,
+  FOREIGN: `${GONE}|previous\\w*|former\\w*|legacy|old|planned|future|would|unlike|similar|equivalent|same as|like|such as|e\\.g\\.|for example|native|built-?in|standard|polyfill|browsers?|node(?:\\.?js)?|python|third-party|underlying|passed (?:on |through |directly )?to|forwarded|your|not|no|n't|cannot|instead|happened|\\w+'s`,
 };

@@ -68,7 +68,9 @@ function withValueRules(directives: Directive[], prose: Prose, traits: Partial<D
   if (!own.length) return directives;
   const givesWay = (directive: Directive) =>
     own.some(
-      (rule) => overlaps(rule, directive) && (rule.constraint !== dates || directive.constraint.kind === 'unread'),
+      (rule) =>
+        overlaps(rule, directive) &&
+        (rule.constraint !== dates || ['unread', 'required'].includes(directive.constraint.kind)),
     );
   const condition = branchesOf(prose).find((branch) => branch.condition)?.condition;
   return [

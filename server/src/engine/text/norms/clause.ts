@@ -1,8 +1,9 @@
+import type { Constraint } from '../instructions/constraint';
 import type { Prose } from '../prose';
 import { shift, slice, type Span } from '../span';
 import { NORM } from './cues';
 import { BEFORE, isCarrying, keysIn, type Key } from './keys';
-import { choicesIn, isImpliedBy, limitsIn, type Choice, type Limit } from './values';
+import { choicesIn, isImpliedBy, layoutIn, limitsIn, type Choice, type Limit } from './values';
 
 /**
  * A rule about anything at all, in the terms in which two can be compared. The constraint reader types what a reply can be
@@ -20,6 +21,8 @@ export interface Norm extends Span {
   readonly subject: readonly string[];
   readonly choices: readonly Choice[];
   readonly limits: readonly Limit[];
+  /** What the constraint reader makes of it, as far as the form of a reply goes. */
+  readonly forms: readonly Constraint[];
   /** Said with "always", "never", "must" or "every". */
   readonly isAbsolute: boolean;
 }
@@ -41,6 +44,7 @@ export function normsIn(prose: Prose, wording: string, span: Span, isBanned: boo
   const turns = [isBanned || bans.length > 0, isDoubled, without.length > 0].filter(Boolean).length;
   const isBan = !isBounded && turns % 2 === 1;
   const choices = without.length ? [] : choicesIn(prose, span);
+  const { forms, words } = layoutIn(prose, span);
   const cues = [...bans, ...modals, ...permits, ...without];
   const keys = [...keysIn(prose, span, cues), ...without.map((hit) => ({ ...hit, key: BEFORE }))];
 
@@ -62,8 +66,9 @@ export function normsIn(prose: Prose, wording: string, span: Span, isBanned: boo
     force: isBan ? 'bans' : permits.length && !isBounded ? 'permits' : 'requires',
     verb: keys.find(({ start }) => start - span.start === verb?.start)?.key,
     scope: namesOf(keys.filter(isScope)),
-    subject: namesOf(keysIn(prose, span, [...cues, ...limits, ...choices, ...bounds]).filter(isSubject)),
+    subject: namesOf(keysIn(prose, span, [...cues, ...limits, ...choices, ...bounds, ...words]).filter(isSubject)),
     choices,
+    forms,
     limits: isBan ? [] : limits,
     isAbsolute: NORM.ABSOLUTE.test(text),
   } as const;

@@ -34,11 +34,15 @@ function read(prose: Prose, isBanned: boolean): Reading {
   const text = prose.text.length > LONGEST_SENTENCE ? '' : wordingOfRule(prose);
   const norms: Norm[] = [];
   let condition: string[] = [];
+  let isSoft = false;
   for (const span of NORM.PAST.test(text) ? [] : segmentsOf(text)) {
     const words = slice(text, span);
     const last = norms.at(-1);
     const isLabel = [':', '：'].includes(text.charAt(span.end)) && words.length <= LONGEST_LABEL && !isRule(words);
     if (NORM.REASON.test(words) || NORM.GENERAL_LABEL.test(words)) continue;
+    // "Usually" softens what follows it, and "where possible" what went before.
+    if (NORM.SOFT.test(words) && !isRule(words) && isCondition(words)) norms.pop();
+    if ((isSoft ||= NORM.SOFT.test(words))) continue;
     if (isLabel || isCondition(words)) {
       const keys = keysIn(prose, span).map(({ key }) => key);
       // "If the user replies" is a case, though each of its words is a filler.
@@ -52,7 +56,7 @@ function read(prose: Prose, isBanned: boolean): Reading {
       norms.push(...normsIn(prose, text, span, isBanned && span.start === 0).map((norm) => confined(norm, condition)));
   }
   return {
-    norms: NORM.SOFT.test(text) ? [] : norms,
+    norms,
     condition,
     hasException: NORM.EXCEPTION.test(text),
     overrides: NORM.OVERRIDES.test(text),

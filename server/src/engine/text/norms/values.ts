@@ -1,6 +1,7 @@
 import * as en from '../en/norms';
 import { rangeOf } from '../instructions/amounts';
-import type { Range } from '../instructions/constraint';
+import { isLengthUnit, type Constraint, type Range } from '../instructions/constraint';
+import { directivesOf } from '../instructions/directives';
 import { LANGUAGE_NAMES } from '../instructions/languages';
 import { UNITS } from '../instructions/read-counts';
 import { FORM, type Clause } from '../instructions/wording';
@@ -59,6 +60,25 @@ export function choicesIn(prose: Prose, within: Span): Choice[] {
     const span = code ?? { start, end };
     return isInName ? [] : [{ ...value, start: span.start, end: span.end, isUse: span.end > end }];
   });
+}
+
+/** What a clause asks of the form of a reply, and the words that say so. */
+export function layoutIn(prose: Prose, within: Span): { forms: Constraint[]; words: Span[] } {
+  const units = UNITS.findAll(prose.folded, within).filter(({ value }) => !isLengthUnit(value));
+  if (!units.length && !FORM.DATA.test(slice(prose.folded, within))) return { forms: [], words: [] };
+  const forms = directivesOf(prose)
+    .filter((directive) => overlaps(directive, within) && !directive.condition)
+    .map(({ constraint }) => constraint)
+    .filter(
+      (form) =>
+        (form.kind === 'data' && form.isAlone) ||
+        (form.kind === 'count' && units.some(({ value }) => value === form.unit)) ||
+        (form.kind === 'count' && form.range.max === 0),
+    );
+  return {
+    forms,
+    words: units.filter(({ value }) => forms.some((form) => form.kind === 'count' && form.unit === value)),
+  };
 }
 
 /** Spans are in the clause's sentence. */

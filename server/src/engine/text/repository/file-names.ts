@@ -18,6 +18,7 @@ export const GENERATED_FOLDERS = new Set(
 /** An import leaves these out. */
 export const IMPLIED_ENDINGS = ['', '.ts', '.tsx', '.js', '.jsx', '.mjs', '.py', '.rs', '.md', '.vue', '.json'];
 
+const COMMON_NAME = /^(?:readme|index|mod|__init__|skill|agents|claude|package|page|layout|route)\./i;
 const EXTENSION = /(?<=[^/.])\.([A-Za-z\d]{1,10})$/;
 const SEGMENT = String.raw`(?:[\p{L}\p{N}_.+-]|\[[\w.]+\]|(?<=/)\([\w-]+\)(?=/))+`;
 const PATH_SHAPE = new RegExp(`^${SEGMENT}(?:/${SEGMENT})*/?$`, 'u');
@@ -33,6 +34,9 @@ const LOOK_ALIKE =
 
 export const hasFileExtension = (path: string): boolean =>
   EXTENSIONS.has(EXTENSION.exec(path)?.[1]?.toLowerCase() ?? '');
+
+/** Any folder may have a file of such a name, so two of them have nothing to do with each other. */
+export const isCommonName = (name: string): boolean => COMMON_NAME.test(name);
 
 export const withoutExtension = (path: string): string => path.replace(EXTENSION, '');
 

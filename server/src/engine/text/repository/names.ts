@@ -6,8 +6,6 @@ export interface NameMention extends Code {
   readonly kind: keyof typeof SHAPES;
   /** What the code may call it. */
   readonly keys: readonly string[];
-  /** For a method, what it is called on. */
-  readonly owner?: string;
   /** Its shape or the words beside it say what kind of thing it is. */
   readonly isAnnounced: boolean;
 }
@@ -23,6 +21,9 @@ const NEGATED = /^--no-/;
 const PREFIX = /^[A-Z]+_/;
 const ACCESSOR = /^(?:get|set|is|on|with)(?=[A-Z_])|Sync$|Async$/;
 const STAND_IN = /^(?:--)?(?:my|your|foo|bar|some|example|MY|YOUR)(?![a-z])|^--(?:help|version)$/;
+/** Names that the platform gives every program. */
+const OF_PLATFORM =
+  /^(?:require|import|postMessage|alert|addEventListener|print|open|fs|os|path|util|sys|window|document|std)$/;
 const NEAR = 30;
 
 /** `--dry-run`, `dryRun` and `DRY_RUN` are one name to the parsers that programs use. */
@@ -57,6 +58,10 @@ export function nameIn({ text, start }: Code): NameMention | undefined {
   const [from = 0, to = 0] = hit?.indices?.groups?.name ?? [];
   if (!kind || !name || STAND_IN.test(name)) return undefined;
   const keys = [name, name.replace(NEGATED, ''), name.replace(PREFIX, ''), name.replace(ACCESSOR, '')].map(nameKey);
-  const owner = hit.groups?.owner;
-  return { kind, text: name, start: start + from, end: start + to, keys, owner, isAnnounced: kind === 'function' };
+  if (isOfPlatform(hit.groups?.owner ?? name)) return undefined;
+  return { kind, text: name, start: start + from, end: start + to, keys, isAnnounced: kind === 'function' };
 }
+
+const isOfPlatform = (name: string): boolean =>
+  OF_PLATFORM.test(name) ||
+  [globalThis, Array.prototype, String.prototype, Promise.prototype].some((holder) => name in holder);
