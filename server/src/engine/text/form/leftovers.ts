@@ -54,6 +54,9 @@ export type Ending = 'closed' | 'open' | 'bare' | 'label';
 const CLOSED = /[.!?。！？…]["'”’」』)）\]】\uE000 ]{0,40}$/;
 /** The colon of a :shortcode: closes it. */
 const OPEN_MARK = /(?:[,，、：(（]|(?<!:[\w+-]{1,30}):)$/;
+/** A sign-off ("Kind regards,") or a field to sign in ("Date:") is short, and complete without what would follow. */
+const SIGN_OFF =
+  /^(?:(?:[a-z'’-]+,? ){0,4}[a-z'’-]+,|(?:[a-z]+ )?[a-z]+:|\p{Script=Han}{1,8}[,，]|\p{Script=Han}{1,4}[:：])$/iu;
 const OPEN_ENDINGS = Phrases.of(en.OPEN_ENDINGS, zh.OPEN_ENDINGS);
 const ENDS_IN_LOWER_CASE = / [a-z]{1,30}$/;
 const LONG_CLAUSE = { words: 8, characters: 14 };
@@ -63,6 +66,7 @@ export const endingOf = perProse((prose): Ending => {
   const plain = plainOf(prose).slice(-TAIL).trimEnd();
   if (CLOSED.test(plain)) return 'closed';
   const line = prose.text.slice(-TAIL).trimEnd().split('\n').at(-1) ?? '';
+  if (SIGN_OFF.test(line.trim())) return 'label';
   const last = plain.slice(-1);
   const isWord = last !== BLANK && ENDS_IN_LOWER_CASE.test(line);
   const isHan = HAN_CHARACTER.test(last);
