@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { defineMessages } from '../engine/text/message';
-import { Refusal } from '../host/refusal';
+import { Refusal } from '../engine/text/refusal';
 import { inWords } from './terminal';
 
 export const say = defineMessages('cli/models', {

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline/promises';
 import { defineMessages } from '../engine/text/message';
-import { Refusal } from '../host/refusal';
+import { Refusal } from '../engine/text/refusal';
 import { replyCache } from '../host/routes/reply-cache';
 import { UserRoutes } from '../host/routes/routes-file';
 import { ModelRun, type OnProgress } from '../workflows/routes/run';

@@ -1,7 +1,8 @@
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../../package.json';
 import { defineMessages, type Message } from '../engine/text/message';
-import { reasonOf, Refusal } from '../host/refusal';
+import { Refusal } from '../engine/text/refusal';
+import { reasonOf } from '../host/refusal';
 import { EXIT } from './exit-code';
 import { asText, inWords } from './terminal';
 

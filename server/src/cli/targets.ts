@@ -5,7 +5,7 @@ import { defineMessages } from '../engine/text/message';
 import { bytesAllowed, overLimit } from '../host/limits';
 import { isFolder, NEVER_MATCHED } from '../host/locator';
 import { withSlashes } from '../host/paths';
-import { Refusal } from '../host/refusal';
+import { Refusal } from '../engine/text/refusal';
 import type { Workspace } from '../host/workspace';
 
 const say = defineMessages('cli/check', {

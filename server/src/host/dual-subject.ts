@@ -6,7 +6,7 @@ import { defineMessages } from '../engine/text/message';
 import type { Deliverables, Kept, Subject } from '../workflows/dual/ports';
 import { Files } from './files';
 import { isInside, portablePath } from './paths';
-import { Refusal } from './refusal';
+import { Refusal } from '../engine/text/refusal';
 import { isExtracted } from './sources';
 import { Archive } from './store/archive';
 import { Store } from './store/store';

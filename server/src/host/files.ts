@@ -3,7 +3,8 @@ import { basename } from 'node:path';
 import { defineMessages, type Message } from '../engine/text/message';
 import type { TextFile } from '../engine/text/reference';
 import { bytesAllowed, overLimit, type Limit } from './limits';
-import { isMissing, Refusal } from './refusal';
+import { Refusal } from '../engine/text/refusal';
+import { isMissing } from './refusal';
 import { isExtracted, readText } from './sources';
 
 const say = defineMessages('file', {

@@ -5,7 +5,7 @@ import type { Result } from '../engine/scoring/checker';
 import { applyFixes, safeFixes } from '../engine/scoring/fixes';
 import { defineMessages } from '../engine/text/message';
 import { decode, writeAtomically } from './files';
-import { Refusal } from './refusal';
+import { Refusal } from '../engine/text/refusal';
 import { encodeLike, isExtracted } from './sources';
 import type { Workspace } from './workspace';
 

@@ -5,7 +5,7 @@ import { glob } from 'tinyglobby';
 import { defineMessages } from '../engine/text/message';
 import type { Files } from './files';
 import { isInside, matcherOf, portablePath, SKIPPED_FOLDERS, withSlashes } from './paths';
-import { Refusal } from './refusal';
+import { Refusal } from '../engine/text/refusal';
 
 const say = defineMessages('input/source', {
   outside: {

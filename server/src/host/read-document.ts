@@ -9,7 +9,7 @@ import type { TextFile } from '../engine/text/reference';
 import type { FileText } from './files';
 import { bytesAllowed, overLimit, type Limit } from './limits';
 import { problemAt } from './origin';
-import { Refusal } from './refusal';
+import { Refusal } from '../engine/text/refusal';
 
 const JSON_FILE = /\.(?:jsonl?|ndjson|traj)$/i;
 const OPENS_AS_JSON = /^\s*(?:\{|\[\s*\{)/;

@@ -1,4 +1,5 @@
-import { defineMessages, render, type Message } from '../engine/text/message';
+import { defineMessages, type Message } from '../engine/text/message';
+import { Refusal } from '../engine/text/refusal';
 import { RouteFailure } from '../workflows/routes/failure';
 
 const say = defineMessages('file', {
@@ -6,13 +7,6 @@ const say = defineMessages('file', {
   denied: { en: 'Permission to use {name} was denied.', zh: '没有访问 {name} 的权限。' },
   failed: { en: '{name} could not be processed: {cause}', zh: '无法处理 {name}：{cause}' },
 });
-
-/** Work that could not be done, with the reason in words for the user. */
-export class Refusal extends Error {
-  constructor(readonly reason: Message) {
-    super(render(reason, 'en'));
-  }
-}
 
 export const isMissing = (error: unknown): boolean => ['ENOENT', 'ENOTDIR'].includes(codeOf(error));
 

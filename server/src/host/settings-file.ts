@@ -14,7 +14,8 @@ import type * as z from 'zod';
 import { defineMessages, type Message } from '../engine/text/message';
 import type { Reference, TextFile } from '../engine/text/reference';
 import type { Files } from './files';
-import { reasonOf, Refusal } from './refusal';
+import { Refusal } from '../engine/text/refusal';
+import { reasonOf } from './refusal';
 
 const say = defineMessages('input/config', {
   syntax: { en: '{name} is not valid JSON: {cause}.', zh: '{name} 不是有效的 JSON：{cause}。' },

@@ -7,7 +7,8 @@ import { bytesAllowed, overLimit } from './limits';
 import { realPathOf, type Locator, type Scope } from './locator';
 import { problemAt, type Origin } from './origin';
 import { isUrl, portablePath } from './paths';
-import { reasonOf, Refusal } from './refusal';
+import { Refusal } from '../engine/text/refusal';
+import { reasonOf } from './refusal';
 import type { SourceStore } from './source-store';
 import { isExtracted } from './sources';
 

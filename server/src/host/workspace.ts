@@ -11,7 +11,7 @@ import { isInside } from './paths';
 import type { FileEdit } from './project';
 import { Projects } from './projects';
 import { Indexes } from './prompts/indexes';
-import { Refusal } from './refusal';
+import { Refusal } from '../engine/text/refusal';
 import { Session, type LocalSource } from './session';
 import { SourceStore } from './source-store';
 

@@ -3,7 +3,8 @@ import { basename } from 'node:path';
 import { LSPErrorCodes, ResponseError, type TextEdit, type WorkspaceEdit } from 'vscode-languageserver';
 import { defineMessages } from '../engine/text/message';
 import type { FileEdit } from '../host/project';
-import { reasonOf, Refusal } from '../host/refusal';
+import { Refusal } from '../engine/text/refusal';
+import { reasonOf } from '../host/refusal';
 import type { Context } from './context';
 import type { OpenDocument } from './documents';
 

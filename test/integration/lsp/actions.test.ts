@@ -47,6 +47,18 @@ describe('code actions over LSP', () => {
     await assert.rejects(client.connection.sendRequest('codeAction/resolve', fix), /has changed/);
   });
 
+  it('refuses a fix when the file was opened again with other text', async () => {
+    const textDocument = { ...PULL.textDocument, codeAction: { resolveSupport: { properties: ['edit'] } } };
+    const client = await opened(WRONG, { capabilities: { ...PULL, textDocument } });
+    const [fix] = await client.actions('draft.md', '1,480');
+    const { uri, version } = fix.data;
+    await client.connection.sendNotification('textDocument/didClose', { textDocument: { uri } });
+    await client.connection.sendNotification('textDocument/didOpen', {
+      textDocument: { uri, version, languageId: 'markdown', text: draftOf(`Note. ${WRONG}`) },
+    });
+    await assert.rejects(client.connection.sendRequest('codeAction/resolve', fix), /has changed/);
+  });
+
   for (const [title, body, left] of [
     [/on this line/, `${WRONG}\n\n${ALSO_WRONG}`, ['2,120']],
     [/in this block/, `Returns in the South were 52.\n${WRONG}\n\n${ALSO_WRONG}`, ['2,120']],

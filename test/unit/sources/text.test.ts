@@ -112,6 +112,16 @@ describe('encodings', () => {
   });
 });
 
+describe('a log with colour codes', () => {
+  it('is read without them', async () => {
+    const { value } = await readSource('/run.log', Buffer.from('\u001B[32m41 passed\u001B[0m\n'));
+    assert.deepEqual(
+      value.paragraphs.map(({ start, end }) => value.text.slice(start, end)),
+      ['41 passed'],
+    );
+  });
+});
+
 describe('unusable sources', () => {
   it('names the cause', async () => {
     await expectRefusal('a.csv', ' \n', /no text/);

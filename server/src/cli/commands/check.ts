@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { DocumentKind, FailOn, Sensitivity, Tier, type SettingsInput } from '../../../../shared/src/config';
 import { defineMessages } from '../../engine/text/message';
-import { Refusal } from '../../host/refusal';
+import { Refusal } from '../../engine/text/refusal';
 import { obstacleTo } from '../../host/tiers';
 import { Workspace } from '../../host/workspace';
 import { EXIT } from '../exit-code';

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { CONFIG_FILE } from '../../../../shared/src/config';
 import { defineMessages, type Message } from '../../engine/text/message';
-import { Refusal } from '../../host/refusal';
+import { Refusal } from '../../engine/text/refusal';
 import { Store, ZONES, type Zone } from '../../host/store/store';
 import { Workspace } from '../../host/workspace';
 import { EXIT } from '../exit-code';

@@ -3,7 +3,7 @@ import { ROUTES_FILE, RoutesFile } from '../../../../shared/src/routes';
 import { defineMessages } from '../../engine/text/message';
 import type { Route } from '../../workflows/routes/route';
 import { Files } from '../files';
-import { Refusal } from '../refusal';
+import { Refusal } from '../../engine/text/refusal';
 import { SettingsFile } from '../settings-file';
 import { userFolders } from '../user-folders';
 import { endpointRoute } from './endpoint';

@@ -3,6 +3,7 @@ import { chardet } from 'jschardet';
 
 /** What editors and Excel write on English and Chinese systems. A shorter list makes short files safer to tell apart. */
 const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'gb18030', 'cp1252'];
+const [ESCAPE, SPACE] = [0x1b, 0x20];
 
 /** `undefined` for bytes that are not text. A byte-order mark is kept. The encoding is told from `sample`. */
 export function decode(bytes: Uint8Array, sample = bytes): string | undefined {
@@ -19,7 +20,9 @@ export function encode(original: Uint8Array, text: string): Uint8Array | undefin
 }
 
 function encodingOf(bytes: Uint8Array): string | undefined {
-  const { encoding } = chardet.detect(bytes, {
+  // The library takes the control character that starts a log's colour codes for a sign of binary data.
+  const plain = bytes.includes(ESCAPE) ? bytes.map((byte) => (byte === ESCAPE ? SPACE : byte)) : bytes;
+  const { encoding } = chardet.detect(plain, {
     includeEncodings: ENCODINGS,
     maxBytes: bytes.length + 1,
     compatNames: false,

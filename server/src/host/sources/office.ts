@@ -1,6 +1,7 @@
 import { strFromU8, unzipSync, zipSync, type Unzipped } from 'fflate';
 import { markdownOfHtml } from '../../engine/evidence/formats/extracted';
-import { MAX_SOURCE_SIZE, Refusal, say, type Reading } from '../../engine/evidence/formats/reading';
+import { Refusal } from '../../engine/text/refusal';
+import { MAX_SOURCE_SIZE, say, type Reading } from '../../engine/evidence/formats/reading';
 import { readSheets } from '../../engine/evidence/formats/sheets';
 import { sheetsOf } from '../../engine/evidence/formats/workbook';
 import type { Source } from '../../engine/evidence/source';

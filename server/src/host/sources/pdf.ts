@@ -2,7 +2,8 @@ import { fileURLToPath } from 'node:url';
 import { getDocumentProxy } from 'unpdf';
 import { textOfPdf } from '../../engine/evidence/formats/pdf';
 import type { Page, Run } from '../../engine/evidence/formats/pdf-rows';
-import { MAX_SOURCE_SIZE, Refusal, say, type Reading } from '../../engine/evidence/formats/reading';
+import { Refusal } from '../../engine/text/refusal';
+import { MAX_SOURCE_SIZE, say, type Reading } from '../../engine/evidence/formats/reading';
 import type { TextFile } from '../../engine/text/reference';
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;

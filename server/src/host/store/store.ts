@@ -4,7 +4,8 @@ import { defineMessages } from '../../engine/text/message';
 import { writeAtomically } from '../files';
 import { realPathOf } from '../locator';
 import { isInside, portablePath } from '../paths';
-import { isMissing, Refusal } from '../refusal';
+import { Refusal } from '../../engine/text/refusal';
+import { isMissing } from '../refusal';
 
 const say = defineMessages('store', {
   outside: {

@@ -5,7 +5,7 @@ import type { Result } from '../../engine/scoring/checker';
 import { defineMessages } from '../../engine/text/message';
 import { perObject } from '../../engine/text/prose';
 import { Files } from '../../host/files';
-import { Refusal } from '../../host/refusal';
+import { Refusal } from '../../engine/text/refusal';
 import type { Context } from '../context';
 import { ViewPlaces } from './places';
 import { layOut, type Layout } from './layout';

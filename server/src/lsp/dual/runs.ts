@@ -10,7 +10,7 @@ import {
 } from '../../../../shared/src/dual-protocol';
 import type { Result } from '../../engine/scoring/checker';
 import { subjectOf } from '../../host/dual-subject';
-import { Refusal } from '../../host/refusal';
+import { Refusal } from '../../engine/text/refusal';
 import { deliverablesOf } from '../../workflows/dual/deliverables';
 import { reviewedOf } from '../../workflows/dual/diagnostics';
 import { objectOf, resend, rule } from '../../workflows/dual/disputes';

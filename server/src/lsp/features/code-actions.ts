@@ -15,13 +15,19 @@ const say = defineMessages('action', {
   outdated: { en: 'The text has changed since this was offered.', zh: '文本在此操作给出之后已被修改。' },
 });
 
-const PROVIDERS: readonly ((target: Target, context: Context) => Action[])[] = [fixActions, rewriteActions, suppressionActions];
+const PROVIDERS: readonly ((target: Target, context: Context) => Action[])[] = [
+  fixActions,
+  rewriteActions,
+  suppressionActions,
+];
 
 /** The edits of an action, held back until the client is about to apply it. */
 interface Deferred {
   readonly uri: string;
   readonly version: number;
   readonly edits: TextEdit[];
+  /** What each edit replaces. A file that is opened again counts its versions from the start. */
+  readonly replaced: string[];
 }
 
 /**
@@ -51,7 +57,8 @@ export const codeActions: Feature = (context) => {
     const deferred = action.data as Deferred | undefined;
     if (!deferred) return action;
     const open = documents.get(deferred.uri);
-    if (open?.text.version !== deferred.version)
+    const isIntact = ({ range }: TextEdit, at: number) => open?.text.getText(range) === deferred.replaced[at];
+    if (open?.text.version !== deferred.version || !deferred.edits.every(isIntact))
       throw new ResponseError(LSPErrorCodes.ContentModified, tell(say.outdated()));
     return { ...action, edit: workspaceEdit(context, open, deferred.edits) };
   });
@@ -74,7 +81,12 @@ function codeActionOf(context: Context, open: OpenDocument, { result }: Target, 
     range: context.places.rangeOf(document, span),
     newText: text,
   }));
-  const data: Deferred = { uri: open.uri, version: open.text.version, edits };
+  const data: Deferred = {
+    uri: open.uri,
+    version: open.text.version,
+    edits,
+    replaced: edits.map(({ range }) => open.text.getText(range)),
+  };
   const canDefer = context.client.textDocument?.codeAction?.resolveSupport?.properties.includes('edit');
   return canDefer ? { ...offered, data } : { ...offered, edit: workspaceEdit(context, open, edits) };
 }

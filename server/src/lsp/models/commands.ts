@@ -1,11 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { basename } from 'node:path';
 import type { CancellationToken } from 'vscode-languageserver';
-import type { ModelParams, Proposal, ReviewSummary, RewriteTarget, RouteChoice } from '../../../../shared/src/model-protocol';
+import type {
+  ModelParams,
+  Proposal,
+  ReviewSummary,
+  RewriteTarget,
+  RouteChoice,
+} from '../../../../shared/src/model-protocol';
 import { defineMessages } from '../../engine/text/message';
 import { isWritable } from '../../host/fix-file';
 import { planRewrite } from '../../host/plan-rewrite';
-import { Refusal } from '../../host/refusal';
+import { Refusal } from '../../engine/text/refusal';
 import { modelsAt } from '../../host/routes/endpoint';
 import { droppedNote, reviewedIn, shortfallOf } from '../../workflows/review/findings';
 import { ReviewPlan } from '../../workflows/review/review';
@@ -37,7 +43,10 @@ export class ModelCommands {
 
   constructor(private readonly context: Context) {}
 
-  listModels({ baseUrl, sealedKey }: { baseUrl: string; sealedKey?: string }, token: CancellationToken): Promise<string[]> {
+  listModels(
+    { baseUrl, sealedKey }: { baseUrl: string; sealedKey?: string },
+    token: CancellationToken,
+  ): Promise<string[]> {
     return modelsAt(baseUrl, keyIn(sealedKey), signalOf(token));
   }
 
@@ -62,7 +71,11 @@ export class ModelCommands {
     const counts = { answered: claims.filter(({ label }) => label).length, total: claims.length, count: issues.length };
     const summary = say.reviewed({ model: run.route.model, ...counts, s: issues.length === 1 ? '' : 's' });
     const notes = [shortfall, ...(reviewed || !shortfall ? [summary, droppedNote(review), run.usageInWords] : [])];
-    return { isComplete: !shortfall, hasFindings: issues.length > 0, notes: notes.flatMap((note) => (note ? tell(note) : [])) };
+    return {
+      isComplete: !shortfall,
+      hasFindings: issues.length > 0,
+      notes: notes.flatMap((note) => (note ? tell(note) : [])),
+    };
   }
 
   async rewrite(params: ModelParams & RewriteTarget, token: CancellationToken): Promise<Proposal | null> {
@@ -72,7 +85,10 @@ export class ModelCommands {
     const [result, run] = [await session.checked(), session.start(params.route)];
     const { document } = result.snapshot;
     const scope: Scope = around
-      ? { unit: around.unit, span: { start: offsetOf(document, around.range.start), end: offsetOf(document, around.range.end) } }
+      ? {
+          unit: around.unit,
+          span: { start: offsetOf(document, around.range.start), end: offsetOf(document, around.range.end) },
+        }
       : { unit: 'all' };
     const plan = await planRewrite(context.workspace, result, scope, run);
     if (!plan) throw new Refusal(outcome.nothing());
@@ -98,9 +114,13 @@ export class ModelCommands {
     const open = latest?.id === id ? context.documents.get(latest.uri) : undefined;
     if (!latest || !open) throw new Refusal(say.changed());
     const { document } = latest.rewrite.before.snapshot;
-    const edits = latest.rewrite.edits.map(({ span, text }) => ({ range: context.places.rangeOf(document, span), newText: text }));
+    const edits = latest.rewrite.edits.map(({ span, text }) => ({
+      range: context.places.rangeOf(document, span),
+      newText: text,
+    }));
     const isSame = open.text.getText() === document.text;
-    const isApplied = isSame && (await context.connection.workspace.applyEdit(workspaceEdit(context, open, edits))).applied;
+    const isApplied =
+      isSame && (await context.connection.workspace.applyEdit(workspaceEdit(context, open, edits))).applied;
     if (!isApplied) throw new Refusal(say.changed());
     return null;
   }

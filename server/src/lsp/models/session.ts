@@ -3,7 +3,7 @@ import { WorkDoneProgress, type CancellationToken } from 'vscode-languageserver'
 import { ConsentRequest, type ModelParams, type RouteChoice } from '../../../../shared/src/model-protocol';
 import type { Result } from '../../engine/scoring/checker';
 import { defineMessages, type Message } from '../../engine/text/message';
-import { Refusal } from '../../host/refusal';
+import { Refusal } from '../../engine/text/refusal';
 import { replyCache } from '../../host/routes/reply-cache';
 import { ModelRun, type OnProgress } from '../../workflows/routes/run';
 import type { Context } from '../context';
@@ -38,7 +38,9 @@ export class ModelSession {
   /** Whether the text may go. Throws if an estimate is over the cap. */
   async consent({ snapshot }: Result, planned: readonly { run: ModelRun; tokens: number }[]): Promise<boolean> {
     for (const { run, tokens } of planned) run.afford(tokens);
-    const sendings = planned.flatMap(({ run: { route }, tokens }) => (tokens ? { model: route.model, destination: route.destination, tokens } : []));
+    const sendings = planned.flatMap(({ run: { route }, tokens }) =>
+      tokens ? { model: route.model, destination: route.destination, tokens } : [],
+    );
     if (!sendings.length) return true;
     const name = basename(snapshot.document.path);
     if (!(await this.context.connection.sendRequest(ConsentRequest, { name, sendings }))) return false;

@@ -1,7 +1,8 @@
 import { Parser } from 'htmlparser2';
 import { MappedText } from '../../text/mapped-text';
 import { isFigure } from '../../text/sources/cells';
-import { MAX_CELLS, MAX_DEPTH, Refusal, say } from './reading';
+import { Refusal } from '../../text/refusal';
+import { MAX_CELLS, MAX_DEPTH, say } from './reading';
 
 export type Block = TextBlock | TableBlock;
 

@@ -6,7 +6,8 @@ import { slice, type Span } from '../../text/span';
 import type { Source } from '../source';
 import { linesOf } from './lines';
 import { Outline } from './outline';
-import { MAX_DEPTH, Refusal, say, type Reading } from './reading';
+import { Refusal } from '../../text/refusal';
+import { MAX_DEPTH, say, type Reading } from './reading';
 import { compact, isProse, numberText, tablesOf, type Collection, type Value } from './records';
 
 const ESCAPE = /\\(?:u[\da-fA-F]{4}|.)/g;

@@ -6,7 +6,8 @@ import { isTableNote, plainCell } from '../../text/sources/cells';
 import { slice, type Span } from '../../text/span';
 import type { Paragraph, Source, Table } from '../source';
 import { regionsOf, textOf, type Grid, type Region } from './grid';
-import { MAX_CELLS, Refusal, say, type Reading } from './reading';
+import { Refusal } from '../../text/refusal';
+import { MAX_CELLS, say, type Reading } from './reading';
 import { standardise, type DecimalPoint } from './values';
 
 /** Captions repeat their headings, so each part is bounded. */

@@ -1,4 +1,5 @@
 import { defineMessages, type Message } from '../../text/message';
+import type { Refusal } from '../../text/refusal';
 
 /** A value unless nothing could be read, and whatever the user should hear about it. */
 export interface Reading<T> {
@@ -14,25 +15,19 @@ export const MAX_SOURCE_SIZE = 100 * 1024 * 1024;
 export const MAX_CELLS = MAX_SOURCE_SIZE / 3;
 export const MAX_DEPTH = 200;
 
-/** Ends a reader's work from deep inside it. `attempt` turns it into a problem. */
-export class Refusal extends Error {
-  constructor(readonly problem: Message) {
-    super(problem.id);
-  }
-}
-
 /** What a reader or a library throws becomes a problem. */
 export async function attempt<T>(read: () => Reading<T> | Promise<Reading<T>>): Promise<Reading<T>> {
   try {
     return await read();
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
-    return { problems: [isRefusal(error) ? error.problem : say.damaged({ cause })] };
+    return { problems: [isRefusal(error) ? error.reason : say.damaged({ cause })] };
   }
 }
 
 /** By shape, since a reader that is imported dynamically may come with its own copy of the class. */
-const isRefusal = (error: unknown): error is Refusal => error instanceof Error && 'problem' in error;
+const isRefusal = (error: unknown): error is Refusal =>
+  error instanceof Error && 'reason' in error && typeof error.reason === 'object';
 
 export const say = defineMessages('input/source', {
   damaged: {

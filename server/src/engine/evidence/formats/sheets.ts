@@ -6,7 +6,8 @@ import type { Grid } from './grid';
 import { splitLine } from './lines';
 import { CELL_BORDER } from './markdown';
 import { Outline } from './outline';
-import { MAX_CELLS, MAX_SOURCE_SIZE, Refusal, say, type Reading } from './reading';
+import { Refusal } from '../../text/refusal';
+import { MAX_CELLS, MAX_SOURCE_SIZE, say, type Reading } from './reading';
 import { addressName, type Sheet } from './workbook';
 
 /** The filled rows and columns of a sheet. A run of empty rows is kept as one. */

@@ -1,6 +1,7 @@
 import { Parser } from 'htmlparser2';
 import { builtInFormat, formatterOf } from './number-formats';
-import { MAX_DEPTH, Refusal, say } from './reading';
+import { Refusal } from '../../text/refusal';
+import { MAX_DEPTH, say } from './reading';
 
 export interface Sheet {
   readonly name: string;

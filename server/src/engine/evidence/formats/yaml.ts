@@ -4,7 +4,8 @@ import type { TextFile } from '../../text/reference';
 import { slice, trim } from '../../text/span';
 import type { Source } from '../source';
 import { Outline } from './outline';
-import { MAX_DEPTH, MAX_SOURCE_SIZE, Refusal, say, type Reading } from './reading';
+import { Refusal } from '../../text/refusal';
+import { MAX_DEPTH, MAX_SOURCE_SIZE, say, type Reading } from './reading';
 import { compact, isProse, numberText, tablesOf, type Collection, type Scalar, type Value } from './records';
 
 const MERGE_KEY = '<<';
