@@ -1,4 +1,4 @@
-// The hub has SmolLM2 as safetensors, and llama-server reads GGUF. This converts that one architecture.
+// The hub has SmolLM2 and Granite as safetensors, and llama-server reads GGUF. Granite is Llama with four scales.
 
 const TYPES = { uint32: 4, int32: 5, float32: 6, string: 8, array: 9 };
 const TENSOR_TYPES = { float32: 0, bfloat16: 30 };
@@ -17,6 +17,7 @@ const NAMES = {
   'mlp.gate_proj': 'ffn_gate',
   'mlp.up_proj': 'ffn_up',
   'mlp.down_proj': 'ffn_down',
+  'shared_mlp.output_linear': 'ffn_down',
 };
 
 const bytesOf = (array) => Buffer.from(array.buffer);
@@ -61,18 +62,27 @@ function fieldBytes([key, type, value]) {
 function fieldsOf(config, { model: { vocab, merges }, added_tokens: special }, chatTemplate) {
   const tokens = Object.keys(vocab).sort((a, b) => vocab[a] - vocab[b]);
   const typeOf = (token) => TOKEN_TYPES[special.some(({ content }) => content === token) ? 'control' : 'normal'];
+  const isGranite = config.model_type.startsWith('granite');
+  const family = isGranite ? 'granite' : 'llama';
+  const scales = [
+    ['granite.attention.scale', 'float32', config.attention_multiplier],
+    ['granite.embedding_scale', 'float32', config.embedding_multiplier],
+    ['granite.residual_scale', 'float32', config.residual_multiplier],
+    ['granite.logit_scale', 'float32', config.logits_scaling],
+  ];
   return [
-    ['general.architecture', 'string', 'llama'],
-    ['llama.block_count', 'uint32', config.num_hidden_layers],
-    ['llama.context_length', 'uint32', config.max_position_embeddings],
-    ['llama.embedding_length', 'uint32', config.hidden_size],
-    ['llama.feed_forward_length', 'uint32', config.intermediate_size],
-    ['llama.attention.head_count', 'uint32', config.num_attention_heads],
-    ['llama.attention.head_count_kv', 'uint32', config.num_key_value_heads],
-    ['llama.attention.layer_norm_rms_epsilon', 'float32', config.rms_norm_eps],
-    ['llama.rope.freq_base', 'float32', config.rope_theta],
+    ['general.architecture', 'string', family],
+    ...(isGranite ? scales : []),
+    [`${family}.block_count`, 'uint32', config.num_hidden_layers],
+    [`${family}.context_length`, 'uint32', config.max_position_embeddings],
+    [`${family}.embedding_length`, 'uint32', config.hidden_size],
+    [`${family}.feed_forward_length`, 'uint32', config.intermediate_size],
+    [`${family}.attention.head_count`, 'uint32', config.num_attention_heads],
+    [`${family}.attention.head_count_kv`, 'uint32', config.num_key_value_heads],
+    [`${family}.attention.layer_norm_rms_epsilon`, 'float32', config.rms_norm_eps],
+    [`${family}.rope.freq_base`, 'float32', config.rope_theta],
     ['tokenizer.ggml.model', 'string', 'gpt2'],
-    ['tokenizer.ggml.pre', 'string', 'smollm'],
+    ['tokenizer.ggml.pre', 'string', isGranite ? 'dbrx' : 'smollm'],
     ['tokenizer.ggml.tokens', 'string', tokens],
     ['tokenizer.ggml.token_type', 'int32', tokens.map(typeOf)],
     ['tokenizer.ggml.merges', 'string', merges.map((merge) => [merge].flat().join(' '))],
@@ -85,7 +95,7 @@ function fieldsOf(config, { model: { vocab, merges }, added_tokens: special }, c
 function tensorsOf(weights, config) {
   const start = 8 + Number(weights.readBigUInt64LE());
   const listed = Object.entries(JSON.parse(weights.toString('utf8', 8, start))).filter(([, { shape }]) => shape);
-  return listed.map(
+  return listed.flatMap(unfused).map(
     ([
       original,
       {
@@ -104,6 +114,17 @@ function tensorsOf(weights, config) {
       return { name, shape, type: TENSOR_TYPES.bfloat16, data: padded(data) };
     },
   );
+}
+
+/** Granite keeps the gate and the up projection in one tensor. */
+function unfused([name, tensor]) {
+  if (!name.includes('input_linear')) return [[name, tensor]];
+  const [[rows, columns], [from, to]] = [tensor.shape, tensor.data_offsets];
+  const half = (part, ...range) => [
+    name.replace('shared_mlp.input_linear', part),
+    { shape: [rows / 2, columns], data_offsets: range },
+  ];
+  return [half('ffn_gate', from, (from + to) / 2), half('ffn_up', (from + to) / 2, to)];
 }
 
 /** The hub keeps the two halves of each head's rotation apart, and llama.cpp takes them pair by pair. */

@@ -8,12 +8,12 @@ import { setTimeout as wait } from 'node:timers/promises';
 import { userFolders } from '../../server/src/host/user-folders';
 import { toGguf } from './gguf';
 
-const MODEL = 'HuggingFaceTB/SmolLM2-135M-Instruct';
+const SMALLEST = 'HuggingFaceTB/SmolLM2-135M-Instruct';
 export const CONTEXT_TOKENS = 4096;
 
 /** Starts `llama-server` on the GGUF file in PLUMBLINE_GGUF, or else on a small model from the hub. */
-export async function llamaServer(file = process.env.PLUMBLINE_GGUF) {
-  const path = file ?? (await fromHub());
+export async function llamaServer({ file = process.env.PLUMBLINE_GGUF, onHub = SMALLEST } = {}) {
+  const path = file ?? (await fromHub(onHub));
   const [model, port] = [basename(path, '.gguf'), await freePort()];
   const flags = [
     '-m',
@@ -45,12 +45,12 @@ export async function llamaServer(file = process.env.PLUMBLINE_GGUF) {
   return { baseUrl: `${origin}/v1`, model, close: () => child.kill() };
 }
 
-async function fromHub() {
+async function fromHub(model) {
   const folder = join(userFolders().cache, 'test-models');
-  const path = join(folder, `${basename(MODEL)}.gguf`);
+  const path = join(folder, `${basename(model)}.gguf`);
   if (existsSync(path)) return path;
   const get = async (name) => {
-    const response = await fetch(`https://huggingface.co/${MODEL}/resolve/main/${name}`);
+    const response = await fetch(`https://huggingface.co/${model}/resolve/main/${name}`);
     if (!response.ok) throw new Error(`${name} could not be downloaded: HTTP ${response.status}.`);
     return Buffer.from(await response.arrayBuffer());
   };
@@ -59,7 +59,7 @@ async function fromHub() {
     weights: await get('model.safetensors'),
     config: await json('config.json'),
     tokenizer: await json('tokenizer.json'),
-    chatTemplate: (await json('tokenizer_config.json')).chat_template,
+    chatTemplate: (await json('tokenizer_config.json')).chat_template ?? String(await get('chat_template.jinja')),
   });
   await mkdir(folder, { recursive: true });
   await writeFile(`${path}.part`, parts);

@@ -1,4 +1,5 @@
 import { repliesOf, type Sentence, type Turn } from '../../documents/document';
+import { sentencesWith } from '../../documents/selections';
 import { isReferenceEntry, referenceListOf } from '../../evidence/citations/reference-list';
 import { marksOf, type Mark } from '../../text/citations';
 import { takesSubscript } from '../../text/form/markup';
@@ -18,6 +19,7 @@ const say = defineMessages('form/citations', {
   },
 });
 
+const withMarks = sentencesWith(marksOf);
 const isFootnote = (label: string) => label.startsWith('^');
 const isNumber = (label: string) => Number(label) > 0;
 
@@ -74,7 +76,7 @@ const MAX_REPORTED = 50;
 /** Marks in the running text. One that is a link carries its own address. */
 function citingMarksOf({ sentences }: Turn): { sentence: Sentence; mark: Mark }[] {
   const found = [];
-  for (const sentence of sentences) {
+  for (const sentence of withMarks(sentences)) {
     for (const mark of marksOf(sentence.prose)) {
       if (isReferenceEntry(sentence) || takesSubscript(sentence.prose.folded.slice(0, mark.start))) continue;
       if (!sentence.links.some((link) => overlaps(link, mark))) found.push({ sentence, mark });

@@ -1,4 +1,5 @@
 import { isShownAsWrong } from '../../documents/examples';
+import { sentencesWith } from '../../documents/selections';
 import { isReferenceEntry } from '../../evidence/citations/reference-list';
 import { asksForGaps, endingOf, isHandover, placeholdersOf, residueOf } from '../../text/form/leftovers';
 import { hasHtml, imagesIn } from '../../text/form/markup';
@@ -21,11 +22,14 @@ const say = defineMessages('form/leftovers', {
 /** How much of an unfinished sentence is underlined. */
 const TAIL = 24;
 
+const withPlaceholders = sentencesWith(placeholdersOf);
+const withResidue = sentencesWith(residueOf);
+
 export const placeholder: FormCheck = {
   id: 'form/placeholder',
   needs: [],
   *check(context) {
-    for (const sentence of context.sentences) {
+    for (const sentence of withPlaceholders(context.sentences)) {
       for (const span of placeholdersOf(sentence.prose)) {
         if (context.instructions.some(({ sentences }) => sentences.some(({ prose }) => asksForGaps(prose)))) return;
         const words = sentence.prose.slice(span);
@@ -66,7 +70,7 @@ export const chatbotResidue: FormCheck = {
   id: 'form/chatbot-residue',
   needs: ['draft'],
   *check(context) {
-    for (const sentence of context.sentences) {
+    for (const sentence of new Set([...context.sentences.slice(0, 1), ...withResidue(context.sentences)])) {
       const { prose, index, block } = sentence;
       for (const span of index === 0 && isHandover(prose) ? [prose.whole] : residueOf(prose)) {
         const words = prose.slice(span);
