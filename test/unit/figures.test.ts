@@ -152,6 +152,11 @@ describe('the evidence for a figure', () => {
     assert.notEqual(result.claims[0].verdict, 'supported');
   });
 
+  it('does not fix a figure unseen when its name may be the slip', async () => {
+    const [{ fix }] = faultsOf(await check('Q2 had the highest revenue, at $9.24 million.', { sources: quarters }));
+    assert.equal(fix.safe, false);
+  });
+
   it('finds a row near the end of a long table', async () => {
     const rows = Array.from({ length: 5000 }, (_, index) => `Depot K${index},${1000 + index * 7}`);
     const sources = { 'long.csv': ['depot,parcels', ...rows].join('\n') };

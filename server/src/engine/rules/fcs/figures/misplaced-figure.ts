@@ -1,3 +1,4 @@
+import { rankingsOf } from '../../../text/figures/rankings';
 import { defineMessages } from '../../../text/message';
 import { conflict, correction, describe, figureRule } from './shared';
 
@@ -17,5 +18,8 @@ export const misplacedFigure = figureRule('fcs/misplaced-figure', (match, claim)
   const { figure, fact, found, certainty } = match;
   const sides = { figure: claim.prose.slice(figure), fact: describe(fact) };
   const message = found.label ? say.cell({ ...sides, label: found.label }) : say.text(sides);
-  return conflict(figure, certainty, [fact, found], message, correction(claim, figure, fact.amount, true));
+  const observation = conflict(figure, certainty, [fact, found], message, correction(claim, figure, fact.amount, true));
+  // In "Q3 was the best, at 14.7" the slip may be the name, and another figure would leave the sentence false.
+  const { fix } = observation;
+  return fix && rankingsOf(claim.prose).length ? { ...observation, fix: { ...fix, safe: false } } : observation;
 });
