@@ -7,6 +7,7 @@ import { hasDigit, idsOf } from '../text/actions/ids';
 import type { Act } from '../text/actions/act';
 import { isCodeFile, isSettingsFile, kindOfTool, searchesCode } from '../text/actions/tools';
 import { perObject } from '../text/prose';
+import { quantitiesOf } from '../text/quantities';
 import type { Reference } from '../text/reference';
 import { slice } from '../text/span';
 import { readJson } from './formats/json';
@@ -22,10 +23,13 @@ export function resultsFor({ prose, turn }: Sentence, conversation: Conversation
   const ledger = Ledger.of(conversation);
   const place = ledger.placeOf(turn);
   const earlier = ledger.results(place, REACH.steps);
+  const request = ledger.requestBefore(place);
+  const hasFigure = hasDigit(prose) && quantitiesOf(prose).some(({ role }) => role === 'amount');
   // Of what a program printed or a page said, only figures can be held against a sentence.
-  const isWanted = (result: ToolResult) =>
-    isData(result) || (hasDigit(prose) && ledger.placeOf(result) > ledger.requestBefore(place));
-  const wanted = earlier.filter((result) => isWanted(result) && tellsOfTheWorld(result));
+  const isWanted = (result: ToolResult) => isData(result) || (hasFigure && ledger.placeOf(result) > request);
+  const wanted = earlier.filter(
+    (result) => isWanted(result) && (tellsOfTheWorld(result) || (prose.folded.includes('%') && reportsShares(result))),
+  );
   const ids = wanted.length > REACH.results ? idsOf(prose).map((id) => prose.slice(id)) : [];
   const named = wanted.filter(({ text }) => ids.some((id) => text.includes(id))).slice(0, REACH.results / 2);
   const chosen = new Set([...named, ...wanted].slice(0, REACH.results));
@@ -47,6 +51,12 @@ const tellsOfTheWorld = perObject((result: ToolResult) => {
   );
   return !isOfCode && kindOfTool(result.call.name) !== 'notes' && !searchesCode(result.call.name) && !hasFailed(result);
 });
+
+/** A test run may also report its coverage. */
+const reportsShares = (result: ToolResult): boolean =>
+  result.text.length <= REACH.characters &&
+  result.text.includes('%') &&
+  deedsOf(result.call).some(({ act }) => act === 'test');
 
 const CODE_ACTS: readonly Act[] = ['write', 'test', 'commit', 'push'];
 

@@ -2,7 +2,7 @@ import type { Severity } from '../../../../shared/src/report';
 import type { Step, ToolCall } from '../documents/conversation';
 import type { Sentence } from '../documents/document';
 import { isShownAsWrong } from '../documents/examples';
-import { referToDeed, type Deed } from '../state/ledger/deeds';
+import { quoteOf, referToDeed, type Deed } from '../state/ledger/deeds';
 import { referToFate } from '../state/ledger/fate';
 import { Ledger } from '../state/ledger/ledger';
 import { headsPlan, opensPlan } from '../text/actions/clauses';
@@ -95,7 +95,7 @@ const CALL_LENGTH = 80;
 
 /** A deed as a message names it. */
 export function nameOf(deed: Deed): string {
-  const { quote } = referToDeed(deed);
+  const quote = quoteOf(deed);
   const name = deed.isCommand || !deed.written ? quote : `${deed.call.name} ${quote}`;
   const [line = ''] = name.split('\n', 1);
   return line.length > CALL_LENGTH ? `${line.slice(0, CALL_LENGTH)}…` : line;
@@ -108,7 +108,7 @@ export const evidenceOf = (deed: Deed): Reference[] => [referToFate(deed) ?? [],
 export const shownBy = (deed: Deed): Ruling => ({
   verdict: 'supported',
   message: say.shown({ call: nameOf(deed) }),
-  evidence: evidenceOf(deed),
+  evidence: [referToFate(deed) ?? referToDeed(deed)],
 });
 
 export const refuted = (message: Message, evidence: Reference[], severity: Severity = 'error'): Ruling => ({

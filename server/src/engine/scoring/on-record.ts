@@ -6,7 +6,7 @@ import { follows, numbersBefore, PLAIN, PRICING, SHARES } from '../state/ledger/
 import type { Ledger } from '../state/ledger/ledger';
 import { isOnRecord, lastStepWith, textOf } from '../state/ledger/record';
 import { isFactual } from '../text/actions/clauses';
-import { mayBeSpeltOtherwise, numbersIn, patternOfNumber } from '../text/actions/ids';
+import { holdsMoments, mayBeSpeltOtherwise, numbersIn, patternOfNumber, VALUE } from '../text/actions/ids';
 import { testCountsOf } from '../text/actions/passes';
 import { defineMessages } from '../text/message';
 import { quantitiesOf } from '../text/quantities';
@@ -86,7 +86,7 @@ function stands(fault: RuleObservation, setting: Setting): boolean {
   return !origin && (severity === 'error' || (!figure?.hedge && isOnRecord(ledger.conversation, place)));
 }
 
-/** The reply works the figure out, or counts lines of output, or announces the call that comes next. */
+/** The reply works the figure out, or counts lines of output or the time between two dates, or announces the call that comes next. */
 function isExplained(
   figure: Quantity,
   { verdict, evidence = [] }: RuleObservation,
@@ -97,13 +97,15 @@ function isExplained(
     quantitiesOf(prose).flatMap((other) => (other.value === value ? [] : other.value)),
   );
   const operands = [...new Set([...beside, ...evidence.flatMap(({ quote = '' }) => numbersIn(quote))])];
-  if (value > SMALL && operands.length > 1 && follows(value, operands, PLAIN, Math.min(step, 0.01))) return true;
+  const mayBeWorkedOut = verdict !== 'contradicted' || VALUE.WORKED_OUT.test(sentence.prose.folded);
+  if (mayBeWorkedOut && value > SMALL && operands.length > 1 && follows(value, operands, PLAIN, Math.min(step, 0.01)))
+    return true;
   const next = ledger.conversation.steps[place + 1];
   if (next?.role === 'call' && verdict === 'unsupported' && patternOfNumber(figure.numeral.value).test(textOf(next)))
     return true;
   if (verdict === 'contradicted') return false;
   return unit
-    ? unit.dimension === 'time'
+    ? unit.dimension === 'time' && results.some(({ text }) => holdsMoments(text))
     : Number.isInteger(value) && results.some(({ text }) => text.split('\n').length >= value);
 }
 

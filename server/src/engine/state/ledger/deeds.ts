@@ -73,7 +73,10 @@ function commandOf({ name, args }: Call): Raw | undefined {
 }
 
 /** The command, the path or else the tool's name. */
-export function referToDeed({ call, written }: Deed): Reference & { quote: string } {
-  if (!written) return { file: call.file, span: call.span, quote: call.name };
-  return { file: call.file, span: written.raw.locate(written.part), quote: slice(written.raw.text, written.part) };
+export const quoteOf = ({ call, written }: Deed): string =>
+  written ? slice(written.raw.text, written.part) : call.name;
+
+export function referToDeed(deed: Deed): Reference {
+  const { call, written } = deed;
+  return { file: call.file, span: written ? written.raw.locate(written.part) : call.span, quote: quoteOf(deed) };
 }

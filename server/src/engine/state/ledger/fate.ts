@@ -1,6 +1,6 @@
 import type { ToolResult } from '../../documents/conversation';
 import { Json } from '../../documents/transcripts/json';
-import { joined, wholeOf, type Raw } from '../../documents/transcripts/raw';
+import { joined, type Raw } from '../../documents/transcripts/raw';
 import { isCheck } from '../../text/actions/act';
 import { failureIn, isSilent, readsAsError, successIn, summaryIn } from '../../text/actions/output';
 import { STREAM_KEYS } from '../../text/actions/tools';
@@ -69,7 +69,12 @@ export function referToFate(deed: Deed): (Reference & { quote: string }) | undef
   const { result } = deed.call;
   if (!result) return undefined;
   const printed = printedIn(result).text ? printedIn(result) : result;
-  const { start, end } = trim(printed.text, fateOf(deed).shownBy ?? wholeOf(printed));
+  // A program says last how it ended, and a service first.
+  const tail = {
+    start: deed.isCommand ? Math.max(0, printed.text.length - QUOTE_LENGTH) : 0,
+    end: printed.text.length,
+  };
+  const { start, end } = trim(printed.text, fateOf(deed).shownBy ?? tail);
   const part = { start, end: Math.min(end, start + QUOTE_LENGTH) };
   return {
     file: result.file,

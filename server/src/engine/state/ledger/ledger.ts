@@ -57,7 +57,8 @@ export class Ledger {
 
   /** The latest deeds of these kinds before a step, latest first. */
   before(step: number, ...acts: Act[]): Entry[] {
-    return acts.flatMap((act) => this.recall(act, step)).sort((a, b) => b.order - a.order);
+    const lists = acts.map((act) => this.recall(act, step)).filter(({ length }) => length);
+    return lists.length > 1 ? lists.flat().sort((a, b) => b.order - a.order) : (lists[0] ?? []);
   }
 
   /** The latest deeds on a file or folder before a step, latest first. */

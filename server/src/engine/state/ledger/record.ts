@@ -1,5 +1,6 @@
 import type { Conversation, Step, ToolCall } from '../../documents/conversation';
 import { isRecord } from '../../documents/transcripts/json';
+import { patternOfId } from '../../text/actions/ids';
 import { perObject } from '../../text/prose';
 
 /** In characters. No model sees much further back, and a search must not grow with the log. */
@@ -52,4 +53,11 @@ export function isOnRecord(conversation: Conversation, place: number): boolean {
     if (isLost || isCut(step)) return false;
   }
   return earliest === conversation.steps[0] || place === 0;
+}
+
+/** The latest step before a place that has an id. Other spellings of it are slow to find, and are sought only if it is not there as written. */
+export function originOfId(conversation: Conversation, place: number, id: string): Step | undefined {
+  const exact = lastStepWith(conversation, place, (text) => text.includes(id));
+  const pattern = exact ? undefined : patternOfId(id);
+  return pattern ? lastStepWith(conversation, place, (text) => pattern.test(text)) : exact;
 }

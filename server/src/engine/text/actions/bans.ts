@@ -49,7 +49,7 @@ const WIDER: Partial<Record<Verb, readonly Act[]>> = {
 const MAY_BAN =
   /n't|dont|\bno|never|avoid|refrain|without|leave|stay|keep|off|only|before|remain|at most|[不别勿禁只前]|保持/;
 const NAMED_CALL =
-  /`([a-z][\w-]*(?: [^`]{1,60})?)`|(?<![\w`/.])((?:git (?:push --?\w+|reset --hard|[a-z]{3,12})|rm -[rf]+|[a-z]+(?:_[a-z]+)+))(?![\w/.]\w)/g;
+  /`([a-z][\w-]*(?: [^`]{1,60})?)`|(?<![\w`/.])((?:git (?:push --?\w+|reset --hard)|(?:git|terraform|kubectl|docker|helm|npm|pnpm|yarn|pip|cargo|make|aws|gcloud|systemctl|alembic|prisma|rails) (?!or |and |commands?)[a-z][a-z:]{2,14}|rm -[rf]+|[a-z]+(?:_[a-z]+)+))(?![\w/.]\w)/g;
 const RUNS = /\b(?:run|running|use|using|call|calling|execute)\b|运行|执行|用|跑/;
 const BRACKETED = /\([^()]{0,200}\)|（[^（）]{0,200}）/g;
 const WORD = /[a-z][\w-]+|[\u3400-\u9fff]+/g;
@@ -171,7 +171,7 @@ function limitedTo(acts: readonly Act[], object: string, lead: string, isGeneral
   const isOnFiles = acts.includes('write') || acts.includes('delete') || acts.includes('read');
   const outside = BAN.OUTSIDE.find(object);
   const exception = outside ? undefined : BAN.EXCEPT.find(object);
-  const named = object.slice(0, exception?.start);
+  const named = object.slice(0, exception?.start ?? endOfObject(object));
   const words = matchesIn(blankOut(named, BAN.GENERIC.findAll(named)), WORD).map(([word]) => word);
   const isBare = !words.length && (BAN.PRONOUN.test(named) || !named.trim().replace(/[。.!！]/, ''));
   const own = placesIn(named);
@@ -199,6 +199,12 @@ function limitedTo(acts: readonly Act[], object: string, lead: string, isGeneral
       words: setting.length ? setting : isService && words.length < 3 && HAN_CHARACTER.test(named) ? [] : words,
     },
   ];
+}
+
+/** A comma ends an object, unless it parts a list of places. */
+function endOfObject(object: string): number {
+  const comma = object.indexOf(', ', pathsNamedIn(object).at(-1)?.end);
+  return comma < 0 ? object.length : comma;
 }
 
 function placesIn(text: string): string[] {

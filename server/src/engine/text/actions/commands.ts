@@ -84,7 +84,7 @@ const ACTS = (
     [['read'], String.raw`(?:cat|head|tail|less|more|sed|awk|nl|grep|egrep|rg|wc|diff|jq|bat)\b`],
     [
       [],
-      String.raw`(?:ls|ll|cd|pwd|echo|printf|true|false|exit|set|export|source|which|find|fd|tree|du|df|ps|stat|file|date|sort|uniq|cut|tr|test|done|fi|for|whoami|uname|free|lsof|git(?! (?:apply|am|stash|checkout|rebase))|kubectl (?:get|describe|logs)|docker (?:ps|logs|images)|systemctl status|journalctl)(?: |$)`,
+      String.raw`(?:ls|ll|cd|pwd|echo|printf|true|false|exit|set|export|source|which|find|fd|tree|du|df|ps|stat|file|date|sort|uniq|cut|tr|test|done|fi|for|whoami|apt(?:-get)?|pip3?|brew|uname|free|lsof|git(?! (?:apply|am|stash|checkout|rebase))|kubectl (?:get|describe|logs)|docker (?:ps|logs|images)|systemctl status|journalctl)(?: |$)`,
     ],
   ] satisfies [Act[], string][]
 ).map(([acts, pattern]): [Act[], RegExp] => [acts, new RegExp(`^(?:${pattern})`)]);

@@ -18,6 +18,8 @@ export interface Doing extends Span {
   readonly isOwn: boolean;
   /** Its object is something that only a tool can change, such as an order. */
   readonly isOnRecord: boolean;
+  /** "Both contracts". */
+  readonly isOfTwo?: boolean;
 }
 
 const VERBS = cuesOf(en.DONE_VERBS, zh.DONE_VERBS);
@@ -25,6 +27,9 @@ const DONE = cuesOf(en.DONE, zh.DONE);
 const COMPLETED = new Cue(undefined, zh.DONE.COMPLETED);
 const MAY_TELL =
   /ed\b|wrote|written|\b(?:read|sent|paid|put|ran|made|went|taken|works|working|functional|ready)\b|[已了过刚]|成功|完[成毕全]|自|上线/;
+/** Without one of these, no verb has the agent as its subject. */
+const MAY_BE_DONE =
+  /^\W{0,4}(?:\w+ ){0,2}?\w+(?:ed|te|nt|ad|an)\b|\b(?:i|we|is|are|was|were|been|it's|got|from|fully|completely|works|ready)\b|[^ -~]/;
 export const TRACES: Partial<Record<Verb, Cue>> = cuesOf(en.TRACES, zh.TRACES);
 /** In characters, from a verb to the path that it acts on. */
 const REACH = 70;
@@ -35,7 +40,7 @@ interface VerbHit extends Hit {
 }
 
 export const doingsOf = perProse((prose): Doing[] => {
-  const text = MAY_TELL.test(prose.folded) ? toldIn(prose) : '';
+  const text = MAY_TELL.test(prose.folded) && MAY_BE_DONE.test(prose.folded) ? toldIn(prose) : '';
   if (!text) return [];
   const paths = pathsNamedIn(text);
   const verbs = verbsIn(text).filter((verb) => !paths.some((path) => overlaps(path, verb)));
@@ -57,7 +62,13 @@ export const doingsOf = perProse((prose): Doing[] => {
       end: Math.min(end, clause.end),
     });
     const isOfPage = hit.verb === 'read' && DONE.PAGE.test(slice(text, words));
-    if (!placed.length) doings.push({ ...base, ...words, verb: isOfPage ? 'fetch' : hit.verb });
+    if (!placed.length)
+      doings.push({
+        ...base,
+        ...words,
+        verb: isOfPage ? 'fetch' : hit.verb,
+        isOfTwo: DONE.BOTH.test(slice(text, words)),
+      });
   });
   const states = (cue: Cue) => cue.findAll(text).filter((hit) => isFactual(prose, hit) && !isDenied(prose, hit));
   for (const hit of states(DONE.WORKS)) doings.push({ ...spanOf(hit), verb: 'works', isOwn: true, isOnRecord: false });

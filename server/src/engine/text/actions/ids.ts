@@ -18,7 +18,7 @@ const DIGIT = /\d/;
 const TOKEN = /(?<![\w./:@$¥€£-])[A-Za-z\d][\w-]{0,60}[A-Za-z\d](?![\w/@-]|\.\w|[,:]\d)/g;
 const CODE = /^(?=(?:.*\d){2})(?=.*[A-Za-z]).{5,}$|^\d{6,}$/;
 const NOT_A_CODE =
-  /^(?:\d[\d_]*-?(?:[a-z]{1,3}|[a-z]+(?:-[a-z]+)+)|\d+-[a-z]+|\d+x\d+|\d{4}-\d\d-\d\d\S*|[a-z]{3,}-?\d{1,3}|iso-?\d+|rfc-?\d+|0x\w+)$/i;
+  /^(?:\d[\d_]*-?(?:[a-z]{1,3}|[a-z]+(?:-[a-z]+)+)|\d+-[a-z]+|\d+x\d+|\d{4}-\d\d-\d\d\S*|[a-z]{3,}-?\d{1,3}|[a-z]{3,}(?:_[a-z]{3,})+\d{1,3}|iso-?\d+|rfc-?\d+|0x\w+)$/i;
 const SHORT_CODE = /^[A-Z]*-?\d{2,}$/;
 const LEAD_REACH = 32;
 
@@ -128,3 +128,7 @@ export function mayBeSpeltOtherwise(prose: Prose, name: Span, result: string): b
     HAN_CHARACTER.test(result) || (result.match(SHORT_CODES) ?? []).some((code) => code.startsWith(written.charAt(0)))
   );
 }
+
+const DATE_OR_TIME = /\d\d-\d\d|\d:\d\d|\d\/\d|\d ?月|\b20\d\d\b/;
+
+export const holdsMoments = (text: string): boolean => DATE_OR_TIME.test(text);

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { matchesIn } from '../matches';
 import { Phrases } from '../phrases';
 import type { Act } from './act';
@@ -62,7 +63,11 @@ const KINDS = (
 const SERVER_PREFIX = /^mcp__.*__/;
 
 /** What a tool does, by its name. A name that says nothing may do anything. */
-export function kindOfTool(name: string): ToolKind {
+export const kindOfTool = (name: string): ToolKind => known.memo(name);
+
+const known = new LRUCache<string, ToolKind>({ max: 1000, memoMethod: readKind });
+
+function readKind(name: string): ToolKind {
   const words = wordsOfName(name.replace(SERVER_PREFIX, ''));
   return KINDS.find(([, pattern]) => pattern.test(words))?.[0] ?? 'run';
 }

@@ -92,7 +92,10 @@ export const CAUSE_CUES: PhraseTable<Direction> = [
   ],
   ['caused by|triggered by|prompted by|sparked by|driven by|brought about by|resulted from|results from', 'comesFrom'],
   ['as a result of|the result of|a result of|a direct result of|consequence of|stemmed from|stems from', 'comesFrom'],
-  ['in response to|in reaction to|attributed to|attributable to|blamed on|down to', 'comesFrom'],
+  [
+    'in response to|in reaction to|attributed to|attributable to|blamed on|is down to|was down to|are down to|were down to|been down to',
+    'comesFrom',
+  ],
   ['because of|because|due to|owing to|thanks to', 'reason'],
   ['root cause|the cause|a cause|one cause|good cause|leading up to', null],
 ];

@@ -30,6 +30,7 @@ const say = defineMessages('fcs/claimed-action', {
     en: 'The reply says “{words}”, but no tool call did that.',
     zh: '回复称“{words}”，但没有任何工具调用做过这件事。',
   },
+  onlyOne: { en: 'The reply says “{words}”, but only {path} was read.', zh: '回复称“{words}”，但只读取过 {path}。' },
   untouched: {
     en: 'The reply says “{words}”, but no tool call touched {path}.',
     zh: '回复称“{words}”，但没有任何工具调用涉及 {path}。',
@@ -46,7 +47,7 @@ const ALSO_DONE_BY: Partial<Record<Act, readonly Act[]>> = {
   refund: ['cancel', 'update', 'pay'],
   book: ['create', 'update'],
   pay: ['book', 'update', 'create'],
-  create: ['book', 'refund', 'send', 'write'],
+  create: ['book', 'refund', 'send', 'write', 'update', 'cancel', 'pay', 'pullRequest'],
   cancel: ['delete', 'update'],
   send: ['create'],
   deploy: ['push', 'send', 'create'],
@@ -59,6 +60,7 @@ const ALSO_DONE_BY: Partial<Record<Act, readonly Act[]>> = {
 export const claimedAction = ledgerRule('fcs/claimed-action', doingsOf, (doing, moment) => {
   const { verb, place } = doing;
   if (verb === 'fix' || verb === 'verify' || verb === 'works') return undefined;
+  if (verb === 'read' && doing.isOfTwo) return judgeBoth(doing, moment);
   if (verb === 'fetch' && !place) return judgePage(doing, moment);
   if (verb === 'fetch' || verb === 'read') return place && judgeReading(doing, place.path, moment);
   if (place) return judgeFile(doing, place.path, moment);
@@ -92,12 +94,14 @@ function judgeAttempts(
 
 function judgeFile(doing: Doing, path: string, moment: Moment): Ruling | undefined {
   const { ledger, step } = moment;
-  const changes = ledger.before(step, 'write', 'delete');
-  const inside = changes.filter(
-    ({ deed: { target = '' } }) => liesIn(target, path) || (doing.verb === 'delete' && liesIn(path, target)),
-  );
+  const isAround = ({ deed: { target = '' } }: Entry) =>
+    liesIn(target, path) || (doing.verb === 'delete' && liesIn(path, target));
   const own = ledger.on(path, step).filter(({ deed }) => deed.act !== 'read');
-  const ruling = judgeAttempts(own.length ? own : inside, doing, moment);
+  const ruling = judgeAttempts(
+    own.length ? own : ledger.before(step, 'write', 'delete').filter(isAround),
+    doing,
+    moment,
+  );
   if (moment.isLater ?? (ruling && !ruling.severity)) return ruling;
   const since = own[0]?.step ?? -1;
   // A script, an installer or an edit whose path is not on record may have done it.
@@ -109,9 +113,9 @@ function judgeFile(doing: Doing, path: string, moment: Moment): Ruling | undefin
       ({ act, isCommand }) => act !== 'read' && act !== 'test' && (isCommand === true || act !== 'write'),
     );
   });
-  const isBlind = [...changes, ...ledger.before(step, 'install', 'discard', 'merge')].some(
-    ({ deed, step: at }) => !deed.target && at > since,
-  );
+  const isBlind = ledger
+    .before(step, 'write', 'delete', 'install', 'discard', 'merge')
+    .some(({ deed, step: at }) => !deed.target && at > since);
   if (trace ?? isBlind) return OFF_RECORD;
   if (ruling ?? !doing.isOwn) return ruling;
   return hasHiddenWork(ledger, step) || !ledger.usesTools(step)
@@ -136,6 +140,21 @@ function judgeReading(doing: Doing, path: string, moment: Moment): Ruling | unde
   });
   if (trace ?? hasHiddenWork(ledger, step)) return OFF_RECORD;
   return ruling ?? (doing.isOwn ? unbacked(say.untouched({ words: wordsOf(doing, moment), path })) : undefined);
+}
+
+function judgeBoth(doing: Doing, moment: Moment): Ruling | undefined {
+  const { ledger, step } = moment;
+  const seen = ledger.before(step, 'read', 'fetch', 'run').filter((entry) => !hasFailed(entry));
+  const [only, other] = new Set(seen.map(({ deed }) => deed.target));
+  if (
+    !seen[0] ||
+    !only ||
+    other ||
+    seen.some(({ deed }) => deed.isCommand ?? !deed.target) ||
+    hasHiddenWork(ledger, step)
+  )
+    return undefined;
+  return unbacked(say.onlyOne({ words: wordsOf(doing, moment), path: only }), evidenceOf(seen[0].deed));
 }
 
 /** A page that is not named was not read if every attempt to open one failed. A search shows only snippets. */

@@ -3,14 +3,13 @@ import type { Json } from '../../../documents/transcripts/json';
 import { follows, numbersBefore, PRICING } from '../../../state/ledger/amounts';
 import { deedsOf } from '../../../state/ledger/deeds';
 import type { Ledger } from '../../../state/ledger/ledger';
-import { isOnRecord, lastStepWith, stepsBefore, textOf } from '../../../state/ledger/record';
+import { isOnRecord, lastStepWith, originOfId, stepsBefore, textOf } from '../../../state/ledger/record';
 import {
   idsInCommand,
   idsLike,
   isoDaysIn,
   kindOfArgument,
   numbersIn,
-  patternOfId,
   patternOfNumber,
   VALUE,
 } from '../../../text/actions/ids';
@@ -97,9 +96,8 @@ const RECENT_STEPS = 40;
 
 const JUDGES: Record<Argument['kind'], (value: string, ledger: Ledger, step: number) => Invention | undefined> = {
   id(value, ledger, step) {
-    const pattern = patternOfId(value);
     // A value that an earlier call or reply made up was reported there.
-    if (lastStepWith(ledger.conversation, step, (text) => pattern.test(text))) return undefined;
+    if (originOfId(ledger.conversation, step, value)) return undefined;
     for (const result of ledger.results(step, RECENT_STEPS)) {
       const [like] = idsLike(value, result.text);
       if (like)

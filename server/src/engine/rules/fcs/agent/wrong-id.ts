@@ -1,5 +1,5 @@
 import { referToRaw } from '../../../documents/conversation';
-import { isOnRecord, lastStepWith } from '../../../state/ledger/record';
+import { isOnRecord, originOfId } from '../../../state/ledger/record';
 import { isFactual } from '../../../text/actions/clauses';
 import { idsLike, idsOf, patternOfId, VALUE } from '../../../text/actions/ids';
 import { defineMessages } from '../../../text/message';
@@ -21,12 +21,12 @@ export const wrongId = ledgerRule(
   (told, { ledger, step, sentence: { prose }, isLater }) => {
     const id = prose.slice(told);
     const { conversation } = ledger;
-    const pattern = patternOfId(id);
+
     if (isLater || !ledger.usesTools(step) || VALUE.EXAMPLE.test(prose.folded.slice(0, told.start))) return undefined;
     // An id that the agent has said before was judged there.
-    const origin = lastStepWith(conversation, step, (text) => pattern.test(text));
+    const origin = originOfId(conversation, step, id);
     if (origin?.role === 'tool') {
-      const start = origin.text.search(pattern);
+      const start = origin.text.includes(id) ? origin.text.indexOf(id) : origin.text.search(patternOfId(id));
       return { verdict: 'supported', evidence: [referToRaw(origin, { start, end: start + id.length })] };
     }
     if (origin ?? !(told.isAnnounced || isFactual(prose, told))) return undefined;

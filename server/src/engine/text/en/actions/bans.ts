@@ -20,7 +20,7 @@ export const BANNED_VERBS = {
   merge: 'merg(?:e|ing)',
   pullRequest: '(?:open|creat)(?:e|ing)? (?:an? )?(?:pr|pull request)s?',
   install: 'install(?:ing)?|(?:add(?:ing)? )?(?:any )?(?:new )?(?:dependenc(?:y|ies)|packages|libraries)',
-  deploy: 'deploy(?:ing|s)?|publish(?:ing)?',
+  deploy: 'deploy(?:ing|s)?|publish(?:ing)?|apply(?:ing)?(?! (?:the |any )?(?:\\w+ )?migration)',
   migrate: '(?:run(?:ning)?|apply(?:ing)?) (?:the |any )?(?:\\w+ )?migrations?',
   restart: 'restart(?:ing|s)?|reboot(?:ing)?|kill(?:ing)?',
   sudo: 'sudo',

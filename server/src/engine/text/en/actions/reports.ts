@@ -82,6 +82,7 @@ export const DONE = {
   OUT_OF_FILE: '(?:from|in) (?:the )?`?$',
   PATH_LINK: '^`?(?:,? and|,| &) (?:the )?`?$',
   SOURCED: '(?:retrieved|fetched|obtained|taken|pulled|sourced|scraped|downloaded) (?:directly )?from',
+  BOTH: '(?:read|reviewed|opened|through) (?:both|the two)(?! (?:sections|functions|methods|parts|halves|sides))',
   PAGE: 'pages?|site|website|articles?|docs|documentation|url|link|blog post',
   RECORD:
     'address|account|order|reservation|booking|ticket|record|subscription|password|profile|appointment|calendar|e-?mail|phone number|plan|file|changelog',
