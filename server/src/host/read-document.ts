@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import type { DocumentKind } from '../../../shared/src/config';
 import type { Document, Problem } from '../engine/documents/document';
+import { markdownNestsTooDeep } from '../engine/documents/markdown/nesting';
 import type { DocumentReader } from '../engine/documents/reader';
 import { TEXT_FORMATS } from '../engine/documents/transcripts/formats';
 import { MAX_DEPTH } from '../engine/evidence/formats/reading';
@@ -14,13 +15,6 @@ import { Refusal } from '../engine/text/refusal';
 const JSON_FILE = /\.(?:jsonl?|ndjson|traj)$/i;
 const OPENS_AS_JSON = /^\s*(?:\{|\[\s*\{)/;
 const MAX_CHARACTER_BYTES = 3;
-
-const CONTAINER = String.raw`(?:>|[-*+] |\d{1,9}[.)] )`;
-/** Markdown nests by markers in a row, or by an indent of two spaces a level. */
-const NESTS_TOO_DEEP = new RegExp(
-  `^(?:(?: {0,4}${CONTAINER}){${MAX_DEPTH + 1}}| {${2 * MAX_DEPTH},}${CONTAINER})`,
-  'm',
-);
 
 const say = defineMessages('limit', {
   nesting: { en: '{name} is over the limit of {limit} levels of nesting.', zh: '{name} 超过了嵌套 {limit} 层的上限。' },
@@ -41,7 +35,7 @@ export function readDocument(
   const isLong = exceeds(file, 'draft');
   if (isLong && limitByName(file.path, kind) === 'draft' && (kind ?? !mayBeTranscript(file))) throw refuse('draft');
   if (exceeds(file, 'transcript')) throw refuse('transcript');
-  if (!JSON_FILE.test(file.path) && NESTS_TOO_DEEP.test(file.text))
+  if (!JSON_FILE.test(file.path) && markdownNestsTooDeep(file.text))
     throw new Refusal(say.nesting({ name, limit: MAX_DEPTH }));
 
   const document = reader.read(file, kind);

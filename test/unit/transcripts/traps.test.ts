@@ -72,6 +72,19 @@ describe('an agent’s log', () => {
     assert.ok(boats.result.isReport);
   });
 
+  it('gives no call the result of one whose line is lost', () => {
+    const log = claudeLog();
+    const text = log.call('a', 'Read', {}).slice(9) + log.call('b', 'Bash', {}) + log.result('a', 'No such file', true);
+    assert.equal(read(text).conversations[0].steps[0].result, undefined);
+  });
+
+  it('loses only the turn whose Markdown nests too deep, and takes any line ends', () => {
+    const log = claudeLog();
+    const document = read((log.say(`${'> '.repeat(20_000)}x`) + log.user('Hi')).replaceAll('\n', '\r'));
+    assert.deepEqual(outline(document.conversations[0]), ['user: Hi']);
+    assert.equal(document.skipped.get('turn nested too deep'), 1);
+  });
+
   it('joins the lines of one reply', () => {
     const log = claudeLog();
     const part = (text) => log.say('', { message: { id: 'm1', content: [{ type: 'text', text }] } });

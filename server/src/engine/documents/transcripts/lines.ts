@@ -40,7 +40,7 @@ export class LineReader {
     this.file.text = text;
     for (const line of linesOf(text, this.done)) {
       const record = recordAt(this.file, line);
-      if (!record && !text.includes('\n', line.end))
+      if (!record && !text.includes(lineEndOf(text), line.end))
         return [...this.broken, problemAt(line.start, say.unfinishedLine(), 'info')];
       this.done = line.end;
       if (record) this.readRecord(record);
@@ -58,14 +58,17 @@ export class LineReader {
 
 /** The lines that are not blank, trimmed. */
 export function* linesOf(text: string, from: number): Generator<Span> {
+  const separator = lineEndOf(text);
   for (let start = from; start < text.length;) {
-    const lineEnd = text.indexOf('\n', start);
+    const lineEnd = text.indexOf(separator, start);
     const end = lineEnd < 0 ? text.length : lineEnd;
     const line = trim(text, { start, end });
     if (line.end > line.start) yield line;
     start = end + 1;
   }
 }
+
+const lineEndOf = (text: string) => (text.includes('\n') ? '\n' : '\r');
 
 export function recordAt(source: Raw, line: Span): Json | undefined {
   const value = parseOrSkip(source.text.slice(line.start, line.end));

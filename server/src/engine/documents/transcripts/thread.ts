@@ -1,5 +1,6 @@
 import type { Aside, Conversation, Outcome, Speech, Step, ToolCall } from '../conversation';
 import type { Turn } from '../document';
+import { markdownNestsTooDeep } from '../markdown/nesting';
 import { partReply, partUserText } from './harness';
 import { Json } from './json';
 import type { Log } from './log';
@@ -33,6 +34,7 @@ const SPEAKING_TOOLS = new Map([
 export class Thread {
   conversation: OpenConversation;
   private readonly callsById = new Map<unknown, OpenCall[]>();
+  private readonly anonymous = new WeakSet<OpenCall>();
   private waiting: OpenCall[] = [];
   /** What the agent has said in the message that is being read. */
   private said?: Speech;
@@ -56,6 +58,10 @@ export class Thread {
     for (const { kind, raw } of parted.flatMap(({ asides }) => asides)) this.aside(kind, raw);
     const raw = joined(parted.flatMap(({ own }) => own));
     if (!raw?.text.trim()) return;
+    if (markdownNestsTooDeep(raw.text)) {
+      this.log.skip('turn nested too deep');
+      return;
+    }
     const turn = this.log.parse(role, raw);
     this.add(turn);
     this.said = role === 'assistant' ? turn : undefined;
@@ -83,6 +89,7 @@ export class Thread {
     this.conversation.steps.push(call);
     if (this.waiting.push(call) > MOST_WAITING) this.waiting.shift();
     if (id) this.callsById.set(id, [...this.unanswered(id), call]);
+    else this.anonymous.add(call);
     return call;
   }
 
@@ -99,7 +106,7 @@ export class Thread {
   callFor(id?: unknown, name?: string): OpenCall | undefined {
     const known = id ? this.callsById.get(id) : undefined;
     if (known) return this.unanswered(id)[0] ?? known.at(-1);
-    return this.pending.find((call) => !name || call.name === name);
+    return this.pending.find((call) => (!name || call.name === name) && (!id || this.anonymous.has(call)));
   }
 
   answer(call: OpenCall | undefined, output: Raw, outcome: Outcome = {}): void {

@@ -20,7 +20,8 @@ export const messages: RecordFormat = {
 };
 
 const isMessage = (item: Json): boolean =>
-  !!roleNamed(item.get('role').value) && (item.get('content').value !== undefined || item.any('tool_calls', 'parts').exists);
+  !!roleNamed(item.get('role').value) &&
+  (item.get('content').value !== undefined || item.any('tool_calls', 'parts').exists);
 
 const requestOf = (record: Json) => record.any('request', 'body').or(record);
 
@@ -58,10 +59,12 @@ export function readMessage(message: Json, thread: Thread, log: Log): void {
 }
 
 function readResult(message: Json, content: Json, thread: Thread, log: Log): void {
-  if (content.get(0, 'type').string?.startsWith('tool') ?? content.get(0).has('functionResponse')) readContent(content, 'user', thread, log);
+  if (content.get(0, 'type').string?.startsWith('tool') ?? content.get(0).has('functionResponse'))
+    readContent(content, 'user', thread, log);
   else {
     const isError = message.any('is_error', 'isError').boolean;
-    const call = thread.callFor(message.any('tool_call_id', 'toolCallId').value, message.get('name').string);
-    thread.answer(call ?? thread.callFor(), outputOf(content), { isError });
+    const id = message.any('tool_call_id', 'toolCallId').value;
+    const call = thread.callFor(id, message.get('name').string) ?? thread.callFor(id);
+    thread.answer(call, outputOf(content), { isError });
   }
 }

@@ -1,0 +1,11 @@
+import { MAX_NESTING } from '../transcripts/json-syntax';
+
+const CONTAINER = String.raw`(?:>|[-*+] |\d{1,9}[.)] )`;
+/** Markdown nests by markers in a row, or by an indent of two spaces a level. */
+const NESTS_TOO_DEEP = new RegExp(
+  `^(?:(?: {0,4}${CONTAINER}){${MAX_NESTING + 1}}| {${2 * MAX_NESTING},}${CONTAINER})`,
+  'm',
+);
+
+/** The parser would overflow the stack on such text. */
+export const markdownNestsTooDeep = (text: string): boolean => NESTS_TOO_DEEP.test(text);
