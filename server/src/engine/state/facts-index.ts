@@ -26,6 +26,7 @@ const MAX_SWEEPING = 40;
  * sweeping statement is filed under one of its words, where each of its particular cases will look.
  */
 export function comparedPairs(sentences: readonly Sentence[]): ComparedPair[] {
+  if (sentences.length < 2) return [];
   const pairs: ComparedPair[] = [];
   const meet = (a: Settled, b: Settled) => {
     if (a.order === b.order) return;
