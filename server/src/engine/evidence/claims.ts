@@ -36,9 +36,8 @@ const SENTENCES_BEFORE = 2;
 /** Whether a sentence states something that could be true or false. */
 export function isClaim(sentence: Sentence): boolean {
   const { block, prose, cell } = sentence;
-  if (isShownAsWrong(sentence)) return false;
-  if (cell)
-    return cell.row > 0 && cell.column > 0 && (quantitiesOf(prose).length > 0 || stanceOf(prose) === 'assertion');
+  if (cell?.row === 0 || cell?.column === 0 || isShownAsWrong(sentence)) return false;
+  if (cell) return quantitiesOf(prose).length > 0 || stanceOf(prose) === 'assertion';
   if (block.kind === 'heading' && !quantitiesOf(prose).some(({ unit }) => unit)) return false;
   return stanceOf(prose) === 'assertion' && !isReferenceEntry(sentence);
 }

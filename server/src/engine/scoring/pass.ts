@@ -40,12 +40,14 @@ export function runRules(snapshot: Snapshot, judge: ClaimJudge, givens: Givens, 
   const grounds = givens.of(document.turns, instructions, evidence);
   // A prompt gives orders and shows samples, and so makes none of the claims that the rules for a reply look for.
   const isPrompt = document.kind === 'prompt';
-  const judged = (isPrompt ? [] : repliesOf(document)).flatMap((reply) => {
+  const judged: JudgedClaim[] = [];
+  for (const reply of isPrompt ? [] : repliesOf(document)) {
     const ofReply = judgeReply(reply, grounds.get(reply) as Grounds, judge, document.conversations[0]);
-    return withinBudget(ofReply, settings.sensitivity).flatMap((claim) =>
-      sorter.sortClaim(refined(claim, said?.get(claim.sentence))),
-    );
-  });
+    for (const claim of withinBudget(ofReply, settings.sensitivity)) {
+      const standing = sorter.sortClaim(refined(claim, said?.get(claim.sentence)));
+      if (standing) judged.push(standing);
+    }
+  }
   const context: Context = { document, sentences, instructions, evidence, claims: judged, settings };
   const ofRules = observe([...(isPrompt ? [] : documentRules), ...(snapshot.furtherRules ?? [])], context);
   const ofModel = said ? otherFindings(said, sentences, ofRules) : [];
@@ -151,13 +153,13 @@ class FindingSorter {
   }
 
   /** A claim whose only faults are suppressed leaves the scores: it was neither supported nor left unchecked. */
-  sortClaim(claim: JudgedClaim): JudgedClaim | [] {
+  sortClaim(claim: JudgedClaim): JudgedClaim | undefined {
     const { sentence } = claim;
     const observations = claim.observations.filter((found) => !found.severity || this.sort(placeIn(sentence, found)));
-    if (this.suppressions.coversSentence(sentence)) return [];
+    if (this.suppressions.coversSentence(sentence)) return undefined;
     if (observations.length === claim.observations.length) return claim;
     const lostItsFaults = claim.observations.some(isFault) && !observations.some(isFault);
-    return lostItsFaults ? [] : { sentence, observations, verdict: verdictOf(observations) };
+    return lostItsFaults ? undefined : { sentence, observations, verdict: verdictOf(observations) };
   }
 }
 

@@ -20,16 +20,21 @@ export const withFigures = sentencesWith(figuresOf);
 
 export const passagesOf = perObject(({ sentences }: Context): Passage[] => {
   const passages: Passage[] = [];
-  let last: Passage | undefined;
   for (const sentence of withFigures(sentences)) {
     if (sentence.cell) continue;
-    const isNear = ({ turn, index, block }: Sentence) =>
-      turn === sentence.turn && sentence.index - index <= REACH && block.heading === sentence.block.heading;
-    const before = last ? [last.sentence, ...last.before].slice(0, SENTENCES_IN_MIND).filter(isNear) : [];
-    passages.push((last = { sentence, before }));
+    const before: Sentence[] = [];
+    for (let at = passages.length - 1; before.length < SENTENCES_IN_MIND; at--) {
+      const earlier = passages[at]?.sentence;
+      if (!earlier || !isNear(earlier, sentence)) break;
+      before.push(earlier);
+    }
+    passages.push({ sentence, before });
   }
   return passages;
 });
+
+const isNear = ({ turn, index, block }: Sentence, later: Sentence) =>
+  turn === later.turn && later.index - index <= REACH && block.heading === later.block.heading;
 
 /** The `check` of a rule that holds each figure against the one before it in its sentence. */
 export function eachNeighbours(

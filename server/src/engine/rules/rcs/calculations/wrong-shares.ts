@@ -21,13 +21,16 @@ const say = defineMessages('rcs/wrong-shares', {
 /** Shares of one whole make 100%, in a sentence, a list or a column. */
 export const wrongShares: DocumentRule = {
   id: 'rcs/wrong-shares',
-  check: (context) =>
-    [
-      ...passagesOf(context).map(inPassage),
-      ...repliesOf(context.document).flatMap(({ blocks }) =>
-        blocks.flatMap((block) => (block.rows ? inTable(block, context.settings.thresholds.hedge) : inList(block))),
-      ),
-    ].flatMap((split) => (split && judge(split)) ?? []),
+  check(context) {
+    const splits = passagesOf(context).map(inPassage);
+    for (const { blocks } of repliesOf(context.document)) {
+      for (const block of blocks) {
+        if (block.rows) splits.push(...inTable(block, context.settings.thresholds.hedge));
+        else if (block.list) splits.push(inList(block));
+      }
+    }
+    return splits.map((split) => split && judge(split)).filter((observation) => observation !== undefined);
+  },
 };
 
 interface Share {
@@ -121,7 +124,7 @@ function inPassage({ sentence, before }: Passage): Split | undefined {
 }
 
 function inList(block: Block): Split | undefined {
-  const lines = block.list ? linesOf(block) : [];
+  const lines = linesOf(block);
   const leadIn = lines[0]?.turn.sentences[lines[0].index - 1];
   if (
     !leadIn ||
