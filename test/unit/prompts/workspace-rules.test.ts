@@ -16,6 +16,7 @@ const files = {
   Makefile: '.PHONY: glaze\nglaze lint: deps\n\techo\ndocs-%:\n\techo\nFLAGS := -x\n',
   justfile: 'cool hours="2":\n  sleep\n',
   '.gitignore': 'generated/\n*.local\n',
+  'Cargo.toml': '[package]\nedition = "2024"\n',
   'src/cli.ts': 'export function fireKiln({ dryRun, maxHeat }) {}',
   'src/oven/heat.ts': '',
   'tools/seed.py': '',
@@ -79,7 +80,8 @@ describe('a guide against its workspace', () => {
 
   describe('package managers', () =>
     cases('AGENTS.md', [
-      'Start with `⟦npm install⟧`.',
+      'Start with `⟦npm install→pnpm install⟧`.',
+      'Add one with `⟦npm i zod→pnpm add zod⟧`.',
       'We use ⟦yarn→pnpm⟧.',
       '本项目使用 ⟦yarn→pnpm⟧ 管理依赖。',
       'Do not run `npm install` or `yarn install`. Get pnpm with `npm i -g pnpm`.',
@@ -90,6 +92,7 @@ describe('a guide against its workspace', () => {
       'Built with ⟦Next.js 14⟧, ⟦Tailwind CSS v3⟧ and ⟦Django 4.2⟧.',
       'You need ⟦Node 18⟧+ and ⟦Python 3.10⟧ or later.',
       '- Node.js: 22\n- ⟦TypeScript 4.9⟧',
+      'It is ⟦Python 3.8→Python 3.12⟧ and Rust (⟦2021 edition→2024 edition⟧).',
       '需要 ⟦Python 3.9⟧ 及以上。',
       'Built with Next.js 15, TypeScript 5, Django 5.2 and Node 24. The next 3 steps matter.',
       'We migrated from Next.js 13. Node 18 is not supported. We plan to adopt Next.js 16.',
@@ -101,6 +104,7 @@ describe('a guide against its workspace', () => {
       '---\ndescription: Ovens: heat\nglobs: *.ts, ⟦lib/**/*.ts⟧, src/**/*.tsx\n---\nBe brief.',
     ]);
     cases('a.instructions.md', [
+      '---\napplyTo: ⟦src/ovens/**→src/oven/**⟧,⟦src/*.js→src/*.ts⟧\n---\n',
       '---\napplyTo: "⟦**/*.{rs,go}⟧"\n---\n',
       "---\napplyTo: ['src/**', 'generated/**']\n---\n",
     ]);

@@ -68,6 +68,7 @@ const READERS: Record<string, (file: TextFile) => readonly Entry[]> = {
   'Cargo.toml': (file) =>
     [dataOf(file), valueAt(dataOf(file), 'workspace')].flatMap((data): Entry[] => [
       ['rust', prefixed('>=', valueAt(data, 'package', 'rust-version')), true],
+      ['edition', valueAt(data, 'package', 'edition')],
       ...entriesAt(data, 'dependencies').map(([name, versions]): Entry => [name, prefixed('^', versions)]),
     ]),
   'go.mod': (file) =>

@@ -3,11 +3,12 @@ import { CONFIG_FILE } from '../../../../../shared/src/config';
 import { promptFormatOf } from '../../documents/prompts/names';
 import {
   GENERATED_FOLDERS,
-  hasFileExtension,
   IMPLIED_ENDINGS,
   isCommonName,
+  withKindredExtensions,
   withoutExtension,
 } from '../../text/repository/file-names';
+import { slipFor } from '../../text/repository/near-miss';
 import { folderOf, foldersAbove, joined, nameOf, wayFrom, type Listing } from './listing';
 import { perRepository, type Repository } from './repository';
 
@@ -70,6 +71,22 @@ export const matchesAnyFile = perRepository(({ listing }, folder: string, glob: 
   return false;
 });
 
+/** The one small change that makes a pattern match: its folder as it is now called or placed, or a sibling extension. */
+export function mendedGlob(repository: Repository, glob: string): string | undefined {
+  const { listing } = repository;
+  const base = baseOfGlob(glob);
+  const siblings = listing.childrenOf(folderOf(base));
+  const renamed = slipFor(nameOf(base), siblings.map(nameOf));
+  const folders = listing.kindOf(base)
+    ? []
+    : renamed
+      ? [joined(folderOf(base), renamed) ?? '']
+      : movesOf(listing, base);
+  const tries = [...folders.map((folder) => folder + glob.slice(base.length)), ...withKindredExtensions(glob)];
+  const [first, second] = tries.filter((pattern) => matchesAnyFile(repository, '', pattern));
+  return second ? undefined : first;
+}
+
 /** Whether the workspace has anything but prompts and notes. A collection of prompts is for use elsewhere. */
 export const hasOwnFiles = perRepository(({ listing }): boolean => {
   const isNote = (path: string) => path.endsWith('.md') || nameOf(path) === CONFIG_FILE || promptFormatOf(path);
@@ -95,9 +112,7 @@ function movesOf(listing: Listing, path: string): string[] {
   const namesakes = listing.named(nameOf(path));
   const parent = nameOf(folderOf(path));
   const inSameFolder = namesakes.filter((other) => nameOf(folderOf(other)) === parent);
-  const retyped = listing
-    .childrenOf(folderOf(path))
-    .filter((other) => hasFileExtension(other) && withoutExtension(other) === withoutExtension(path));
+  const retyped = withKindredExtensions(path).filter((other) => listing.kindOf(other));
   const moves = [retyped, inSameFolder, isCommonName(nameOf(path)) ? [] : namesakes].find(({ length }) => length) ?? [];
   return moves.length > MOST_CANDIDATES ? [] : moves;
 }

@@ -1,11 +1,13 @@
-import { referTo } from '../../documents/document';
+import { referTo, type Sentence } from '../../documents/document';
 import { isPrompt, type PromptDocument } from '../../documents/prompts/reader';
 import { companionsOf, type Companion } from '../../evidence/repository/companions';
 import { conflictsOf, type Conflict } from '../../state/norm-conflicts';
 import { normsOf, ownSentencesOf, type PlacedNorm } from '../../state/norms';
 import { defineMessages } from '../../text/message';
 import { readingOf } from '../../text/norms/norms';
+import { codeIn } from '../../text/repository/cues';
 import { overlaps } from '../../text/span';
+import { keysOf } from '../../text/terms';
 import type { Observation } from '../rule';
 import { contradictionsIn } from '../rcs/logic/self-contradiction';
 import type { PromptRule } from './subject';
@@ -20,11 +22,7 @@ export const conflictingInstructions: PromptRule = {
       ...(place && norms.length ? companionsOf(document, place) : []).flatMap((companion) =>
         against(companion, document),
       ),
-      ...contradictionsIn(
-        ownSentencesOf(document).filter(
-          ({ prose }) => !readingOf(prose).norms.length && !document.template?.branches.length,
-        ),
-      ),
+      ...contradictionsIn(document.template?.branches.length ? [] : ownSentencesOf(document).filter(statesFact)),
     ];
     let last: Observation | undefined;
     for (const observation of found.sort((a, b) => a.span.start - b.span.start))
@@ -48,6 +46,12 @@ const say = defineMessages('conflicting-instructions', {
   earlier: { en: 'Earlier', zh: '前文' },
   inFile: { en: 'In {path}', zh: '{path} 中' },
 });
+
+const FEWEST_KEYS = 3;
+
+/** "Default: `true`" takes its subject from the entry that it stands in, and so contradicts nothing. */
+const statesFact = ({ prose }: Sentence): boolean =>
+  keysOf(prose).size >= FEWEST_KEYS && !codeIn(prose).length && !readingOf(prose).norms.length;
 
 /** Two parts of one sentence were written in sight of each other. */
 const comesAfter = (norm: PlacedNorm, rival: PlacedNorm): boolean =>

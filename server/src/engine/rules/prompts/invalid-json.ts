@@ -49,12 +49,15 @@ const say = defineMessages('invalid-json', {
   other: { en: 'it breaks off here', zh: '从此处起无法解析' },
 });
 
-const DEEPEST = 200;
+/** The parser recurses, so a text with more brackets than this is left alone. */
+const MOST_BRACKETS = 2000;
+/** How far before a sample the word "JSON" may stand. */
+const NEAR = 600;
 
 /** The first fault. The span takes in the item before it, since a comma alone is hard to see. */
 export function jsonFaultIn(text: string): { span: Span; cause: Message; comma?: Span } | undefined {
   const errors: ParseError[] = [];
-  if (text.split('[').length + text.split('{').length > DEEPEST * 10) return undefined;
+  if (text.split('[').length + text.split('{').length > MOST_BRACKETS) return undefined;
   parse(text, errors, { disallowComments: true });
   const [error] = errors;
   if (!error) return undefined;
@@ -80,5 +83,10 @@ function isMeantAsJson(stretch: Span, turn: Turn, document: PromptDocument): boo
   const [lead, block] = [turn.blocks[at - 1]?.sentences.at(-1), turn.blocks[at]];
   const language = block?.kind === 'code' && contains(block.span, span) ? block.label?.toLowerCase() : undefined;
   if ((language && language !== 'json') || (!samples.length && lead && isShownAsWrong(lead))) return false;
-  return isGuide(document.format) ? !!language && !lead?.prose.folded.includes('config') : true;
+  if (isGuide(document.format)) return !!language && !lead?.prose.folded.includes('config');
+  const isAnnounced = turn.text
+    .slice(Math.max(0, stretch.start - NEAR), stretch.start)
+    .toLowerCase()
+    .includes('json');
+  return isAnnounced || samples.some(({ kind }) => kind === 'answer');
 }

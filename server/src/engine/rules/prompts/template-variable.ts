@@ -29,13 +29,16 @@ export const templateVariable: PromptRule = {
     const known = [...new Set([...inputs.declared.map(({ value }) => value), ...sampled])];
     const unused = new Set(known.filter((name) => !variables.used.has(name)));
 
+    const undeclared = new Set(variables.needed.map(({ name }) => name).filter((name) => !known.includes(name)));
+    // One name too many on each side is one renaming, and so one fault.
+    const [spare] = undeclared.size === 1 && unused.size === 1 && !variables.isOpen ? unused : [];
     const meant = new Set<string | undefined>();
     for (const { name, ...span } of variables.needed) {
       if (known.includes(name)) {
         yield confirmed(span, say.declared({ name }));
         continue;
       }
-      const right = renamingOf(name, known);
+      const right = renamingOf(name, known) ?? spare;
       meant.add(right);
       yield refuted(span, say.undeclared({ name, names: known.join(', ') }), { fix: replacing(span, right) });
     }

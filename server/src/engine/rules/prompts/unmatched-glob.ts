@@ -2,9 +2,9 @@ import { globsOf } from '../../documents/prompts/declarations';
 import { isPrompt } from '../../documents/prompts/reader';
 import { homeOf } from '../../evidence/repository/companions';
 import { joined } from '../../evidence/repository/listing';
-import { baseOfGlob, hasOwnFiles, lookUpPath, matchesAnyFile } from '../../evidence/repository/paths';
+import { baseOfGlob, hasOwnFiles, lookUpPath, matchesAnyFile, mendedGlob } from '../../evidence/repository/paths';
 import { defineMessages } from '../../text/message';
-import { confirmed, refuted, type PromptRule } from './subject';
+import { confirmed, refuted, replacing, type PromptRule } from './subject';
 
 const say = defineMessages('unmatched-glob', {
   matches: { en: '{glob} matches files in the workspace.', zh: '工作区中有与 {glob} 匹配的文件。' },
@@ -32,7 +32,8 @@ export const unmatchedGlob: PromptRule = {
       // Beside a pattern that matches, one for a kind of file that is not there yet does no harm; a lost folder does.
       const isSpare = anyMatches && !!repository.listing.kindOf(joined('', base) ?? '');
       if (isMatched) yield confirmed(span, say.matches({ glob }));
-      else if (!isOutOfSight && !isSpare) yield refuted(span, say.none({ glob }));
+      else if (!isOutOfSight && !isSpare)
+        yield refuted(span, say.none({ glob }), { fix: replacing(span, mendedGlob(repository, glob)) });
     }
   },
 };

@@ -3,17 +3,17 @@ import { setupAgainst } from '../../evidence/repository/package-managers';
 import { defineMessages } from '../../text/message';
 import { choicesIn } from '../../text/norms/values';
 import { perProse } from '../../text/prose';
-import { isManager, managerOf, type Manager } from '../../text/repository/commands';
+import { isManager, managerOf, respelt, type Manager } from '../../text/repository/commands';
 import { isDisowned, sidesOf, STATEMENT, wordsAroundCode } from '../../text/repository/cues';
 import type { Span } from '../../text/span';
+import type { Fix } from '../rule';
 import { confirmed, refuted, replacing, statementsOf, voiceOf, type PromptRule } from './subject';
 import { writtenCommandsOf } from './written-commands';
 
 interface Use {
   readonly manager: Manager;
   readonly span: Span;
-  /** Where another manager's name can simply stand in its place. */
-  readonly nameSpan?: Span;
+  readonly fixFor: (right: Manager) => Fix | undefined;
   readonly sentence?: Sentence;
 }
 
@@ -23,7 +23,7 @@ export const wrongPackageManager: PromptRule = {
     if (!place) return;
     const uses = usesIn(document);
     const isGuide = voiceOf(document) === 'guide';
-    for (const { manager, span, nameSpan, sentence } of uses) {
+    for (const { manager, span, fixFor, sentence } of uses) {
       const setup = setupAgainst(place, manager);
       if (setup === 'agrees') yield confirmed(span, say.agrees({ manager }));
       if (!setup || setup === 'agrees' || (sentence && isOneOfSeveral(sentence, setup.manager))) continue;
@@ -32,7 +32,7 @@ export const wrongPackageManager: PromptRule = {
       const message = say.wrong({ manager, right: setup.manager, file: setup.file });
       yield refuted(span, message, {
         evidence: setup.evidence && [setup.evidence],
-        fix: nameSpan && replacing(nameSpan, setup.manager),
+        fix: fixFor(setup.manager),
       });
     }
   },
@@ -46,25 +46,22 @@ const say = defineMessages('wrong-package-manager', {
   },
 });
 
-/** Commands that every manager spells alike. */
-const PORTABLE = ['run', 'install', 'test'];
-
 function usesIn(document: Document): Use[] {
   const isDocumentation = voiceOf(document) === 'documentation';
   const commands = writtenCommandsOf(document).flatMap(({ command, locate, sentence }): Use[] => {
     const used = managerOf(command);
     if (!used || (used.adds && isDocumentation)) return [];
-    const [program, verb, next] = command.words;
-    const isPortable = PORTABLE.includes(verb?.text ?? '') && (verb?.text === 'run' || !next);
-    return [
-      { manager: used.manager, span: locate(command), nameSpan: isPortable ? locate(program) : undefined, sentence },
-    ];
+    const fixFor = (right: Manager) => {
+      const edit = respelt(command, right);
+      return edit && replacing(locate(edit.span), edit.text);
+    };
+    return [{ manager: used.manager, span: locate(command), fixFor, sentence }];
   });
   const named = (isDocumentation ? [] : statementsOf(document)).flatMap((sentence) =>
     namedIn(sentence.prose).map(({ manager, ...span }) => ({
       manager,
       span: sentence.locate(span),
-      nameSpan: sentence.locate(span),
+      fixFor: (right: Manager) => replacing(sentence.locate(span), right),
       sentence,
     })),
   );

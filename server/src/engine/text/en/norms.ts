@@ -19,7 +19,7 @@ const OPENER =
 const MODAL =
   'must|should|shall|needs? to|ha(?:s|ve) to|are to|is to|ought to|(?:is|are) (?:required|mandatory|expected)';
 const BAN =
-  "do not|don't|dont|never|not|cannot|can't|mustn't|shouldn't|avoid(?:ing|ed)?|refrain from|under no circumstances|no need to|leave out|omit|skip|exclude|forbidden|prohibited|banned|disallowed|off[- ]limits|steer clear of";
+  "do not|don't|dont|never|not (?:allowed|permitted)|(?<!(?:is|are|was|were|does|did|has|have) )not|cannot|can't|mustn't|shouldn't|avoid(?:ing|ed)?|refrain from|under no circumstances|no need to|leave out|omit|skip|exclude|forbidden|prohibited|banned|disallowed|off[- ]limits|steer clear of";
 
 export const NORM = {
   BREAK: `[;:(),—]| [-–] |(?= (?:because|since|so that|so (?:we|it|the|they|you)|as (?:it|they|this)|rather than|instead of|but|in order to|to (?:keep|avoid|prevent|save|ensure|help|reduce|make)) )| (?:and|so|then|or) (?=${OPENER}(?:always|never|do not|don't|avoid|${IMPERATIVE} (?!(?:or|and|of|in|for|with) )))`,
@@ -31,7 +31,7 @@ export const NORM = {
     "(?:you (?:may|can)|feel free to|it(?: is|'s) (?:fine|ok|okay) to|(?:is|are) (?:fine|ok|okay|allowed|permitted|welcome))(?!not|'t| not| only)",
   ABSOLUTE:
     'always|never|must|every|all|each|any|everything|everywhere|only|exclusively|ever|regardless|no exceptions?|under no circumstances',
-  SOFT: 'usually|generally|normally|typically|by default|default to|sometimes|occasionally|ideally|where possible|if possible|consider|try to|sparingly|(?<!at )most|some|too|unnecessar\\w+|excessive\\w*|overus\\w+|needless\\w*|yet|for now|at first|initially',
+  SOFT: 'might|would|could|usually|generally|normally|typically|by default|default to|sometimes|occasionally|ideally|where possible|if possible|consider|try to|sparingly|(?<!at )most|some|too|unnecessar\\w+|excessive\\w*|overus\\w+|needless\\w*|yet|for now|at first|initially',
   PAST: 'used to|no longer|previously|formerly|(?:older|earlier|previous|old) (?:versions?|rules?|guid\\w+)',
   EXCEPTION:
     '(?<!no |without )exceptions?(?= (?:is|are|to|for|applies)|:)|except|unless|apart from|other than|aside from|save for|overrides?|takes? precedence|unlike|contrary to|only (?:if|when|after)',
@@ -45,6 +45,8 @@ export const NORM = {
   CONDITION:
     '^(?:but |and )?(?:only )?(?:if|when|whenever|while|where|for|in|on|at|inside|within|under|during|before|after|once|until|with|outside)',
   SUPPOSES: '^if',
+  /** A negation after one of these belongs to the case, and bans nothing. */
+  SUBORDINATES: '(?<!^|sure |ensure )(?:if|when|whenever|while|where|that|which|who)',
   /** From here on, a clause narrows its own rule. */
   NARROWS:
     '(?<!^)(?:if|when|whenever|while|where|for|in|on|inside|within|under|during|that|which|who|before|after|until|once|outside)',
@@ -52,7 +54,7 @@ export const NORM = {
   WITHOUT: 'without',
   EITHER: 'or|nor',
   /** Labels and headings that confine the rules under them. */
-  SCOPE_TITLE: `^(?:if|when|for|in|on|during|before|after|while)|(?:step|phase|stage|mode|option|case|scenario|level|tier|variant|persona|round|turn)s?|only|legacy|new code|exceptions?|front-?end|back-?end|client|server|web|mobile|ios|android|desktop|api|cli|sdk|library|scripts?|tests?|docs|documentation|production|staging|development|local|ci|internal|external|public|private|free|paid|premium|beginners?|experts?|children|adults|e-?mails?|sms|chat|voice|slack|twitter|linkedin|python|(?:java|type)script|java|go|rust|ruby|php|swift|kotlin|c\\+\\+|sql|css|html|yaml|json|markdown|shell|bash|makefiles?|windows|linux|macos|\uE001|\\w+/`,
+  SCOPE_TITLE: `^(?:if|when|for|in|on|during|while)|(?:step|phase|stage|mode|option|case|scenario|level|tier|variant|persona|round|turn)s?|only|legacy|new code|exceptions?|front-?end|back-?end|client|server|web|mobile|ios|android|desktop|api|cli|sdk|library|scripts?|tests?|docs|documentation|production|staging|development|local|ci|internal|external|public|private|free|paid|premium|beginners?|experts?|children|adults|e-?mails?|sms|chat|voice|slack|twitter|linkedin|python|(?:java|type)script|java|go|rust|ruby|php|swift|kotlin|c\\+\\+|sql|css|html|yaml|json|markdown|shell|bash|makefiles?|windows|linux|macos|\uE001|\\w+/`,
   GENERAL_LABEL:
     '^\\W*(?:(?:very |key |general |hard |final |critical |golden )?(?:rules?|notes?|important|critical|warning|caution|remember|reminder|tip|format(?:ting)?|output|style|tone|language|length|constraints?|requirements?|guidelines?|conventions?|indentation|naming|tooling|do|always|must)(?: \\d+)?\\W*)+$',
   BAN_LEAD: `^\\W*(?:(?:you |please |things to |what )?(?:must |should |will )?(?:never|do not|don't|don'ts|not|avoid|forbidden|prohibited)(?: to)?(?: do)?(?: (?:any of )?(?:the following|these|this))?|anti-?patterns?|(?:forbidden|prohibited) \\w+)\\W*$`,

@@ -70,7 +70,8 @@ function withValueRules(directives: Directive[], prose: Prose, traits: Partial<D
     own.some(
       (rule) =>
         overlaps(rule, directive) &&
-        (rule.constraint !== dates || ['unread', 'required'].includes(directive.constraint.kind)),
+        (rule.constraint !== dates ||
+          ['unread', 'required', 'phrase', 'forbidden'].includes(directive.constraint.kind)),
     );
   const condition = branchesOf(prose).find((branch) => branch.condition)?.condition;
   return [

@@ -31,7 +31,10 @@ export interface Norm extends Span {
 export function normsIn(prose: Prose, wording: string, span: Span, isBanned: boolean): Norm[] {
   const text = slice(wording, span);
   const hitsOf = (cue: keyof typeof NORM) => NORM[cue].findAll(text).map((hit) => shift(hit, span.start));
-  const [bans, permits, modals, bounds] = [hitsOf('BAN'), hitsOf('PERMITS'), hitsOf('MODAL'), hitsOf('BOUND_WORDS')];
+  const [subordinate] = hitsOf('SUBORDINATES');
+  const isOfCase = (hit: Span) => !!subordinate && hit.start > subordinate.start && NORM.LEADING_VERB.test(text);
+  const bans = hitsOf('BAN').filter((hit) => !isOfCase(hit));
+  const [permits, modals, bounds] = [hitsOf('PERMITS'), hitsOf('MODAL'), hitsOf('BOUND_WORDS')];
   const negation = bans[0] && shift(bans[0], -span.start);
   const sentence = { text: wording, quotes: [] };
   const limits = limitsIn({ text, quotes: [], original: text, offset: span.start, sentence, negation });
@@ -46,7 +49,13 @@ export function normsIn(prose: Prose, wording: string, span: Span, isBanned: boo
   const choices = without.length ? [] : choicesIn(prose, span);
   const { forms, words } = layoutIn(prose, span);
   const cues = [...bans, ...modals, ...permits, ...without];
-  const keys = [...keysIn(prose, span, cues), ...without.map((hit) => ({ ...hit, key: BEFORE }))];
+  const keys = [
+    ...keysIn(prose, span, cues),
+    ...without.map((hit) => ({ ...hit, key: BEFORE })),
+    ...hitsOf('BAN')
+      .filter(isOfCase)
+      .map((hit) => ({ ...hit, key: 'not' })),
+  ];
 
   // What stands before "must" is the case that the rule is for, and so is what follows "when" or "in".
   const marker = Math.min(...[...bans, ...modals].map(({ start }) => start));

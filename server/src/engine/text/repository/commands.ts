@@ -110,6 +110,23 @@ export function managerOf(command: Command): { manager: Manager; adds: boolean }
   return { manager, adds: PACKAGE_VERBS.includes(verb?.text ?? '') && !!operand };
 }
 
+/** The opening words of a command as another manager spells them, where it has one way to. */
+export function respelt(command: Command, manager: Manager): { span: Span; text: string } | undefined {
+  const [program, verb, next] = command.words;
+  if (!verb || verb.text.startsWith('-')) return undefined;
+  const adds = PACKAGE_VERBS.includes(verb.text) && (verb.text === 'add' || !!managerOf(command)?.adds);
+  const installs = ['install', 'i', 'sync'].includes(verb.text) && !next;
+  if (adds)
+    return {
+      span: cover(program, verb),
+      text: `${manager} ${manager === 'npm' || manager === 'pipenv' ? 'install' : 'add'}`,
+    };
+  if (installs) return { span: cover(program, verb), text: `${manager} ${manager === 'uv' ? 'sync' : 'install'}` };
+  if (verb.text !== 'run' && !invocationsOf(command).length) return undefined;
+  const needsRun = verb.text !== 'run' && (manager === 'bun' || (manager === 'npm' && verb.text !== 'test'));
+  return { span: program, text: needsRun ? `${manager} run` : manager };
+}
+
 /** The files that a command runs or reads, and so must find. */
 export function filesOf({ words }: Command): WrittenPath[] {
   return words.flatMap(({ start, text }, index) => {

@@ -18,6 +18,13 @@ export const GENERATED_FOLDERS = new Set(
 /** An import leaves these out. */
 export const IMPLIED_ENDINGS = ['', '.ts', '.tsx', '.js', '.jsx', '.mjs', '.py', '.rs', '.md', '.vue', '.json'];
 
+const KINDRED = [
+  'js jsx ts tsx mjs cjs mts',
+  'json jsonc yaml yml toml',
+  'css scss less',
+  'md mdx rst txt',
+  'java kt',
+].map((list) => list.split(' '));
 const COMMON_NAME = /^(?:readme|index|mod|__init__|skill|agents|claude|package|page|layout|route)\./i;
 const EXTENSION = /(?<=[^/.])\.([A-Za-z\d]{1,10})$/;
 const SEGMENT = String.raw`(?:[\p{L}\p{N}_.+-]|\[[\w.]+\]|(?<=/)\([\w-]+\)(?=/))+`;
@@ -37,6 +44,13 @@ export const hasFileExtension = (path: string): boolean =>
 
 /** Any folder may have a file of such a name, so two of them have nothing to do with each other. */
 export const isCommonName = (name: string): boolean => COMMON_NAME.test(name);
+
+/** The same path with each extension that a file of its kind may have been given since. */
+export function withKindredExtensions(path: string): string[] {
+  const own = EXTENSION.exec(path)?.[1] ?? '';
+  const kin = KINDRED.find((extensions) => extensions.includes(own)) ?? [];
+  return kin.filter((other) => other !== own).map((other) => `${withoutExtension(path)}.${other}`);
+}
 
 export const withoutExtension = (path: string): string => path.replace(EXTENSION, '');
 

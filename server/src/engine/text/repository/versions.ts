@@ -15,6 +15,7 @@ const NAME = String.raw`(?<![\w./@-])(?<name>[A-Za-z][\w.-]{0,30}(?: (?:CSS|Rout
 const LINK = String.raw`\x60?(?:[:：] ?| ?[(（]| |@|(?=[>≥=版]))(?:version:? |版本[为是：]? ?)?\x60?(?<bound>>= ?|≥ ?|== ?|[\^~])?v?`;
 const NUMBER = String.raw`(?<version>\d{1,3}(?:\.\d{1,3}){0,2})(?:\.x)?(?![\w%]|\.\d)`;
 const MENTION = new RegExp(NAME + LINK + NUMBER, 'dg');
+const EDITION = /(?<=\bRust\b.{0,40})(?:(?:edition )?(?<version>20[12]\d)(?![\d-])(?: edition)?)/dgi;
 const DIGIT = /\d/;
 const JS_ENDING = /\.?js$/;
 const ALIASES: Partial<Record<string, string>> = {
@@ -31,19 +32,21 @@ const NEEDS_CAPITAL = ['go', 'next', 'express', 'test', 'request', 'requests', '
 
 export const versionsOf = perProse((prose): VersionMention[] => {
   if (!DIGIT.test(prose.text)) return [];
-  return [...prose.text.matchAll(MENTION)].flatMap(({ 0: whole, index, groups = {}, indices }) => {
-    const { name = '', bound = '', version = '' } = groups as Partial<Record<string, string>>;
-    const span = { start: index, end: index + whole.length };
-    const { before, after } = sidesOf(prose, span);
-    const isOther = STATEMENT.SERIES_AFTER.test(after) || STATEMENT.COUNTS_AFTER.test(after);
-    if (isOther || NEEDS_CAPITAL.includes(name) || isDisowned(prose, span)) return [];
-    const [start = 0, end = 0] = indices?.groups?.version ?? [];
-    const isMinimum =
-      ['>', '≥'].includes(bound.charAt(0)) ||
-      STATEMENT.MINIMUM_BEFORE.test(before) ||
-      STATEMENT.MINIMUM_AFTER.test(after);
-    return [{ ...span, names: namesOf(name.toLowerCase()), version, versionSpan: { start, end }, isMinimum }];
-  });
+  return [...prose.text.matchAll(MENTION), ...prose.text.matchAll(EDITION)].flatMap(
+    ({ 0: whole, index, groups = {}, indices }) => {
+      const { name = 'edition', bound = '', version = '' } = groups as Partial<Record<string, string>>;
+      const span = { start: index, end: index + whole.length };
+      const { before, after } = sidesOf(prose, span);
+      const isOther = STATEMENT.SERIES_AFTER.test(after) || STATEMENT.COUNTS_AFTER.test(after);
+      if (isOther || NEEDS_CAPITAL.includes(name) || isDisowned(prose, span)) return [];
+      const [start = 0, end = 0] = indices?.groups?.version ?? [];
+      const isMinimum =
+        ['>', '≥'].includes(bound.charAt(0)) ||
+        STATEMENT.MINIMUM_BEFORE.test(before) ||
+        STATEMENT.MINIMUM_AFTER.test(after);
+      return [{ ...span, names: namesOf(name.toLowerCase()), version, versionSpan: { start, end }, isMinimum }];
+    },
+  );
 });
 
 function namesOf(name: string): string[] {
