@@ -41,10 +41,10 @@ export async function* keystroke() {
   }
 }
 
-async function openDraft(root, text) {
+export async function openDraft(root, text, name = 'draft.md') {
   const server = spawn(process.execPath, [BIN, 'lsp', '--stdio'], { cwd: root, stdio: ['pipe', 'pipe', 'inherit'] });
   const connection = createProtocolConnection(server.stdout, server.stdin);
-  const uri = pathToFileURL(join(root, 'draft.md')).href;
+  const uri = pathToFileURL(join(root, name)).href;
   const draft = TextDocument.create(uri, 'markdown', 1, text);
   const pull = async () => (await connection.sendRequest('textDocument/diagnostic', { textDocument: { uri } })).items;
 
@@ -79,5 +79,5 @@ async function openDraft(root, text) {
     return time;
   }
 
-  return { replace, text: () => draft.getText(), close: () => server.kill() };
+  return { replace, pull, text: () => draft.getText(), close: () => server.kill() };
 }

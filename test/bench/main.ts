@@ -4,13 +4,16 @@ import { coldStart } from './cold-start';
 import { dual } from './dual';
 import { keystroke } from './keystroke';
 import { largeInput } from './large-input';
+import { largeWorkspace } from './large-workspace';
 import { models } from './models';
 
 /** `npm run bench -- NAME…` runs only those. Each gives rows of the table. */
 const SCENARIOS = {
   keystroke,
   'cold-start': coldStart,
-  'large-input': largeInput, models,
+  'large-input': largeInput,
+  'large-workspace': largeWorkspace,
+  models,
   dual,
   'agent-log': agentLog(20),
   'huge-log': agentLog(200),

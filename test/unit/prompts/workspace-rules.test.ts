@@ -82,6 +82,8 @@ describe('a guide against its workspace', () => {
     cases('AGENTS.md', [
       'Start with `⟦npm install→pnpm install⟧`.',
       'Add one with `⟦npm i zod→pnpm add zod⟧`.',
+      'Set up with `⟦npm ci⟧`, then run `pnpm test`.',
+      'Run `pnpm test` or `npm test`.',
       'We use ⟦yarn→pnpm⟧.',
       '本项目使用 ⟦yarn→pnpm⟧ 管理依赖。',
       'Do not run `npm install` or `yarn install`. Get pnpm with `npm i -g pnpm`.',

@@ -1,6 +1,6 @@
 import { groupBy } from '../text/collections';
 import type { Unit } from '../text/instructions/constraint';
-import { isHostile, weightOf } from '../text/norms/keys';
+import { ASK, BEFORE, isHostile, weightOf } from '../text/norms/keys';
 import type { Choice, Limit } from '../text/norms/values';
 import type { PlacedNorm } from './norms';
 import { conflicts } from './precedence';
@@ -47,7 +47,7 @@ function shelvesOf({ force, keys, choices, limits, forms, subject }: PlacedNorm)
     ...(forms.length ? ['form'] : []),
   ];
   const values = matters.flatMap((matter) => [`${matter} ${subject.toSorted().join()}`, matter]);
-  const longest = keys.toSorted((a, b) => b.length - a.length).slice(0, 1);
+  const longest = keys.includes(ASK) ? [ASK] : keys.toSorted((a, b) => b.length - a.length).slice(0, 1);
   const [mine, theirs, words] = force === 'bans' ? ['-', '+', longest] : ['+', '-', keys];
   return {
     own: [...values, ...words.map((key) => mine + key)],
@@ -87,6 +87,9 @@ function breaks(wish: PlacedNorm, ban: PlacedNorm): boolean {
     const isWhole = !ban.subject.length && (banned.isUse ? !wish.scope.length : !wish.subject.length);
     if (isWhole || haveOneSubject(wish, ban)) return true;
   }
+  // Leave to go ahead in some cases breaks a rule to ask in all, unless it is set as a case apart.
+  const isOfAsking = [wish, ban].every(({ keys }) => keys.includes(ASK) && keys.includes(BEFORE));
+  if (isOfAsking && wish.isAbsolute && isWithin(wish.keys, ban.keys) && isWithin(ban.scope, wish.keys)) return true;
   const extra = wish.keys.filter((key) => !ban.keys.includes(key));
   const most = wish.force === 'permits' ? 0 : MOST_EXTRA[wish.isAbsolute ? 'absolute' : 'plain'];
   return (

@@ -76,12 +76,15 @@ const namedIn = perProse((prose) =>
   }),
 );
 
-/** The sentence, or the one before it, makes an exception or gives the right manager as well. */
+/** The sentence, or the one before it, makes an exception or offers the right manager as another way. */
 function isOneOfSeveral({ prose, block, turn, index }: Sentence, right: Manager): boolean {
   const before = turn.sentences[index - 1];
   const near = before?.block === block ? [prose, before.prose] : [prose];
   const namesRight = choicesIn(prose, prose.whole).some(
     (choice) => choice.option === right && !isDisowned(prose, choice),
   );
-  return namesRight || near.some((one) => STATEMENT.EXCEPTION.test(wordsAroundCode(one)));
+  return (
+    (namesRight && STATEMENT.OFFERS_CHOICE.test(wordsAroundCode(prose))) ||
+    near.some((one) => STATEMENT.EXCEPTION.test(wordsAroundCode(one)))
+  );
 }

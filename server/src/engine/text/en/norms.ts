@@ -21,8 +21,11 @@ const MODAL =
 const BAN =
   "do not|don't|dont|never|not (?:allowed|permitted)|(?<!(?:is|are|was|were|does|did|has|have) )not|cannot|can't|mustn't|shouldn't|avoid(?:ing|ed)?|refrain from|under no circumstances|no need to|leave out|omit|skip|exclude|forbidden|prohibited|banned|disallowed|off[- ]limits|steer clear of";
 
+/** Leaves a rule in force for as long as nobody says otherwise. */
+const ASKED = '(?:(?:the user|i|you are|explicitly|specifically) ){0,2}(?:ask|request|tell|told|instruct)';
+
 export const NORM = {
-  BREAK: `[;:(),—]| [-–] |(?= (?:because|since|so that|so (?:we|it|the|they|you)|as (?:it|they|this)|rather than|instead of|but|in order to|to (?:keep|avoid|prevent|save|ensure|help|reduce|make)) )| (?:and|so|then|or) (?=${OPENER}(?:always|never|do not|don't|avoid|${IMPERATIVE} (?!(?:or|and|of|in|for|with) )))`,
+  BREAK: `[;:(),—]| [-–] |(?= (?:unless|because|since|so that|so (?:we|it|the|they|you)|as (?:it|they|this)|rather than|instead of|but|in order to|to (?:keep|avoid|prevent|save|ensure|help|reduce|make)) )| (?:and|so|then|or) (?=${OPENER}(?:always|never|do not|don't|avoid|${IMPERATIVE} (?!(?:or|and|of|in|for|with) )))`,
   BAN: `(?:${BAN}|^${OPENER}no)(?! (?:only|just|forget|hesitate|fail|more|less|fewer|longer than|shorter|greater))`,
   ORDER: `^\\W{0,3}${OPENER}(?:always|${IMPERATIVE}(?! (?:is|are|was)\\b))|${MODAL}|always|make sure|(?:project|repo|repository|codebase|team) uses|(?:is|are) (?:written|formatted|indented|named|limited|capped|managed)`,
   LEADING_VERB: `^\\W{0,3}${OPENER}(?:always |(?:${BAN}) (?:ever )?)?(?<verb>${IMPERATIVE})`,
@@ -34,14 +37,14 @@ export const NORM = {
   SOFT: 'might|would|could|usually|generally|normally|typically|by default|default to|sometimes|occasionally|ideally|where possible|if possible|consider|try to|sparingly|(?<!at )most|some|too|unnecessar\\w+|excessive\\w*|overus\\w+|needless\\w*|yet|for now|at first|initially',
   PAST: 'used to|no longer|previously|formerly|(?:older|earlier|previous|old) (?:versions?|rules?|guid\\w+)',
   EXCEPTION:
-    '(?<!no |without )exceptions?(?= (?:is|are|to|for|applies)|:)|except|unless|apart from|other than|aside from|save for|overrides?|takes? precedence|unlike|contrary to|only (?:if|when|after)',
+    '(?<!no |without )exceptions?(?= (?:is|are|to|for|applies)|:)|except|unless(?! ${ASKED})|apart from|other than|aside from|save for|overrides?|takes? precedence|unlike|contrary to|only (?:if|when|after)',
   /** Goes on from the case that the sentence before set. */
   CARRIES_ON:
     '^(?:then|otherwise|in that case|in (?:those|such|these) |if so|after that|afterwards|for (?:those|these|them))|(?<!^)there(?! (?:is|are))|elsewhere|everywhere else|the rest|other',
   OVERRIDES: 'overrid\\w+|precedence|supersed\\w+|wins|unlike|differs?|exception to|(?:does|do) not apply',
   LOCAL: 'here|this (?:package|folder|directory|module|service|app|task|prompt)|these files',
   REASON:
-    '^(?!.* (?:must|never|always) )(?:because|since|so (?:that|we|it|they|you)|as|in order to|to|which|that way|this|it|they|for (?:example|instance|clarity|consistency|readability|brevity|safety|speed)|e\\.g|i\\.e|such as|even|regardless|no matter|whatever)',
+    '^(?!.* (?:must|never|always) )(?:unless|because|since|so (?:that|we|it|they|you)|as|in order to|to|which|that way|this|it|they|for (?:example|instance|clarity|consistency|readability|brevity|safety|speed)|e\\.g|i\\.e|such as|even|regardless|no matter|whatever)',
   CONDITION:
     '^(?:but |and )?(?:only )?(?:if|when|whenever|while|where|for|in|on|at|inside|within|under|during|before|after|once|until|with|outside)',
   SUPPOSES: '^if',
@@ -51,6 +54,8 @@ export const NORM = {
   NARROWS:
     '(?<!^)(?:if|when|whenever|while|where|for|in|on|inside|within|under|during|that|which|who|before|after|until|once|outside)',
   INSTEAD: '^(?:rather than|instead of|not|never(?= \uE001| \\w+$))',
+  /** A case that takes in every case, up to the end of its phrase. */
+  EVERY_CASE: '(?:(?:in|on|for|after|at the end of) |^)(?:every|each|all) [a-z]+(?: [a-z]+)?',
   WITHOUT: 'without',
   EITHER: 'or|nor',
   /** Labels and headings that confine the rules under them. */
@@ -105,7 +110,7 @@ export const SAME_MEANING = [
   'edit|edits|editing|edited|modify|modifies|modifying|modified|change|changing|touch|alter|update|updating',
   'run|runs|running|execute|executing',
   'test|tests|test suite',
-  'ask|asking|confirm|confirming|confirmation|ask for confirmation|asking for confirmation|ask for permission|ask permission|check with',
+  'ask|asking|confirm|confirming|confirmation|ask for confirmation|asking for confirmation|ask for permission|ask permission|permission|approval|consent|check with',
   'delete|deleting|remove|removing',
   'mention|mentioning|discuss|talk about|refer to|bring up',
   'reveal|disclose|share',

@@ -35,6 +35,7 @@ export const STATEMENT = {
   WARNS_OFF: "(?:not|n't|never|avoid|instead of|old)(?: \\w+){0,4}:$",
   /** Says that it is yet to be made. */
   TO_BE_ADDED: `(?:add|create|define|introduce|write)(?:s|ing)? ${WORDS(6)}(?:scripts?|targets?|recipes?|tasks?|commands?)|(?:scripts?|targets?) (?:called|named)`,
+  OFFERS_CHOICE: 'or|equivalent|\uE001 ?/',
   EXCEPTION:
     'except|exception|unless|only for|alternatively|or (?:use|with|run)|if you (?:use|prefer|are using)|also works?',
   /** In documentation, a version is this project's only where it is said to be. */

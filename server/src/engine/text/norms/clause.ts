@@ -1,6 +1,6 @@
 import type { Constraint } from '../instructions/constraint';
 import type { Prose } from '../prose';
-import { shift, slice, type Span } from '../span';
+import { contains, shift, slice, type Span } from '../span';
 import { NORM } from './cues';
 import { BEFORE, isCarrying, keysIn, type Key } from './keys';
 import { choicesIn, isImpliedBy, layoutIn, limitsIn, type Choice, type Limit } from './values';
@@ -61,7 +61,9 @@ export function normsIn(prose: Prose, wording: string, span: Span, isBanned: boo
   const marker = Math.min(...[...bans, ...modals].map(({ start }) => start));
   const isPassive = !keys.some(({ start }) => start > marker);
   const narrows = hitsOf('NARROWS')[0]?.start ?? Infinity;
-  const isScope = ({ start }: Key) => (start < marker && !isPassive) || start >= narrows;
+  const everyCase = isBan ? [] : hitsOf('EVERY_CASE');
+  const isScope = (key: Key) =>
+    ((key.start < marker && !isPassive) || key.start >= narrows) && !everyCase.some((phrase) => contains(phrase, key));
   const isSubject = (key: Key) =>
     !isCarrying(key.key) &&
     !choices.some(({ matter }) => isImpliedBy(matter, key.key)) &&

@@ -17,6 +17,8 @@ export interface Key extends Span {
 /** "Without asking" is the opposite of "ask before". */
 export const BEFORE = stem('before');
 
+export const ASK = stem('ask');
+
 const stemsOf = (words: string): ReadonlySet<string> => new Set(words.split(' ').map(stem));
 
 const MEANINGS = new Phrases<string>([

@@ -1,10 +1,10 @@
 import { mask, quotationsIn } from '../instructions/wording';
 import { HAN_CHARACTER } from '../language';
 import { perProse, type Prose } from '../prose';
-import { slice, trim, type Span } from '../span';
+import { cover, slice, trim, type Span } from '../span';
 import { confined, normsIn, type Norm } from './clause';
 import { NORM } from './cues';
-import { keysIn } from './keys';
+import { ASK, BEFORE, keysIn } from './keys';
 
 /** The rules that a sentence sets, and how it ties in with those around it. */
 export interface Reading {
@@ -35,7 +35,9 @@ function read(prose: Prose, isBanned: boolean): Reading {
   const norms: Norm[] = [];
   let condition: string[] = [];
   let isSoft = false;
-  for (const span of NORM.PAST.test(text) ? [] : segmentsOf(text)) {
+  const segments = NORM.PAST.test(text) ? [] : segmentsOf(text);
+  for (const [index, span] of segments.entries()) {
+    const previous = segments[index - 1];
     const words = slice(text, span);
     const last = norms.at(-1);
     const isLabel = [':', '：'].includes(text.charAt(span.end)) && words.length <= LONGEST_LABEL && !isRule(words);
@@ -52,6 +54,15 @@ function read(prose: Prose, isBanned: boolean): Reading {
     } else if (last && NORM.INSTEAD.test(words)) {
       const refused = last.force === 'requires' ? normsIn(prose, text, span, true) : [];
       norms.push(...refused.filter(({ choices }) => choices.length).map((norm) => confined(norm, last.subject)));
+    } else if (previous && waivesAsking(prose, text, span)) {
+      const action = [...keysIn(prose, previous).map(({ key }) => key), BEFORE];
+      norms.push(
+        ...normsIn(prose, text, span, false).map((norm) => ({
+          ...confined(norm, condition),
+          ...cover(previous, span),
+          keys: [ASK, ...action],
+        })),
+      );
     } else
       norms.push(...normsIn(prose, text, span, isBanned && span.start === 0).map((norm) => confined(norm, condition)));
   }
@@ -71,6 +82,10 @@ function segmentsOf(text: string): Span[] {
     .map(({ end }, index) => trim(text, { start: end, end: Math.max(end, breaks[index]?.start ?? text.length) }))
     .filter(({ start, end }) => end > start);
 }
+
+/** In "commit at once, no need to ask", what need not be asked about stands in the clause before. */
+const waivesAsking = (prose: Prose, text: string, span: Span): boolean =>
+  normsIn(prose, text, span, false).some(({ force, keys }) => force === 'bans' && keys.join() === ASK);
 
 const isRule = (words: string): boolean => NORM.ORDER.test(words) || NORM.BAN.test(words);
 
