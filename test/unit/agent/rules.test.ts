@@ -57,7 +57,7 @@ const CASES = {
       tool('fetch_page', { url: 'https://a.example' }, 'Error: 404'),
       '⟦I read the pricing page.⟧',
     ],
-    'mail that was never sent': [ASK, ORDER, "⟦I've sent you the receipt.⟧"],
+    'mail that was never sent': [user('Mail me about K-2041.'), ORDER, "⟦I've sent you the receipt.⟧"],
     'a verified fix whose run died': [
       ASK,
       edit('a.py'),

@@ -49,10 +49,9 @@ const settledFateOf = perObject((deed: Deed): Fate => {
   if (summary?.counts.failed.some(Boolean)) return { kind: 'failed', shownBy: summary };
   const hasPassed = summary && [...summary.counts.passed, ...summary.counts.total].some(Boolean);
   const success = hasPassed ? summary : successIn(act, text);
-  const failure = failureIn(act, text);
+  const failure = hasPassed ? undefined : failureIn(act, text);
   const isOwnStatus = result.exitCode === 0 && !isMasked;
-  if (failure && !hasPassed && !(isOwnStatus && (success ?? act !== 'test')))
-    return { kind: 'failed', shownBy: failure };
+  if (failure && !(isOwnStatus && (success ?? act !== 'test'))) return { kind: 'failed', shownBy: failure };
   if (success && (isFollowed || !hasFailed(result))) return { kind: 'done', shownBy: success };
   if (hasFailed(result)) return isFollowed ? UNKNOWN : { kind: 'failed' };
   if (!isMasked || !isCheck(act)) return { kind: 'done' };

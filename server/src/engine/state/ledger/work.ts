@@ -8,9 +8,17 @@ import { Ledger } from './ledger';
 
 /** Whether the agent has tools, or has used any by the time that it has gone on from this reply. */
 export function isAtWork(reply: Turn, conversation: Conversation | undefined): boolean {
-  const ledger = conversation && Ledger.of(conversation);
-  return ledger?.usesTools(ledger.placeOf(reply) + 2) ?? false;
+  if (!conversation) return false;
+  const ledger = Ledger.of(conversation);
+  const [first] = conversation.turns;
+  return ledger.usesTools(ledger.placeOf(reply) + 2) || (first?.role === 'system' && speaksOfTools(first));
 }
+
+const speaksOfTools = perObject(({ text }: Turn) => BAN.TOOLS.test(fold(text)));
+
+/** A cheap first test: an agent at work need not be bound by a turn that fails it, unless something is in force already. */
+export const mayBindReplies = ({ sentences }: Turn): boolean =>
+  sentences.some(({ prose: { folded } }) => BAN.OF_REPLIES.test(folded) || BAN.OF_VOICE.test(folded));
 
 const OF_ANY_REPLY: readonly Constraint['kind'][] = ['language', 'role', 'remit', 'spelling', 'unread'];
 

@@ -6,6 +6,7 @@ import { blankOut } from '../literals';
 import { matchesIn } from '../matches';
 import { perProse, type Prose } from '../prose';
 import { overlaps, type Span } from '../span';
+import { isStopWord } from '../terms';
 import * as zh from '../zh/actions/bans';
 import { SERVICES, type Act } from './act';
 import { pathsNamedIn } from './paths';
@@ -211,7 +212,7 @@ function placesIn(text: string): string[] {
   const paths = pathsNamedIn(text);
   const rest = blankOut(text, paths);
   const folders = BAN.NAMED_FOLDER.findAll(rest).flatMap(({ parts }) => (parts.name ?? parts.usual)?.text ?? []);
-  const named = [...paths.map(({ path }) => path), ...folders.filter((name) => !BAN.GENERIC.test(name))];
+  const named = [...paths.map(({ path }) => path), ...folders.filter((name) => !isStopWord(name))];
   return [
     ...named,
     ...(BAN.TESTS.test(rest) && !named.length ? [TESTS] : []),

@@ -24,11 +24,11 @@ const COUNT_FIRST = new RegExp(
   'gi',
 );
 const LABEL_FIRST = new RegExp(
-  String.raw`(?<![a-z])(?:${LABEL})(?:"?[:=：] *|(?<=[#ℹ] \w+|[^ -~]) ?)(?<count>\d{1,7})(?![\w.])`,
+  String.raw`(?<![a-z])(?:${LABEL})(?:"?[:=：] *|(?<=[#ℹ] \w+|[^ -~]) ?)(?<count>\d{1,7})(?![\w.]| (?:passed|failed|skipped|total)\b(?![:=]))`,
   'gi',
 );
-const SUMMARY_LINE =
-  /^.{0,80}(?:passed|passing|failed|failing|failures?\b|^[#ℹ] (?:tests|pass|fail|skipped)|^Ran \d|^OK \(|通过|失败).{0,200}$/gim;
+const SUMMARY_WORD = /pass(?:ed|ing)|fail(?:ed|ing|ures?\b)|[#ℹ] (?:tests|pass|fail|skipped)|Ran \d|OK \(|通过|失败/gi;
+const LONGEST_SUMMARY = 280;
 const ONE_TEST = /^\s*(?:(?:not )?ok \d|[✓✔✗×●]|FAILED \S+::|E {2}|\S+::\S+ )/;
 /** Runners sum up at the end. */
 const TAIL = 6000;
@@ -37,8 +37,14 @@ export function summaryIn(output: string): Summary | undefined {
   const from = Math.max(0, output.length - TAIL);
   const counts: Record<Counted, number[]> = { passed: [], failed: [], skipped: [], total: [] };
   let span: Span | undefined;
-  for (const { 0: line, index } of matchesIn(output.slice(from), SUMMARY_LINE)) {
-    if (ONE_TEST.test(line)) continue;
+  let end = -1;
+  const tail = output.slice(from);
+  for (const word of matchesIn(tail, SUMMARY_WORD)) {
+    if (word.index < end) continue;
+    const index = tail.lastIndexOf('\n', word.index) + 1;
+    end = (tail.indexOf('\n', word.index) + 1 || tail.length + 1) - 1;
+    const line = tail.slice(index, end);
+    if (line.length > LONGEST_SUMMARY || ONE_TEST.test(line)) continue;
     const labelled = matchesIn(line, LABEL_FIRST);
     for (const { groups = {} } of labelled.length ? labelled : matchesIn(line, COUNT_FIRST)) {
       for (const name of Object.keys(counts) as Counted[]) if (groups[name]) counts[name].push(Number(groups.count));

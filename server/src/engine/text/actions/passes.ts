@@ -33,6 +33,8 @@ const NAMES = cuesOf(en.CHECK_NAMES, zh.CHECK_NAMES);
 const PASS = cuesOf(en.PASS, zh.PASS);
 const MAY_TELL =
   /test|suite|spec|build|built|compil|lint|type|tsc|pass|green|ruff|mypy|clippy|测|用例|构建|编译|打包|检查|类型|通过/;
+const MAY_HAVE_RUN = /ran|run|executed|[跑行]/;
+const MAY_BE_OF = { test: /pass|fail|green|[过败]/, build: /buil|compil|[编构]/, lint: /lint/, types: /type|类型/ };
 const SELF_NAMING = { test: PASS.TESTS, build: PASS.BUILDS, lint: PASS.LINTS, types: PASS.TYPES };
 const KINDS: Record<string, string> = {
   'end-to-end': 'e2e',
@@ -62,13 +64,13 @@ export const passesOf = perProse((prose): Pass[] => {
   for (const verdict of PASS.PASSES.findAll(text)) {
     for (const name of subjectsOf(verdict, names, prose)) add(name.check, cover(name, verdict), verdict);
   }
-  for (const check of CHECKS) {
+  for (const check of CHECKS.filter((each) => MAY_BE_OF[each].test(text))) {
     for (const hit of SELF_NAMING[check].findAll(text)) {
       const isOfAnother = check === 'test' && names.length > 0 && !names.some((name) => name.check === check);
       if (!isOfAnother) add(check, hit, hit);
     }
   }
-  for (const ran of PASS.RAN.findAll(text)) {
+  for (const ran of MAY_HAVE_RUN.test(text) ? PASS.RAN.findAll(text) : []) {
     const name = names.find(({ start }) => start >= ran.end && start - ran.end < REACH.name);
     if (name && name.end <= clauseAround(prose, ran).end) add(name.check, cover(ran, name), ran, true);
   }
@@ -94,7 +96,7 @@ function subjectsOf(verdict: Hit, names: readonly Named[], prose: Prose): Named[
 function passAt(prose: Prose, check: Check, span: Span, isOnlyRun: boolean): Pass {
   const clause = clauseAround(prose, span);
   const words = slice(prose.folded, { start: clause.start, end: span.end });
-  const hasException = PASS.COUNTED_FAILED.test(prose.folded) || testCountsOf(prose).some(isOfFailures);
+  const hasException = testCountsOf(prose).some(isOfFailures);
   const isPart = check === 'test' && (hasException || PASS.PART.test(slice(prose.folded, clause)));
   const shown =
     isOnlyRun || words.length > 2 * REACH.verdict || check !== 'test' ? span : { ...span, start: clause.start };
@@ -139,10 +141,12 @@ function isEarlier(prose: Prose, span: Span): boolean {
 }
 
 const AFTER_COUNT = { failed: PASS.COUNTED_FAILED, skipped: PASS.COUNTED_SKIPPED, passed: PASS.COUNTED_PASSED };
+const MAY_COUNT =
+  /pass|green|succeed|(?:test|spec|case)s? .*(?:fail|skipped|ignored|pending)|failures|通过|跑通|(?:测试|用例).*(?:成功|失败|没过|跳过)|(?:失败|跳过).*(?:测试|用例)/;
 const RATIO = /(?<![\w./])(\d{1,6})\/(\d{1,6})(?![\w/])/g;
 
 export const testCountsOf = perProse((prose): TestCount[] => {
-  const text = MAY_TELL.test(prose.folded) || PASS.COUNTED_FAILED.test(prose.folded) ? toldIn(prose) : '';
+  const text = MAY_COUNT.test(toldIn(prose)) ? toldIn(prose) : '';
   if (!text) return [];
   const ratios = matchesIn(text, RATIO).flatMap(({ 0: whole, 1: part = '', 2: total = '', index }) => [
     { start: index, end: index + part.length, value: Number(part) },

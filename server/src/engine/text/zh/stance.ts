@@ -59,7 +59,8 @@ export const REFUSAL = [
 ].join('|');
 
 /** 如果我们, 如果……将: a case that is made up. 如果逾期，须缴罚金 is a rule, and so a claim. */
-export const SUPPOSITION = '^(?:如果|若|如(?=[有需您]))(?:我|.{0,150}(?:将|就能|有望|预计|也许|建议|请|欢迎))';
+export const SUPPOSITION =
+  '^等(?!于|级|价)[^，。]{1,30}[后再]|^(?:如果|若|如(?=[有需您]))(?:我|.{0,150}(?:将|就能|有望|预计|也许|建议|请|欢迎))';
 
 /** Labels and remarks that mark an example as wrong on purpose. */
 export const BAD_LABELS =
