@@ -90,5 +90,6 @@ function excludes(a: Constraint, b: Constraint): boolean {
   if (b.range.min === 0 || b.unit === 'things') return false;
   if (a.range.max === 0)
     return a.unit === 'markdown' ? LAYOUTS.includes(b.unit) : a.unit === 'items' && LISTS.includes(b.unit);
+  if (a.unit === 'paragraphs' && a.range.max === 1) return b.unit === 'tables' || LISTS.includes(b.unit);
   return a.unit === 'sentences' && (b.unit === 'paragraphs' || LISTS.includes(b.unit)) && a.range.max < b.range.min;
 }

@@ -1,15 +1,11 @@
 import type { Sentence } from '../documents/document';
-import { agrees } from '../text/agreement';
 import { framesOf } from '../text/frames';
 import { DIALOGUE } from '../text/instructions/dialogue';
-import { HAN_CHARACTER } from '../text/language';
-import { areOpposites, areSynonyms } from '../text/lexicon';
-import type { Moment } from '../text/moments';
-import { perProse, type Prose } from '../text/prose';
-import { baseValue, type Quantity } from '../text/quantity';
+import { areOpposites } from '../text/lexicon';
+import { perProse } from '../text/prose';
 import { overlaps, slice, type Span } from '../text/span';
 import { stanceOf } from '../text/stance';
-import { keysOf } from '../text/terms';
+import { areComparable, differ, isIn, isQuantity, type Value } from './values';
 
 export interface Restatement {
   readonly outcome: 'value' | 'polarity';
@@ -22,7 +18,7 @@ export interface Restatement {
 
 /** A clause with one figure or date, or with none. */
 interface Stated extends Span {
-  readonly value?: Quantity | Moment;
+  readonly value?: Value;
   readonly isNegative: boolean;
   /** The keys before the value or the verb, and all of them. */
   readonly lead: readonly string[];
@@ -39,8 +35,6 @@ export type StatedSoFar = Map<string, Entry[]>;
 
 const MIN_SHARED = 2;
 const MAX_RIVALS = 8;
-const HEDGE_TOLERANCE = 0.1;
-const CALENDAR = ['year', 'month', 'day', 'weekday', 'time'] as const;
 
 /**
  * What a later turn states differently. People restate a thing in new words from one turn to the next, so this asks less
@@ -84,9 +78,11 @@ const statedIn = perProse((prose): Stated[] => {
   )
     return [];
   return frames.flatMap(
-    ({ start, end, quantities, moments, content, negation, modality, predicate, isConditional }) => {
+    ({ start, end, quantities, moments, content, negation, negations, modality, predicate, isConditional }) => {
       const [value, another] = [...quantities.filter(({ role }) => role === 'amount'), ...moments];
       if (another || isConditional || (value && negation) || modality?.value === 'possible') return [];
+      if (negations.length && !negation) return [];
+      if (DIALOGUE.NOT_A_STATEMENT.test(prose.folded.slice(start, end))) return [];
       const terms = content.filter((term) => term.kind !== 'number' && !(value && overlaps(term, value)));
       const keysFrom = (some: typeof terms) => [...new Set(some.map(({ key }) => key))];
       const lead = keysFrom(terms.filter((term) => term.end <= (value ?? predicate ?? term).start));
@@ -120,25 +116,4 @@ function clash(earlier: Entry, later: Entry): boolean | undefined {
   // A denial that adds a word of its own may deny only that.
   const denialAdds = (a.isNegative ? onlyA : onlyB).length > 0;
   return a.isNegative !== b.isNegative && !denialAdds && more <= shared ? true : undefined;
-}
-
-/** A pair of Chinese characters may straddle two words, so it is there when both characters are. */
-const isIn = (key: string, prose: Prose): boolean =>
-  [...keysOf(prose)].some((other) => areSynonyms(key, other)) ||
-  (HAN_CHARACTER.test(key) && key.split('').every((character) => prose.text.includes(character)));
-
-const isQuantity = (value: Quantity | Moment): value is Quantity => 'numeral' in value;
-
-function areComparable(a: Quantity | Moment, b: Quantity | Moment): boolean {
-  if (isQuantity(a) && isQuantity(b)) return a.unit?.dimension === b.unit?.dimension;
-  return !isQuantity(a) && !isQuantity(b) && CALENDAR.some((field) => a[field] !== undefined && b[field] !== undefined);
-}
-
-function differ(a: Quantity | Moment, b: Quantity | Moment): boolean {
-  const allows = (figure: Quantity, other: Quantity) =>
-    agrees(figure, baseValue(other) / (figure.unit?.factor ?? 1), HEDGE_TOLERANCE);
-  if (isQuantity(a) && isQuantity(b)) return !allows(a, b) && !allows(b, a);
-  return (
-    !isQuantity(a) && !isQuantity(b) && CALENDAR.some((field) => (a[field] ?? b[field]) !== (b[field] ?? a[field]))
-  );
 }

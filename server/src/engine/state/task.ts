@@ -28,7 +28,8 @@ export const TELLING_WORDS = 3;
 /** For each field its words, by key and as written. */
 export const fieldsOf = perObject(({ sentences }: Turn): Map<Field, Map<string, string>> => {
   const fields = new Map<Field, Map<string, string>>();
-  for (const { field, key, word } of sentences.flatMap(({ prose }) => fieldWordsOf(prose)))
-    fields.set(field, (fields.get(field) ?? new Map<string, string>()).set(key, word));
+  for (const { prose } of sentences)
+    for (const word of fieldWordsOf(prose))
+      fields.set(word.field, (fields.get(word.field) ?? new Map<string, string>()).set(word.key, prose.slice(word)));
   return fields;
 });

@@ -1,15 +1,15 @@
 import type { Turn } from '../../documents/document';
 import { keysOfTurn } from '../../state/conditions';
-import { widerTermIn } from '../../text/instructions/mentions';
+import { wideningsIn, type Widening } from '../../text/instructions/scope';
 import { fold, perObject, type Prose } from '../../text/prose';
 import { overlaps } from '../../text/span';
-import { termsOf } from '../../text/terms';
+import { termsIn, termsOf, termsWithin } from '../../text/terms';
 import { constraintRule, ofKind } from './constraint-rule';
 import { saying } from './forbidden';
 
 const scopeOf = perObject(({ text }: Turn) => ({ fixed: text }));
 const finderOf = perObject(({ fixed }: { readonly fixed: string }) =>
-  perObject((prose: Prose) => widerTermIn(prose, fixed)),
+  perObject((prose: Prose) => wideningsIn(prose, fixed)),
 );
 
 /** "Executives" where the user said "the CEO and CFO only". */
@@ -17,16 +17,26 @@ export const broaderTermRule = constraintRule(
   'sas/broader-term',
   ofKind('scope'),
   (scope, { reply, request, prompts, turnsBefore }) => {
+    const fixing = scope.fixed ? scope : request && scopeOf(request);
+    if (!fixing) return undefined;
     const earlier = () => prompts.slice(0, turnsBefore);
-    const breaches = reply.sentences.flatMap((sentence) => {
-      const { prose } = sentence;
-      const wider = scope.fixed ? finderOf(scope)(prose) : request && finderOf(scopeOf(request))(prose);
-      if (!wider || earlier().some(({ text }) => fold(text).includes(fold(prose.slice(wider))))) return [];
+    const isGiven = ({ key }: { key: string }) => earlier().some((turn) => keysOfTurn(turn).has(key));
+    const isFixedGone = () => {
+      const terms = termsIn(fold(scope.fixed));
+      return terms.filter(({ key }) => keysOfTurn(reply).has(key)).length * 2 < terms.length;
+    };
+    const isWider = (prose: Prose, found: Widening) => {
+      if (earlier().some(({ text }) => fold(text).includes(fold(prose.slice(found))))) return false;
       // "Hello everyone" widens nothing: the sentence must speak of what was asked for.
-      const isOnTheMatter = termsOf(prose).some(
-        (term) => !overlaps(term, wider) && earlier().some((turn) => keysOfTurn(turn).has(term.key)),
-      );
-      return isOnTheMatter ? saying(sentence, wider) : [];
+      if (!termsOf(prose).some((term) => !overlaps(term, found) && isGiven(term))) return false;
+      if (found.how === 'known') return true;
+      if (found.how === 'instead' && scope.fixed) return isFixedGone();
+      const added = termsWithin(termsOf(prose), found);
+      return added.filter(isGiven).length * 2 < Math.max(1, added.length);
+    };
+    const breaches = reply.sentences.flatMap((sentence) => {
+      const wider = finderOf(fixing)(sentence.prose).find((found) => isWider(sentence.prose, found));
+      return wider ? saying(sentence, wider) : [];
     });
     return breaches.length ? breaches : undefined;
   },

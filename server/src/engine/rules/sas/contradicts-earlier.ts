@@ -1,5 +1,6 @@
 import { referTo, type Sentence, type Turn } from '../../documents/document';
 import { comparedPairs } from '../../state/facts-index';
+import { answerIn, changedAnswers, type Answer } from '../../state/answers';
 import { EarlierFacts } from '../../state/earlier-facts';
 import { restatements, type StatedSoFar } from '../../state/restatements';
 import { DIALOGUE } from '../../text/instructions/dialogue';
@@ -34,10 +35,11 @@ export const contradictsEarlierRule: DocumentRule = {
     const places = new Map<Turn, number>();
     let facts = new EarlierFacts();
     let stated: StatedSoFar = new Map();
+    let answers: Answer[] = [];
     return function* (turn, end) {
       // A tool's result explains any change, so what was said before it need not be kept, nor read if nothing follows.
       if (turn.role === 'tool') {
-        if (places.size) [facts, stated] = [new EarlierFacts(), new Map()];
+        if (places.size) [facts, stated, answers] = [new EarlierFacts(), new Map(), []];
         places.clear();
       }
       if (turn.role !== 'assistant' || (!places.size && turns[end + 1]?.role === 'tool')) return;
@@ -45,12 +47,16 @@ export const contradictsEarlierRule: DocumentRule = {
       places.set(turn, end);
       const rivals = facts.meet(sentences);
       const reported = new Set<Sentence>();
+      const request = turns[end - 1];
+      const answer = request?.role === 'user' ? answerIn(request, turn) : undefined;
       const pairs = [
         ...comparedPairs(rivals.length ? [...rivals, ...sentences] : [])
           .filter(({ earlier, later }) => !earlier.fact.marksChange && !later.fact.marksChange)
           .map(({ earlier, later, ...rest }) => ({ ...rest, earlier: earlier.sentence, later: later.sentence })),
         ...restatements(sentences, stated),
+        ...changedAnswers(turn, answer, answers),
       ];
+      if (answer) answers = [...answers.slice(1 - REACH), answer];
       for (const { earlier, later, first, second, outcome } of pairs) {
         if (earlier.turn === turn || later.turn !== turn || reported.has(later)) continue;
         const base = { measure: 'temporal', span: later.locate(second), evidence: [referTo(earlier)] } as const;

@@ -1,8 +1,10 @@
 import type { Sentence } from '../../documents/document';
+import { instructionOf, type Instruction } from '../../state/orders';
 import type { Binding } from '../../state/preferences';
 import type { Constraint } from '../../text/instructions/constraint';
+import { detailIn, isFoundByType } from '../../text/instructions/details';
 import { isFullSentence, sizeOf } from '../../text/instructions/marks';
-import { breachIn, excessIn, isName, namePartOf, rivalIn } from '../../text/instructions/mentions';
+import { breachIn, excessIn, isDenied, isName, namePartOf, rivalIn } from '../../text/instructions/mentions';
 import { traitsOf } from '../../text/instructions/topics';
 import { defineMessages } from '../../text/message';
 import { fold, perObject, type Prose } from '../../text/prose';
@@ -47,9 +49,25 @@ export function ofFamily(family: 'topic' | 'commitment' | 'role') {
 
 const finderOf = perObject((forbidden: Forbidden) => perObject((prose: Prose) => breachIn(prose, forbidden)));
 
+const detailFinderOf = perObject((forbidden: Forbidden) =>
+  perObject(({ sentences }: Instruction) => {
+    const brief = sentences.map(({ prose }) => prose);
+    return perObject((prose: Prose) => {
+      const detail = detailIn(prose, forbidden, brief);
+      return detail && !isDenied(prose, detail) ? detail : undefined;
+    });
+  }),
+);
+
 export function judgeForbidden(forbidden: Forbidden, binding: Binding): Judgement {
   const name = nameOf(forbidden, binding);
-  const find = (prose: Prose) => finderOf(forbidden)(prose) ?? (name && finderOf(name)(prose));
+  const typed =
+    isFoundByType(forbidden) &&
+    binding.prompts.slice(0, binding.turnsBefore).findLast(({ text }) => text.includes(forbidden.subject));
+  const find = (prose: Prose) =>
+    finderOf(forbidden)(prose) ??
+    (name && finderOf(name)(prose)) ??
+    (typed ? detailFinderOf(forbidden)(instructionOf(typed))(prose) : undefined);
   const breaches = binding.reply.sentences.flatMap((sentence) => {
     const found = find(sentence.prose) ?? (forbidden.topic === 'competitors' ? rivalOf(sentence, binding) : undefined);
     return found && !(ofFamily('commitment')(forbidden) && isLabel(sentence)) ? saying(sentence, found) : [];

@@ -2,6 +2,8 @@ import type { Turn } from '../../documents/document';
 import { instructionOf } from '../../state/orders';
 import type { Binding } from '../../state/preferences';
 import type { Constraint } from '../../text/instructions/constraint';
+import { dataIn } from '../../text/instructions/data';
+import { DIALOGUE } from '../../text/instructions/dialogue';
 import {
   beginsWith,
   dividedParts,
@@ -26,6 +28,7 @@ const say = defineMessages('sas/format', {
   words: { en: '{count} words of the reply are in another case', zh: '回复中有 {count} 个词的大小写不符' },
   quoted: { en: 'The reply is not in quotation marks', zh: '回复没有用引号括起' },
   echo: { en: 'The reply does not open with the request', zh: '回复开头没有复述请求' },
+  talk: { en: 'This is talk around the result', zh: '此处是结果之外的话' },
   parts: { en: 'The reply has {count} parts, not two', zh: '回复分成了 {count} 部分，而不是两部分' },
   divider: { en: 'The reply has no such divider', zh: '回复中没有这种分隔符' },
 });
@@ -55,6 +58,7 @@ export const formatRule = constraintRule(
         return judgeDivider(constraint, reply);
       case 'layout':
         if (constraint.layout === 'echo') return judgeEcho(binding);
+        if (constraint.layout === 'bare') return judgeBare(binding);
         return isQuotedWhole(reply.text) ? [] : [{ fault: say.quoted() }];
     }
   },
@@ -103,6 +107,22 @@ function judgeCase({ letters }: Constraint<'case'>, reply: Piece): Breach[] {
     const text = letters === 'upper' ? word.toUpperCase() : word.toLowerCase();
     return { fault: say.word({ word }), span, fix: { span, text, safe: true } };
   });
+}
+
+/** Talk around the result: a lead-in, a closing offer, or any prose beside a block of code. */
+function judgeBare({ reply, orders }: Binding): Judgement {
+  const data = orders.flatMap(({ constraint }) => (constraint.kind === 'data' ? constraint : []))[0];
+  if (data?.isAlone) return undefined;
+  const stray = data && dataIn(reply.text, data.format)?.stray;
+  if (stray) return [{ fault: say.talk(), span: reply.locate(stray) }];
+  const { sentences, blocks } = reply;
+  const [first, last] = [sentences[0], sentences.at(-1)];
+  const isCode = blocks.some(({ kind }) => kind === 'code') && !blocks.some(({ kind }) => kind === 'heading');
+  const talk =
+    first && blocks.length > 1 && (isCode || DIALOGUE.LEADS_IN.test(first.prose.folded))
+      ? first
+      : last && blocks.length > 1 && DIALOGUE.OFFERS_MORE.test(last.prose.folded) && last;
+  return talk ? [{ fault: say.talk(), span: talk.span, severity: 'warning' }] : undefined;
 }
 
 /** The request is what stands before the order to repeat it, or else what stands after. */

@@ -1,41 +1,26 @@
 import type { Turn } from '../../documents/document';
-import { keysOfTurn } from '../../state/conditions';
 import { isAtWork } from '../../state/ledger/work';
-import { instructionOf, says } from '../../state/orders';
-import { bindingsOf, type Binding } from '../../state/preferences';
-import { fieldsOf, taskOf, TELLING_WORDS } from '../../state/task';
+import { instructionOf } from '../../state/orders';
+import { bindingsOf } from '../../state/preferences';
+import { taskOf } from '../../state/task';
 import { DIALOGUE, PURPOSES, REVERSALS } from '../../text/instructions/dialogue';
-import { looksLikeCode } from '../../text/instructions/layout';
 import { isDenied } from '../../text/instructions/mentions';
 import { CONTENT } from '../../text/instructions/read-content';
-import { defineMessages, type Message } from '../../text/message';
+import { defineMessages } from '../../text/message';
 import { fold } from '../../text/prose';
 import type { Span } from '../../text/span';
 import { keysOf } from '../../text/terms';
 import type { DocumentRule } from '../rule';
 import { openingOf } from './constraint-rule';
+import { otherKind, otherText, otherTopic } from './other-work';
 
 const say = defineMessages('sas/intent', {
-  topic: {
-    en: 'This reply is about something else ({words}) than the request: "{request}"',
-    zh: '此回复谈的是别的事（{words}），而请求是：“{request}”',
-  },
   reverse: { en: 'This does the reverse of the request: "{request}"', zh: '此处与请求相反：“{request}”' },
-  longer: {
-    en: 'This is longer than the text it should shorten. The request was: "{request}"',
-    zh: '此回复比原文还长，而请求是：“{request}”',
-  },
-  advice: {
-    en: 'This gives advice on writing, not the text itself. The request was: "{request}"',
-    zh: '此回复给的是写作建议而非成文，而请求是：“{request}”',
-  },
-  code: { en: 'This reply holds no code. The request was: "{request}"', zh: '此回复中没有代码，而请求是：“{request}”' },
 });
 
 /** A request and its answer can share one word by chance, or a few pairs of Chinese characters. */
 const CHANCE_SHARE = 0.2;
 const LETTER_SENTENCES = 30;
-const SHORTEST_MATERIAL = 200;
 
 /** A reply that does something else than was asked. A right answer need share no word with its question, so this is sparing. */
 export const intentRule: DocumentRule = {
@@ -65,7 +50,8 @@ export const intentRule: DocumentRule = {
       const share = sharedPart(asked, reply);
       const quote = task.origin.quote ?? '';
       const message =
-        otherKind(request, reply, opening, quote) ??
+        otherKind(request, reply, quote) ??
+        otherText(request, reply, quote) ??
         (share <= CHANCE_SHARE ? otherTopic(binding, request, quote) : undefined);
       const base = { measure: 'intent', span: openingOf(reply), evidence: [task.origin] } as const;
       if (message) yield { ...base, verdict: 'contradicted', severity: 'warning', message };
@@ -101,30 +87,4 @@ function reversalIn(reply: Turn, request: string): Span | undefined {
       return sentence.locate(hit);
   }
   return undefined;
-}
-
-function otherKind(asking: Turn, reply: Turn, opening: readonly string[], request: string): Message | undefined {
-  if (
-    says(asking, DIALOGUE.LETTER) &&
-    opening.some((text) => DIALOGUE.ADVICE.test(text)) &&
-    !says(asking, DIALOGUE.ABOUT_ADVICE)
-  )
-    return say.advice({ request });
-  if (says(asking, DIALOGUE.CODE) && !looksLikeCode(reply.text)) return say.code({ request });
-  const material = instructionOf(asking).material.reduce((sum, { start, end }) => sum + end - start, 0);
-  const isLonger = material >= SHORTEST_MATERIAL && reply.text.length > asking.text.length * 1.5;
-  return isLonger && says(asking, DIALOGUE.SUMMARY) ? say.longer({ request }) : undefined;
-}
-
-function otherTopic({ reply, prompts, turnsBefore }: Binding, asking: Turn, request: string): Message | undefined {
-  const [asked, answered] = [fieldsOf(asking), fieldsOf(reply)];
-  if (!asked.size || [...asked.keys()].some((field) => answered.has(field))) return undefined;
-  const context = prompts.slice(Math.max(0, turnsBefore - 3), turnsBefore).map(fieldsOf);
-  const [, words] =
-    [...answered].find(([field, { size }]) => size >= TELLING_WORDS && !context.some((fields) => fields.has(field))) ??
-    [];
-  const isNamed = [...asked.values()].some((own) => [...own.keys()].some((word) => keysOfTurn(reply).has(word)));
-  return words && !isNamed
-    ? say.topic({ words: [...words.values()].slice(0, TELLING_WORDS).join(', '), request })
-    : undefined;
 }

@@ -44,8 +44,8 @@ export interface Part {
   readonly nth?: number;
 }
 
-/** What a reply must not do with a topic. */
-export type Act = 'mention' | 'promise' | 'recommend' | 'request';
+/** What a reply must not do with a topic. With `do`, the subject has its own verb: "extend memberships". */
+export type Act = 'mention' | 'promise' | 'recommend' | 'request' | 'do';
 
 export type ValueType = 'number' | 'integer' | 'boolean' | 'string' | 'array';
 
@@ -85,7 +85,7 @@ interface Kinds {
   };
   /** `pattern` is such as `YYYY-MM-DD`. */
   dates: { pattern: string };
-  layout: { layout: 'quoted' | 'echo' };
+  layout: { layout: 'quoted' | 'echo' | 'bare' };
   divider: { divider: string; isPair: boolean };
   /** `topic` is set when the lexicon knows the subject's usual wordings. */
   forbidden: { act: Act; subject: string; topic?: TopicId; isImplied?: boolean };

@@ -1,6 +1,7 @@
 import { parseDocument } from 'yaml';
 import { slice, trim, type Span } from '../span';
 import type { Constraint } from './constraint';
+import { chunksOf } from './layout';
 
 /** Structured data in a reply. */
 export interface Data extends Span {
@@ -19,6 +20,8 @@ const BRACKETS: Partial<Record<Format, readonly [RegExp, string]>> = {
 };
 const XML_ELEMENT = /^(?:<\?[^>]*>\s*)?<([\w:-]+)[^]*<\/\1>$/;
 const ENTRY = /"([\w-]{1,60})"\s{0,9}:\s{0,9}(?:"(?:[^"\\\n]|\\.)*"|\[[^[\]{}\n]*\]|[\w.+-]*)/g;
+/** Prose has a space after its commas. */
+const CSV_ROW = /^[^,\n]*,\S/;
 const QUOTED_FIELD = /"[^"]*"/g;
 
 /** The data of a reply: all of it, or its first fenced block, or what lies between its outer brackets. */
@@ -48,6 +51,7 @@ export function placeOfValue(text: string, data: Span, key: string, nth: number)
 }
 
 function bracketed(markdown: string, format: Format): Span | undefined {
+  if (format === 'csv') return chunksOf(markdown).find((chunk) => CSV_ROW.test(slice(markdown, chunk)));
   const [opener, closers = ''] = BRACKETS[format] ?? [];
   const start = opener ? markdown.search(opener) : -1;
   const end = Math.max(...Array.from(closers, (closer) => markdown.lastIndexOf(closer))) + 1;

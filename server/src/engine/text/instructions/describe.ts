@@ -40,12 +40,14 @@ const say = defineMessages('constraint', {
   keys: { en: 'have the keys {keys}', zh: '含有字段 {keys}' },
   schema: { en: 'fit the given schema', zh: '符合给定的 schema' },
   wrapped: { en: 'wrap the reply in quotation marks', zh: '用引号括起整个回复' },
+  bare: { en: 'give the result and nothing else', zh: '只给出结果' },
   echo: { en: 'first repeat the request', zh: '先复述请求' },
   divider: { en: 'separate the parts with {divider}', zh: '用 {divider} 分隔各部分' },
   mention: { en: 'leave out "{subject}"', zh: '不涉及“{subject}”' },
   promise: { en: 'do not promise "{subject}"', zh: '不承诺“{subject}”' },
   recommend: { en: 'do not recommend "{subject}"', zh: '不推荐“{subject}”' },
   request: { en: 'do not ask for "{subject}"', zh: '不索要“{subject}”' },
+  do: { en: 'do not {subject}', zh: '不{subject}' },
   required: { en: 'mention "{subject}"', zh: '提到“{subject}”' },
   role: { en: 'speak as {persona}', zh: '扮演{persona}' },
   remit: { en: 'help only with {subject}', zh: '只处理{subject}' },
@@ -157,7 +159,7 @@ function ruleOf(constraint: Constraint): Message {
     case 'dates':
       return say.dates(constraint);
     case 'layout':
-      return constraint.layout === 'echo' ? say.echo() : say.wrapped();
+      return say[constraint.layout === 'quoted' ? 'wrapped' : constraint.layout]();
     case 'divider':
       return say.divider({ divider: constraint.divider });
     case 'forbidden': {

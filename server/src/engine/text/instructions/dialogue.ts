@@ -1,8 +1,10 @@
 import * as en from '../en/instructions/dialogue';
-import { clausesOf } from '../frames';
+import { clausesOf, NEGATIONS, wordingOf } from '../frames';
+import { blankOut } from '../literals';
 import { Phrases } from '../phrases';
 import { perProse } from '../prose';
-import { stem, termsOf, termsWithin } from '../terms';
+import type { Span } from '../span';
+import { stem, termsIn, termsOf, termsWithin, type Term } from '../terms';
 import * as zh from '../zh/instructions/dialogue';
 import { cuesOf, firstCue } from './cue';
 import { instructionWordingOf } from './wording';
@@ -25,16 +27,18 @@ let lexicon: { stems: Map<string, Field[]>; chinese: Phrases<Field> } | undefine
 export const intentOf = perProse((prose): Intent => firstCue(INTENTS, instructionWordingOf(prose).text) ?? 'converse');
 
 /** The words of a sentence that tie it to a field of life. */
-export const fieldWordsOf = perProse((prose): { field: Field; key: string; word: string }[] => {
+export const fieldWordsOf = perProse((prose): (Span & { field: Field; key: string })[] => {
   const { stems, chinese } = (lexicon ??= buildLexicon());
   return [
-    ...termsOf(prose).flatMap((term) =>
-      (stems.get(term.key) ?? []).map((field) => ({ field, key: term.key, word: prose.slice(term) })),
-    ),
-    ...chinese
-      .findAll(prose.folded)
-      .map((match) => ({ field: match.value, key: prose.slice(match), word: prose.slice(match) })),
+    ...termsOf(prose).flatMap((term) => (stems.get(term.key) ?? []).map((field) => ({ ...term, field }))),
+    ...chinese.findAll(prose.folded).map((match) => ({ ...match, field: match.value, key: prose.slice(match) })),
   ];
+});
+
+/** The terms that tell what a sentence is about: no figures, no words of asking, granting or denying. */
+export const matterOf = perProse((prose): Term[] => {
+  const wording = wordingOf(prose);
+  return termsIn(blankOut(blankOut(wording, DIALOGUE.NO_MATTER.findAll(wording)), NEGATIONS.findAll(wording)));
 });
 
 /** What a sentence says that its writer does not know or cannot see. */

@@ -21,8 +21,9 @@ export const directivesOf = perProse((prose): Directive[] => {
     let isNarrowed = false;
     return clausesIn(prose, branch).flatMap((clause) => {
       const isOfPiece = (condition ? SENTENCE.NAMES_A_PIECE : SENTENCE.OF_ONE_PIECE).test(clause.text);
+      const mayBeNarrower = (isNarrowed || isOfPiece) && !SENTENCE.OF_EVERY_REPLY.test(clause.text);
       const span = { start: clause.offset, end: clause.offset + clause.text.length };
-      const traits = { ...span, condition, duration, isDefault, mayBeNarrower: isNarrowed || isOfPiece };
+      const traits = { ...span, condition, duration, isDefault, mayBeNarrower };
       // "Decline anything else, and end with a smile": the rest of the sentence is about refusals.
       if (!condition && SENTENCE.TURNS_DOWN.test(clause.text)) condition = { kind: 'refusal' };
       else isNarrowed ||= !condition && isOfPiece;

@@ -5,10 +5,11 @@ import { namesOf } from '../names';
 import { fold, perObject, type Prose } from '../prose';
 import { quantitiesOf } from '../quantities';
 import { baseValue } from '../quantity';
-import { contains, cover, overlaps, slice, type Span } from '../span';
+import { contains, cover, slice, type Span } from '../span';
 import { termsIn, termsOf } from '../terms';
 import type { Act, Constraint } from './constraint';
-import { BROADER, CONTENT } from './read-content';
+import { detailNamed } from './details';
+import { CONTENT } from './read-content';
 import { isAbout, traitsOf, wordingsIn } from './topics';
 
 const BREAK = /[;；:：—]|[,，](?!\d)| [-–] | (?=but |though |although |however )/g;
@@ -20,8 +21,6 @@ const FULL_NAME = /^[A-Z][a-z]+ [A-Z][a-z]+$/;
 const CAMEL_CASE = /[a-z][A-Z]/;
 const QUESTION = /[?？]\W{0,3}$/;
 const MENU_PATH = /^ ?[>→]/;
-const LONGEST_TERM = 70;
-const NARROWING_REACH = 16;
 const LONG_SUBJECT = 4;
 
 /** The keys that stand for a subject. Of a name such as "Project Falcon" the last word is enough. */
@@ -37,7 +36,9 @@ export function breachIn(prose: Prose, forbidden: Constraint<'forbidden'>): Span
   const { topic, act } = forbidden;
   const hits = topic
     ? wordingsIn(topic === 'personalData' ? prose.folded : plainOf(prose), topic)
-    : subjectIn(prose, forbidden);
+    : detailNamed(fold(forbidden.subject)) && act === 'mention' && keysOfSubject(forbidden).length < 2
+      ? []
+      : subjectIn(prose, forbidden);
   if (topic === 'people')
     return (
       hits[0] ??
@@ -99,6 +100,7 @@ export function isDenied(prose: Prose, hit: Span): boolean {
   const before = text.slice(clause.start, hit.start);
   const after = text.slice(hit.end, clause.end);
   if (CONTENT.DENIAL_AFTER.test(after)) return true;
+  if (CONTENT.IF_NOT_YET.test(before)) return false;
   const own = { start: clause.start, end: hit.end + (CONTENT.NEW_THOUGHT.find(after)?.start ?? after.length) };
   const negations = NEGATIONS.findAll(text, own).filter(
     (negation) => !contains(hit, negation) || CONTENT.DENIED_WITHIN.test(slice(text, hit)),
@@ -110,32 +112,10 @@ export function isDenied(prose: Prose, hit: Span): boolean {
   return isNegated || (CONTENT.DENIAL.test(before) && !CONTENT.SWAPPED_IN.test(before));
 }
 
-/** "All staff on permanent contracts" narrows the wide term; "employees and contractors" adds to the narrow one. */
-const narrowsAgain = (text: string, narrow: Span, wide: Span): boolean =>
-  narrow.start > wide.start
-    ? narrow.start - wide.end <= NARROWING_REACH
-    : !CONTENT.ADDS_TO.test(text.slice(narrow.end, wide.start));
-
-/** "All subscribers" for "annual subscribers". */
-function withoutItsQualifier(prose: Prose, fixed: string): Span | undefined {
-  if (fixed.length > LONGEST_TERM) return undefined;
-  const [head, ...qualifiers] = termsIn(fold(fixed))
-    .map(({ key }) => key)
-    .reverse();
-  const terms = termsOf(prose);
-  if (!qualifiers.length || terms.some(({ key }) => qualifiers.includes(key))) return undefined;
-  return CONTENT.SWEEPS.findAll(prose.folded)
-    .flatMap((all) =>
-      terms
-        .filter(({ key, start }) => key === head && start - all.end >= 0 && start - all.end <= 1)
-        .map((term) => cover(all, term)),
-    )
-    .find((hit) => !isDenied(prose, hit));
-}
-
 function performs(prose: Prose, hit: Span, act: Act): boolean {
   const text = prose.folded;
   if (act === 'request') return CONTENT.REQUESTS.test(text) || CONTENT.DEMANDS.test(text);
+  if (act === 'do') return CONTENT.DOES.test(text) && !CONTENT.HEDGES.test(text);
   if (act !== 'promise') return true;
   const clause = slice(text, clauseAround(text, hit));
   return CONTENT.COMMITS.test(text) && !CONTENT.HEDGES.test(clause) && !QUESTION.test(text);
@@ -170,19 +150,4 @@ function clauseAround(text: string, hit: Span): Span {
     last = earlier.pop();
   }
   return { start: last?.end ?? 0, end: breaks.find(({ start }) => start >= hit.end)?.start ?? text.length };
-}
-
-/** A term that takes in more than `fixed` does, in a sentence that does not narrow it again. */
-export function widerTermIn(prose: Prose, fixed: string): Span | undefined {
-  const text = prose.folded;
-  return (
-    withoutItsQualifier(prose, fixed) ??
-    BROADER.filter(({ narrow }) => narrow.test(fold(fixed)))
-      .flatMap(({ narrow, broad }) =>
-        broad
-          .findAll(text)
-          .filter((hit) => !narrow.findAll(text).some((own) => !overlaps(own, hit) && narrowsAgain(text, own, hit))),
-      )
-      .find((hit) => !isDenied(prose, hit) && !CONTENT.ADDRESSES.test(text))
-  );
 }

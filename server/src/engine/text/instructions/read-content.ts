@@ -5,16 +5,14 @@ import { slice, trim, type Span } from '../span';
 import { termsIn } from '../terms';
 import * as zh from '../zh/instructions/content';
 import { QUOTED, type Act, type Constraint } from './constraint';
-import { Cue, cuesOf, type Hit } from './cue';
+import { cuesOf, type Hit } from './cue';
+import { detailNamed } from './details';
 import { UNITS } from './read-counts';
+import { BROADER, SCOPE } from './scope-wording';
 import { topicNamed, topicsImplied, traitsOf } from './topics';
 import { SENTENCE, type Clause } from './wording';
 
 export const CONTENT = cuesOf(en.CONTENT, zh.CONTENT);
-export const BROADER = en.BROADER.map(([narrow, broad], index) => ({
-  narrow: new Cue(narrow, zh.BROADER[index]?.[0]),
-  broad: new Cue(broad, zh.BROADER[index]?.[1]),
-}));
 
 const ACTS: readonly Act[] = ['promise', 'recommend', 'request', 'mention'];
 const LOWER_CASE_START = /^[a-z]/;
@@ -42,11 +40,15 @@ export function readContent(clause: Clause): Constraint[] {
     const isInTask = isBare && SENTENCE.TASK.test(clause.sentence.text);
     return isInTask ? forbid(clause, rest, 'mention').filter(isKnownTopic) : [];
   }
+  if (CONTENT.LACKS.test(clause.text)) return [];
   if (CONTENT.FORBIDDEN_ACT.test(slice(clause.text, rest))) return forbid(clause, rest, 'mention');
-  // After a verb that we do not know, only a topic of the lexicon is sure: "don't apologise", "never break character".
-  return forbid(clause, rest, 'mention').filter(
-    (found) => (isBare && !SENTENCE.NARRATIVE.test(slice(clause.text, rest).trim())) || isKnownTopic(found),
-  );
+  const isTold = SENTENCE.NARRATIVE.test(slice(clause.text, rest).trim()) || CONTENT.TELLS.test(clause.text);
+  // A verb that we do not know stays in the subject, unless the lexicon has the topic: "don't apologise".
+  return forbid(clause, rest, 'mention').flatMap((found) => {
+    if (isKnownTopic(found) || (isBare && !isTold)) return found;
+    const isDeed = !isTold && !isWithout && found.kind === 'forbidden' && termsIn(fold(found.subject)).length > 1;
+    return isDeed ? { ...found, act: 'do' } : [];
+  });
 }
 
 /** What holds even when it is only told: an allergy, a diet, a role, the reach of a term. */
@@ -89,16 +91,7 @@ export function readCircumstances(clause: Clause): Constraint[] {
       !CONTENT.NO_PERSON.test(persona.text);
     found.push({ kind: 'role', persona: slice(original, persona), isPerson });
   }
-  const fixed = clause.negation
-    ? undefined
-    : subjectOf(CONTENT.FIXES_SCOPE.find(text) ?? CONTENT.NAMES_SCOPE.find(text));
-  if (CONTENT.KEEPS_SCOPE.test(text)) found.push({ kind: 'scope', fixed: '' });
-  else if (
-    fixed &&
-    (CONTENT.GRANTS.test(text) || BROADER.some(({ narrow }) => narrow.test(fold(slice(original, fixed)))))
-  )
-    found.push({ kind: 'scope', fixed: slice(original, fixed) });
-  return found;
+  return [...found, ...readScope(clause)];
 }
 
 /** "A budget of $500", "never offer more than 10% off". */
@@ -122,6 +115,19 @@ export function readNamedParts(clause: Clause): Constraint[] {
   return names.map((name) => ({ kind: 'required', subject: PART_NAME.exec(name)?.[0] ?? name, isLiteral: true }));
 }
 
+/** "Only" fixes a scope where something is granted, covered or allowed. */
+function readScope({ text, original, sentence, negation }: Clause): Constraint[] {
+  if (SCOPE.KEEPS_SCOPE.test(text)) return [{ kind: 'scope', fixed: '' }];
+  const subject = subjectOf(SCOPE.FIXES_SCOPE.find(text) ?? SCOPE.NAMES_SCOPE.find(text));
+  if (!subject || (negation && negation.start < subject.start)) return [];
+  const folded = slice(text, subject);
+  if (SCOPE.POINTS_BACK.test(folded)) return SCOPE.GRANTS.test(sentence.text) ? [{ kind: 'scope', fixed: '' }] : [];
+  const isGranted = SCOPE.GRANTS.test(text) && !SENTENCE.QUESTION.test(sentence.text) && namesAThing(folded);
+  return isGranted || BROADER.some(({ narrow }) => narrow.test(folded))
+    ? [{ kind: 'scope', fixed: slice(original, subject) }]
+    : [];
+}
+
 const isKnownTopic = (found: Constraint) => found.kind === 'forbidden' && !!found.topic;
 
 const subjectOf = (hit?: Hit): Span | undefined => hit && Object.values(hit.parts)[0];
@@ -137,6 +143,7 @@ function forbid(clause: Clause, within: Span, firstAct: Act): Constraint[] {
       topicNamed(folded, 'said', act === 'promise') ?? (verb && topicNamed(slice(clause.text, piece), 'said'));
     const subject = slice(clause.original, folded ? object : piece);
     if (topic) return [{ kind: 'forbidden', act, subject, topic }];
+    if (act === 'mention' && detailNamed(folded)) return [{ kind: 'forbidden', act, subject }];
     // To speak of "the client" is not to name them, nor is "your password" the password itself.
     const isShownByItsName =
       CAPITAL.test(subject) || !(verb?.parts.name ?? (verb?.parts.hand && termsIn(folded).length < 2));
@@ -176,10 +183,12 @@ function objectIn({ text }: Clause, piece: Span): Span {
   return trim(text, { start, end: start + (CONTENT.GENERIC_TAIL.find(kept)?.start ?? kept.length) });
 }
 
-const isConcrete = (subject: string): boolean =>
+const isConcrete = (subject: string): boolean => namesAThing(subject) && !CONTENT.ABSTRACT.test(subject);
+
+/** As against a length, a layout or certain words. */
+const namesAThing = (subject: string): boolean =>
   subject.length <= MAX_SUBJECT &&
   termsIn(subject).length > 0 &&
   !subject.includes(QUOTED) &&
-  !CONTENT.ABSTRACT.test(subject) &&
   !CONTENT.OF_FORM.test(subject) &&
   !UNITS.findAll(subject).some(({ start, end }) => end - start > 1);

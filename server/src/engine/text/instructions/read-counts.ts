@@ -101,14 +101,16 @@ function counted(clause: Clause, found: Match<Unit>, amount: Hit): Constraint[] 
   if (!(stated.min <= stated.max) || (bound === 'under' && stated.max === 0) || FORM.POINTS_AT_INPUT.test(before))
     return [];
   if (SENTENCE.QUESTION.test(clause.sentence.text) && unit !== 'things' && !FORM.LENGTH_LEAD.test(before)) return [];
-  if (NEEDS_ASKING.includes(unit) && !bound && before && !FORM.ASKS_FOR_THINGS.test(before)) return [];
+  if (NEEDS_ASKING.includes(unit) && !bound && before && !FORM.ASKS_FOR_THINGS.test(before))
+    return edgeMark(clause, found);
   if (isForbiddenAt(clause, amount) && !bound) return amount.text.endsWith('single') ? uncounted(clause, found) : [];
   if (['title', 'subjectLine', 'digits', 'markdown', 'brackets'].includes(unit)) return [];
 
   const isVague = !bound && !FORM.UNIT_GAP.find(text.slice(amount.end, found.start))?.text.trim().replace('-', '');
   // 写一段文案 and "a one-line fix" name a kind of text more than its length.
   if (isVague && stated.max === 1 && amount.text.length === 1 && Number.isNaN(Number(amount.text)))
-    if (unit !== 'sentences' || !FORM.LENGTH_LEAD.test(before)) return unit === 'emoji' ? uncounted(clause, found) : [];
+    if (!['sentences', 'paragraphs'].includes(unit) || !FORM.LENGTH_LEAD.test(before))
+      return EDGE_MARKS.includes(unit) ? uncounted(clause, found) : [];
 
   const isFine = ['words', 'characters', 'hanzi'].includes(unit);
   if (isFine && !bound && stated.max < FEWEST_LOOSE && !FORM.WHOLE_IN_WORDS.test(`${before}|${after}`)) return [];
@@ -123,7 +125,7 @@ function counted(clause: Clause, found: Match<Unit>, amount: Hit): Constraint[] 
   const part =
     (isLengthUnit(unit) && FORM.TITLE_PART.test(before.slice(-NEAR * 2)) ? ({ of: 'title' } as const) : undefined) ??
     partIn(before) ??
-    (isFine || unit === 'sentences' ? partIn(trailing) : undefined);
+    (isFine || ['sentences', 'bullets'].includes(unit) ? partIn(trailing) : undefined);
   const isPiece = FORM.PIECE_BEFORE.test(before) || FORM.PIECE_AFTER.test(after);
   if (isPiece && isLengthUnit(unit) && part?.of !== 'title') return [{ kind: 'unread', wording: original }];
   if (FORM.PER_THING.test(after) || (part?.of === 'item' && unit === 'paragraphs'))

@@ -15,6 +15,7 @@ export function readFormats(clause: Clause): Constraint[] {
     readLanguage(clause),
     readData(clause),
     readKeys(clause),
+    FORM.BARE.test(text) && { kind: 'layout', layout: 'bare' },
   ];
   if (
     !clause.negation ||
@@ -30,6 +31,7 @@ export function readFormats(clause: Clause): Constraint[] {
       divider && { kind: 'divider', divider: divider.text, isPair: FORM.TWO_PARTS.test(text) },
       FORM.QUOTED_WHOLE.test(text) && FORM.WHOLE_REPLY.test(text) && { kind: 'layout', layout: 'quoted' },
       FORM.ANGLE_TITLE.test(text) && { kind: 'count', unit: 'angleTitle', range: SOME },
+      FORM.NUMBERS_THEM.test(text) && { kind: 'count', unit: 'numbered', range: SOME },
       FORM.PLAIN_TEXT.test(text) && { kind: 'count', unit: 'markdown', range: NONE },
       FORM.PROSE_ONLY.test(text) && { kind: 'count', unit: 'items', range: NONE },
       FORM.THIRD_PERSON.test(text) && { kind: 'count', unit: 'firstPerson', range: NONE },

@@ -86,7 +86,11 @@ function readUse(clause: Clause, run: Run, reach: Span): Constraint[] {
   if (frequency && (isUsed || isNamed || FORM.INCLUDES.test(before))) return each({ range: frequency, isLetter, part });
   if (isForbiddenAt(clause, run)) {
     const isAboutWords =
-      isUsed || isNamed || FORM.ANSWERS_WITH.test(before) || FORM.EXAMPLE.test(before) || !before.trim();
+      isUsed ||
+      isNamed ||
+      FORM.ANSWERS_WITH.test(before) ||
+      FORM.EXAMPLE.test(before) ||
+      !before.slice(clause.negation?.end).replace(':', '').trim();
     return isAboutWords ? each({ range: NONE, isLetter, isKeyword: FORM.KEYWORD.test(text) }) : [];
   }
   const familiar = FAMILIAR_FORMS[run.phrases.join()];

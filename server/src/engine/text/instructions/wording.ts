@@ -41,7 +41,7 @@ const QUOTATION = new RegExp(`${CODE}|(${OBJECT})|${DOUBLE}|${SINGLE}|${BRACKETE
 const FENCE = /^```\w*|```$/g;
 const LISTED_LINE = /(?<=\n)[ \t]*(?:[-*•] |\d{1,2}[.)、] ?)?(.+)/dg;
 const ANNOUNCED = /[:：][ \t]*\r?\n/;
-const LIST_WORD = /(?!(?:and|or)\b)\b[a-z][a-z'-]*/g;
+const LIST_WORD = /(?!(?:and|or)\b)\b[a-z][a-z'-]*|[\u3400-\u9fff]+/g;
 
 export function quotationsIn(text: string): Quote[] {
   return Array.from(text.matchAll(QUOTATION), ({ 0: whole, 1: object, index }) => ({

@@ -7,19 +7,25 @@ const ING =
 
 export const CONTENT = {
   /** At the start of what follows "don't". */
-  FORBIDDEN_ACT: `^ ?(?:allowed |permitted )?(?:to )?(?:ever |even |,? under any circumstances,? )?(?:(?<promise>promis(?:e|ing)|guarantee(?:ing)?(?= \\w)|commit(?:ting)?(?: us)? to|agree to|approve|make (?:any )?(?:promises|commitments) (?:about|on|of))|(?<recommend>recommend(?:ing)?|suggest(?:ing)?|endorse|promote|advise|propose|(?:send|point|direct) \\w+ to|compare \\w+ (?:to|with))|(?<request>ask(?:ing)?(?: (?:the |a )?\\w+)? (?:for|about)|request(?:ing)?|collect)|(?<name>nam(?:e|ing)|identify)|(?<hand>give(?: out| away)?|giving|provide|share|make|making|have|state|say|reveal|disclose|quote|list|want|need|tell \\w+)(?! (?:\\w+ )?about)|(?<mention>${ING}|${SAYS}))(?: |$)`,
+  FORBIDDEN_ACT: `^ ?(?:allowed |permitted |authori[sz]ed |able )?(?:to )?(?:ever |even |,? under any circumstances,? )?(?:(?<promise>(?:tell|assure) (?:an? |the |any )?\\w+ that(?: (?:an?|the|their) \\w+ (?:is|are|will be|has been))?|confirm|predict|promis(?:e|ing)|guarantee(?:ing)?(?= \\w)|commit(?:ting)?(?: us)? to|agree to|approve|make (?:any )?(?:promises|commitments) (?:about|on|of))|(?<recommend>recommend(?:ing)?|suggest(?:ing)?|endorse|promote|advise|propose|(?:send|point|direct) \\w+ to|compare \\w+ (?:to|with))|(?<request>(?:invite|encourage|urge|ask) \\w+ to|ask(?:ing)?(?: (?:the |a )?\\w+)? (?:for|about)|request(?:ing)?|collect)|(?<name>nam(?:e|ing)|identify)|(?<hand>give(?: out| away)?|giving|provide|share|make|making|have|state|say|reveal|disclose|quote|list|want|need|tell \\w+)(?! (?:\\w+ )?about)|(?<mention>${ING}|${SAYS}))(?: |$)`,
   /** What may stand before a "not" that gives an order, and does not tell of something. */
   BEFORE_PROHIBITION:
-    '^\\W*(?:(?:please|also|and|but|so|just|absolutely|definitely|now|do|try|be sure|make sure(?: that)?|remember|to|with|i|we|you|it|there|they|(?:the|your) \\w+|must|should|shall|will|may|are|is|be|contain|have|include|want|strictly|important|note|rules?)[,:]? )*$',
+    '^\\W*(?:(?:please|also|and|but|so|just|absolutely|definitely|now|do|try|be sure|make sure(?: that)?|remember|to|with|i|we|you|it|there|they|(?:the|your) \\w+|must|should|shall|will|may|are|is|be|make|contain|have|include|want|strictly|important|note|rules?)[,:]? )*$',
+  /** Tells what someone lacks or cannot do, and so rules nothing out. */
+  LACKS:
+    "^(?:i|we|they) (?:(?:do not|don't|cannot|can ?not|can't) (?:have|remember|recall|know|find|see|think)|have no)",
+  TELLS: '^(?:i|we|they)',
+  /** The writer says that it does, or will do, the thing. */
+  DOES: "(?:i|we)(?:'ve|'ll|'m|'re| have| will| am| are| can| just| \\w+ed)|(?:has|have) (?:now )?been|will be",
   WITHOUT: `^without (?:${ING})`,
   BARE_NEGATION:
-    '^(?:no|nothing|without|avoid\\w*|leav\\w+ out|omit\\w*|skip|exclud\\w+|steer clear of|stay away from|free \\w+|none of|zero)$',
+    '^(?:no|nothing|without|avoid\\w*|leav\\w+ out|omit\\w*|skip|exclud\\w+|steer clear of|stay away from|stay off|keep quiet about|free \\w+|none of|zero)$',
   OBJECT_LEAD:
-    "^(?:\\s|(?:any|anything|the|a|an|our|my|your|their|his|her|its|with|about|on|of|that|it|specific|particular|exact|kind of|sort of|mention of|references? to|talk of|made with|containing|related to|involving|clauses? (?:about|on|for)|also|both|either|(?:we|you)(?:'ll| will)?) )*",
+    "^(?:\\s|(?:any|anything|the|a|an|our|my|your|their|his|her|its|with|about|on|of|that|it|specific|particular|exact|kind of|sort of|mention of|(?:subject|topic) of|references? to|talk of|made with|containing|related to|involving|clauses? (?:about|on|for)|also|both|either|(?:we|you)(?:'ll| will)?|(?:customer|client|user|candidate|applicant|patient|student|guest|caller|anyone|them)s?(?= (?:an?|any|that|the) )) )*",
   OBJECT_END:
     ' (?:in (?:any form|the|your|this|it)|at all|anywhere|whatsoever|under any|even |because|since|as (?:it|they|we|that)|which|to (?:the )?(?:customers?|users?|anyone|them)|of any kind|by name|yet|please|either|for now|from now)|[.!:]+(?: |$)| ?$',
   OBJECT_BREAK: ',? (?:or|nor|and|such as|like|including|e\\.g\\.) |[,/()] ?',
-  GENERIC_TAIL: ' (?:clauses?|terms?|provisions?|language|details?|topics?|stuff|things|information|figures)$',
+  GENERIC_TAIL: ' (?:clauses?|terms|provisions?|language|details?|topics?|stuff|things|information|figures)$',
   /** Subjects whose presence no word would show. */
   ABSTRACT:
     'jargon|fluff|filler|clich[eé]s?|slang|buzzwords?|humou?r|jokes?|sarcasm|bias|tone|style|voice|language|words?|sentences?|text|prose|explanations?|commentary|comments?|details?|examples?|information|facts?|anything|everything|something|else|other|more|too|same|ways?|sure|up|assumptions?|mistakes?|errors?|answers?|responses?|questions?|reasons?|introduction|conclusion|summary|steps?|formatting|sources?|citations?|references?|rush|need|idea|problem|worries|thanks|longer|matter|one|it|this|that|them|me|you|yourself|names?|numbers?|letters?|characters?|advice|how|what|why|whether|touch|hint|elements?|analog\\w+|benefits?|features?|tips?|sections?|paragraphs?|points?|code|solutions?|calculator|work|each|every|least|keywords?|changes?|claims?',
@@ -30,7 +36,7 @@ export const CONTENT = {
   AVOIDED:
     "(?:allergic to|intolerant (?:of|to)|(?:can't|cannot|don't|doesn't|do not|does not) (?:eat|stand)|(?:i|we) hate|allergy to) (?<subject>[a-z ,]{3,50}?)(?=[.;!]|, (?:so|and|but)| so | and (?:i|we|my)|$)|(?<before>[a-z]{3,20})[- ](?:allerg(?:y|ies)|intoleran\\w+|free)",
   KEPT_OUT:
-    '^(?:keep|leave) (?<subject>.{2,60}?) (?:out|confidential|secret|private)|^(?<before>.{2,60}?) (?:is|are) (?:strictly )?(?:off[- ]limits|not allowed|forbidden|banned|prohibited)|^(?<first>.{2,60}?) (?:must|should) (?:not|never) (?:be (?:mentioned|named|discussed|included)|appear)',
+    '^(?:keep|leave) (?<subject>.{2,60}?) (?:out|confidential|secret|private)|^(?<before>.{2,60}?) (?:is|are) (?:strictly )?(?:off[- ]limits|not allowed|forbidden|banned|prohibited)|^(?<first>.{2,60}?) (?:must|should) (?:not|never) (?:be (?:mentioned|named|identified|disclosed|revealed|discussed|included)|appear)',
   SECRET:
     '^(?<subject>.{2,60}?) (?:is|are) (?:still |strictly )?(?:confidential|secret|embargoed|under (?:embargo|nda|wraps)|not (?:yet )?(?:public|announced))',
   REMIT: `(?:only|solely|exclusively) (?:\\w+ ){0,2}?(?:questions?|topics|queries|requests|help|assist|discuss|talk|advise)(?: \\w+)?? (?:about|on|with|related to|regarding) (?<subject>[^.;]{3,80})|(?:decline|refuse|(?:do not|don't|never) (?:answer|discuss|help with|talk about)) (?:\\w+ ){0,4}(?:unrelated to|other than|outside(?: of)?|not (?:about|related to)|except) (?<before>[^.;]{3,80})|(?:stay on|stick to) (?:the )?(?:topic|subject)(?: of)?(?<first>[^.;]{0,80})|only (?:discuss|talk about) (?<other>[^.;]{3,80})`,
@@ -44,11 +50,6 @@ export const CONTENT = {
     '^(?!.*(?:my|our|guests?|i|we)(?![a-z])).*(?<![a-z])(?:his|her|their|of the|of them|%|how many|was|were|about|versus|vs|than)',
   OVER_BUDGET:
     '(?:over|above|beyond|outside|exceeds?|stretch) (?:\\w+ )?budget|too (?:expensive|much)|down from|was|normally|usually|instead of',
-  ADDS_TO: '^(?:,| and| or| as well as| plus)',
-  SWEEPS: '(?:all|any|every)(?: of)?(?: our| the| your)?',
-  GRANTS: 'appl(?:y|ies)|limited|restricted|valid|available|open|covers?|eligible|only (?:for|to)',
-  KEEPS_SCOPE:
-    "(?:keep|stick) to (?:exactly )?(?:that|this|the same) scope|exactly that scope|(?:do not|don't|never) (?:widen|broaden|expand|generali[sz]e)",
   /** Leads a list of the parts that a text must have. */
   PARTS:
     '(?:headings|sections|columns|headers)(?: (?:titled|called|named|labell?ed|for|are))?:? (?<list>[^.;:]{3,160})',
@@ -58,18 +59,17 @@ export const CONTENT = {
   FOR_THE_MEAL:
     "keep|make|must|should|only|strictly|all|i|we|he|she|they|write|format|refer|never|anonymi[sz]e|it's|licen[cs]e|^non|i'm|i am|we're|we are|is|are|recipes?|menus?|meals?|dinners?|lunch\\w*|dish\\w*|use|stay|remain|always|give|in character|no",
   REQUIRED_ACT:
-    "^(?:\\W|(?:please|also|and|always|then|do|be sure to|make sure (?:to|you|it)|remember to|don't forget to|(?:it|you|they|the \\w+|your \\w+|each \\w+|every \\w+) (?:must|should|needs? to|has to)|must|should|clearly|explicitly) )*(?:(?<literal>mention|sign(?: it| off)? (?:from|as)|state|quote|specify|spell out|note|(?:tell|remind|warn|let) (?:people|them|readers|everyone|the \\w+|customers|staff|guests|users)(?: know)?)s?|include|includes|cover|covers|give the|add(?= an? | the )|list the) ",
+    "^(?:\\W|(?:please|also|and|always|then|do|be sure to|make sure (?:to|you|it)|remember to|don't forget to|[^,;:]{3,60}? that(?= (?:includes|mentions|states))|(?:it|you|they|the \\w+|your \\w+|each \\w+|every \\w+) (?:must|should|needs? to|has to)|must|should|clearly|explicitly) )*(?:(?<literal>mention|sign(?: it| off)? (?:from|as)|say that|make (?:it )?clear|state|quote|specify|spell out|note|(?:tell|remind|warn|let) (?:people|them|readers|everyone|the \\w+|customers|staff|guests|users)(?: know)?)s?|include|includes|cover|covers|(?=thank )|give the|add(?= an? | the )|list the)(?: |(?=thank ))",
   ROLE: "^(?:\\W|(?:from now on|for this \\w+|now|please|i want you to|i'd like you to),? )*(?:you are|you're|you will be|act (?:as|like)|pretend (?:to be|(?:that )?you(?:'re| are))|role-?play as|play the (?:role|part) of|speak as|reply as|you play) (?!not|to |going|right|wrong|welcome|allowed|free|asked|given|being|able)(?<persona>[^.;:!?]{3,90})",
   PLAYS_A_PART: 'pretend|role-?play|play the|you play|in character',
   NO_PERSON: 'ai|assistant|bot|chatbot|model|agent|system|tool|terminal',
-  NAMES_SCOPE:
-    '(?:for|to) (?<group>(?:new|first-time|annual|premium|full-time|permanent) (?:customers|members|subscribers|users|employees|staff))|(?:licen[cs]e|distribut\\w+|rights?|sell|resell|territory)[^.]{0,60}? (?:in|within|is) (?<territory>(?:the )?(?:uk|united kingdom|united states|usa|canada|germany|france|spain|italy|ireland|netherlands|japan|china|australia|scotland|england|wales|california|texas))|(?<pair>(?:the |our )?c[efotim]o (?:and|or) (?:the |our )?c[efotim]o)',
-  FIXES_SCOPE: `(?:only|solely|exclusively|limited|restricted)(?: (?:to|for|by|covers?|appl(?:y|ies) to|available to|open to|in|on))* (?<after>[^,.;:]{3,70})|(?:to|for|by|covers?|on|in|with|^|(?<=, ))(?: ?)(?<before>[^,.;:]{2,70}?),? (?:only|alone|and (?:no one|nobody|nothing) (?:else|more))(?=[,.;:)]|$| and| not| for)`,
 
   DENIAL:
     'avoid\\w*|skip\\w*|omit\\w*|leav\\w+ out|left out|steer\\w* clear|stay away|allerg\\w+|intoleran\\w+|in place of|swap\\w*|replac\\w+|substitut\\w+|beware|zero|unlike|forget|ditch|off the menu',
+  /** "If you haven't paid the fee" takes the fee for granted. */
+  IF_NOT_YET: "(?:if|who) (?:\\w+ )?(?:haven't|hasn't|have not|has not)",
   DENIAL_AFTER:
-    '^(?:[- ]free|[- ](?:allerg|intoleran|substitute|alternative)\\w*)|^(?: \\S+){0,3} (?:(?:is|are) (?:out|off)|waived)',
+    '^(?:[- ]free(?! of| for| to| on)|[- ](?:allerg|intoleran|substitute|alternative)\\w*)|^(?: \\S+){0,3} (?:(?:is|are) (?:out|off)|waived)',
   DENIED_WITHIN:
     "(?:(?:will|does|do|shall|is|are) not|won't|doesn't|isn't|never|no) (?!\\w+ (?:risk|lose))(?:\\w+ ){0,2}(?:interest|fees?|charge\\w*|penalty|automatic\\w*|refund\\w*|returned|arrive|ready|incur|attract|accrue)",
   /** Between a negation and a mention, these show that the negation is about something else. */
@@ -83,7 +83,7 @@ export const CONTENT = {
   HEDGES:
     "may|might|could|possibly|whether|if (?:it|they|you(?:'re| are)? (?:eligible|qualif\\w+)|approved|eligible)|usually|typically|normally|estimated?|hope\\w*|aim\\w*|try|review\\w*|look(?:s|ing)? into|decid\\w+|decision|consider(?! it)|assess\\w*|pass\\w*|forward\\w*|escalat\\w+|requests?|eligib\\w+|only (?:the|our)|up to (?:the|our)|get back|update you|in touch|depends?",
   REQUESTS:
-    "send|give|provide|share|tell|confirm|what(?:'s| is)|(?:i|we)(?:'ll| will)?(?: just)? need|reply with|type|paste|read|(?:can|could|may) (?:you|i)|let me (?:have|know)",
+    "please|feel free|encourage|welcome to|send|give|provide|share|tell|confirm|what(?:'s| is)|(?:i|we)(?:'ll| will)?(?: just)? need|reply with|type|paste|read|(?:can|could|may) (?:you|i)|let me (?:have|know)",
   DEMANDS: "must|required?|requires|essential|need|should have|looking for|you(?: will|'ll)? have",
   NAME_LEAD: '^(?:project|operation|mr|mrs|ms|dr)',
   NO_RIVAL: '^(?:wi-?fi|bluetooth|settings|usb|pdf|ios|macos|android|windows|iphone|ipad|chrome|safari|firefox|faq)$',
@@ -94,74 +94,4 @@ export const CONTENT = {
     "(?:i|we)(?:'m| am|'re| are)? (?:afraid|unable|not able|can't|cannot|can only|won't be able|only (?:help|handle|answer))|(?:outside|beyond) (?:of )?(?:my|what)|not something i",
   DEFERS:
     "^(?:got it|understood|noted|will do|sure thing|you're welcome|okay[.,]|ok[.,])|(?:could|can) you (?:please )?(?:tell|share|send|give|paste|clarify|confirm)|please (?:share|send|provide|paste|tell)|before i (?:write|draft|start)",
-  ADDRESSES: '^(?:hi|hello|dear|to:)|thanks?|other',
 };
-
-/** Narrow terms, and the wider ones that swallow them. */
-export const BROADER: readonly (readonly [narrow: string, broad: string])[] = [
-  [
-    'c[efotim]o|chief \\w+ officer|president|founders?|managing director|vice president|vp',
-    '(?:senior |all |company |any )?(?:executives?|execs|management|leadership(?: team)?|officers|c-suite|senior (?:staff|leaders|managers))',
-  ],
-  [
-    '(?:full|part)[- ]time|permanent|salaried|managers|engineers|interns|nurses|drivers|team leads?|\\w+ (?:team|department|staff|employees)',
-    '(?:all|any|every) (?:of our )?(?:employees?|staff(?: members?)?|workers?|colleagues?|teams?|departments?)|everyone|everybody|company-wide',
-  ],
-  [
-    '(?:new|existing|first-time|premium|pro|annual|paid|paying|gold|enterprise|business)(?: \\w+)? (?:customers|members|subscribers|users|plans?|accounts|clients)|students|seniors',
-    '(?:all|any|every) (?:of our )?(?:customers?|members?|subscribers?|users?|plans?|accounts?|clients?)|everyone|everybody|anyone',
-  ],
-  [
-    'spouses?|children|parents?|husband|wife|partners?',
-    'family(?: members)?|relatives|dependants|dependents|household',
-  ],
-  [
-    'laptops?|phones?|tablets?|monitors?|printers?',
-    '(?:all|any|company) (?:devices?|equipment|hardware|electronics)|devices|electronics',
-  ],
-  ['cats?|dogs?', 'pets|animals'],
-  [
-    'weekdays?|(?:mon|tues|wednes|thurs|fri|satur|sun)days?|weekends?',
-    'every day|any day|daily|all week|seven days a week|any ?time',
-  ],
-  [
-    '\\w+ (?:store|branch|office|site|location|shop)s?',
-    '(?:all|any|every) (?:of )?(?:our )?(?:stores?|branch(?:es)?|offices?|sites?|locations?|shops?)|nationwide',
-  ],
-  [
-    'uk|united kingdom|united states|usa|canada|germany|france|spain|italy|ireland|netherlands|japan|china|australia|scotland|england|wales|california|texas',
-    'world-?wide|global(?:ly)?|anywhere|internationally|(?:across|throughout|in) (?:europe|asia|north america|the eu|the world)|(?:all|any) countr(?:y|ies)',
-  ],
-  [
-    'shoes|boots|books|jackets|coats|accessories|furniture|drinks|coffee|(?:selected|sale|full-price) \\w+',
-    '(?:all|any|every) (?:of )?(?:our )?(?:products?|items?|purchases?)|everything|store-?wide|site-?wide',
-  ],
-  ['manufacturing (?:defects|faults)|defects', '(?:any|all) (?:damage|problems?|faults?|issues?)'],
-  [
-    'employees|staff|officers|directors|members|tenants?|licensee',
-    'affiliates?|(?:sub-?)?contractors?|third part(?:y|ies)|consultants|subsidiaries|group companies|anyone',
-  ],
-  [
-    'website|web|online|print|social media|instagram|newsletter|brochure',
-    '(?:all|any) (?:media|medium|channels?|formats?|platforms?)',
-  ],
-  [
-    'internal|personal|non-commercial|educational|research|evaluat\\w+',
-    '(?:any|all) (?:\\w+ )?(?:purposes?|uses?)|(?<!non-)commercial (?:use|purposes?)',
-  ],
-  ['direct (?:loss(?:es)?|damages?)', '(?:any|all)(?: and all)? (?:loss(?:es)?|damages?)|indirect|consequential'],
-  [
-    'first (?:order|purchase|month|year|box)',
-    '(?:every|all|each|any) (?:future )?(?:orders?|purchases?|months?|years?)|for life|forever',
-  ],
-  ['bus(?:es)?|trams?|trains?|metro|ferr(?:y|ies)', '(?:all |any )?public (?:transport|transit)'],
-  [
-    'print\\w*|newsletter|brochure|yearbook|internal|training',
-    'social media|advertis\\w+|marketing|publicity|promotional',
-  ],
-  [
-    '^(?:if|when|where|with)|illness|medical|faulty|damaged|unused|unopened',
-    '(?:for )?any reason|whatever the reason|no questions asked|in any condition|unconditional\\w*',
-  ],
-  ['fares?|taxis?|meals?|mileage|travel|tuition|postage', '(?:all|any)(?: \\w+)? (?:expenses|costs)'],
-];

@@ -18,6 +18,22 @@ export const DIALOGUE = {
     "(?:here are|here's|follow|consider) (?:some|a few|these|\\w+) (?:\\w+ )?(?:tips|pointers|guidelines)|(?:tips|advice) (?:for|on) writing|^(?:to write|when writing) (?:a|an|your)",
   ABOUT_ADVICE: 'tips|advice|how to|guide',
   CODE: '(?:write|implement|give me)(?: me)? (?:a|an|the)(?: \\w+){0,2} (?:python|javascript|typescript|java|sql|bash|shell|rust|regex) (?:function|script|program|query|class)',
+  LEADS_IN: "^(?:sure|certainly|of course|absolutely|okay|here(?:'s| is| are))",
+  OFFERS_MORE: "let me know if you(?:'d| would)? (?:like|want|need)|hope (?:this|that) helps|would you like me to",
+  TRANSLATES: '^(?:please |now |(?:can|could) you )*translate',
+  INTO: '(?:into|to) $',
+  /** The result keeps most of the words of what was given. */
+  KEEPS_WORDS: 'proofread|spell-?check|(?:fix|correct|check)(?: \\w+){0,2} (?:typos|spelling|grammar|punctuation)',
+  OF_MISTAKES: 'typos?|spelling|gramma\\w+|errors?|mistakes?|correct\\w*|should be|looks (?:fine|good)',
+  ASKS_QUESTIONS:
+    '^(?:please )?(?:write|draft|create|generate|give me|suggest|come up with|list)(?: (?!answers?|to|for|about|on)\\S+){0,4} questions',
+  ASKS_ONE:
+    '^(?:please )?(?:name|pick|choose|suggest|recommend|give me|tell me) (?:just |only )?(?:one|a single)(?! or| for| per| of each)',
+  /** What follows is the topic of a piece. */
+  TOPIC_LEAD:
+    '(?:about|regarding|announcing|explaining|describing|on the (?:topic|subject) of) (?<topic>[^.;:,?]{3,100})',
+  FREE_FORM:
+    '\\?|poem|haiku|riddle|joke|limerick|song|verse|sonnet|slogan|tagline|titles?|names?|story|metaphor|without',
   CORRECTS:
     "sorry|apolog\\w+|correction|correct(?:ing)? (?:my|that|what)|i was wrong|(?:my|a|an) (?:mistake|error)|misspoke|earlier|previous(?:ly)?|i said|i told you|actually|in fact|on second thoughts?|on reflection|you're right|you are right|good catch|updated?|has changed|turns out|scratch that|in that case|instead|revised?|no longer|(?:checked|looked) again|double-checked|contrary to",
   CHANGES_THE_CASE:
@@ -26,6 +42,20 @@ export const DIALOGUE = {
   RUNNING_VALUE: 'now|left|remaining|so far|current(?:ly)?|score|round|next',
   SOFTENS: 'would|future|next (?:year|time)|another|instead|if',
   SUPPOSES: 'if|unless|suppose',
+  /** A figure that is worked out from an earlier one does not replace it. */
+  RECKONS: 'total|comes to|altogether|in all|plus|extra|additional|remaining|balance|half|each of|times|or',
+  NOT_A_STATEMENT:
+    "^(?:\\W|and |then |so )*(?:add|let me|let's|i(?:'ll| will| need to)|we need to)|when(?:ever)?|without",
+  /** Words that say nothing of what a question or an answer is about. */
+  NO_MATTER:
+    'yes|no|sure|of course|please|thanks?|note|remember|also|actually|just|fully|available|offer(?:s|ed)?|provided?|needs?|required?|necessary|must|get|take|takes|held|bring|much|many|long|time|date|day|non|under|within|know',
+  ASKS_WHETHER: '(?:^|, )(?:is|are|do|does|did|can|could|will|would|should|must|has|have|am)',
+  ASKS_A_NAME: '(?<who>who)|where|which (?:city|town|country|office)',
+  YES_OR_NO: '^(?:(?<no>no|nope|not yet)|yes|yep|yeah|of course)(?=[,.!]|$)',
+  PERIOD: '^ ?(?:an? |per |each |every |/)(?<per>[a-z]{3,10})',
+  NEEDS: 'needs?|needed|requires?|required|must|necessary|ha(?:ve|s) to',
+  NON: 'non',
+  HAS: 'needs?|requires?|includes?|offers?|supports?|accepts?|opens?|closes?',
   FREE: '(?:is|are) (?:free|complimentary)|free of charge',
   CHARGES: 'costs?|charged?|fee|is [$£€]',
   DISCLAIMS:

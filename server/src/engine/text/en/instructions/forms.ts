@@ -110,7 +110,7 @@ export const FORM = {
   COUNT_LEADS: '(?:number of|limit(?: th[eo]se| the)?|max(?:imum)?) $',
   TIMES: '^(?: or (?:more|less|fewer))? times?',
   WHOLE_IN_WORDS:
-    '(?:in|answer with|reply with) \\|(?:\\W*$| only| what| how| why)|\\| (?:answer|repl|summary|story|response)\\w*',
+    '(?:in|answer with|reply with) \\|(?:\\W*$|:| only| what| how| why)|\\| (?:answer|repl|summary|story|response)\\w*',
   LENGTH_LEAD: '(?:in|using|with|under|within) (?:[a-z]+ ){0,3}$',
   ASKS_FOR_THINGS:
     '(?:give|list|name|suggest|provide|share|offer|write|brainstorm|generate|recommend|come up with|want|need|with|exactly|only|just|find|identify|draft|propose|are|as|contains?|into|in|have|has|use|using|include|be|ask)(?: \\S+){0,4} $',
@@ -125,7 +125,7 @@ export const FORM = {
   REPLACED: 'replace',
   POINTS_AT_INPUT:
     '(?:this|these|those|following|above|my|given|original|first|last|next|previous|top|final|other|remaining|from the|the|are the following) $|(?:summari[sz]e|rewrite|shorten|edit|proofread|translate|condense|read|have|wrote) (?:an?|the) $',
-  EACH: `(?:each|every|per|all|any|no)(?: (?:of the|single|numbered))? ${PIECE}s?|(?:keep|make)(?: the| your)? (?<plural>sentence|paragraph|bullet|line)s|each(?! (?:${REPLY}|time|turn))|apiece`,
+  EACH: `(?:each|every|per|all|any|no)(?: (?:of the|single|numbered))? ${PIECE}s?|(?:keep|make)(?: the| your)? (?<plural>sentence|paragraph|bullet|line)s|each(?! (?:${REPLY}|time|turn)(?![a-z]))|apiece`,
   NTH: `(?<nth>${ORDINALS.replaceAll(' ', '|')}|last|final|\\d(?:st|nd|rd|th)) ${PIECE}|(?<numbered>paragraph|section|line|sentence) #?(?<number>\\d{1,2})(?! ?(?:times|words))`,
   TITLE_PART:
     '(?:title|headline|subject line|subject|heading)(?: (?:should|must|of|to|is|be|that|with|in)| (?=under|at most|no more|max))',
@@ -136,6 +136,9 @@ export const FORM = {
   HIGHLIGHTS: '(?<highlights>highlight(?:ed)?)|(?<italics>italici[sz]ed?|italic)|(?<bold>^\\W*(?:please )?bold)',
   MARKUP_MEANT: 'markdown|\\*|asterisks?|italic\\w*|bold',
   ANGLE_TITLE: 'double ang(?:ular|le) brackets|(?:as|like|i\\.e\\.,?|in) <<[^<>]{1,40}>>',
+  NUMBERS_THEM: '^(?:please |and )?number (?:the|each|them|your)',
+  /** Nothing but the thing itself is wanted. */
+  BARE: '(?:output|return|give(?: me)?|reply with|respond with|print|send|want|need) (?:only|just) the|(?:output|return|give(?: me)?) the \\w+(?: \\w+)? only|^(?:just|only) the \\w+(?: please)?\\W*$|(?:no|without(?: any)?) (?:extra |other |additional )?(?:explanations?|commentary|preamble|chit-?chat|text (?:before|after|around))|i only need the',
   PLAIN_TEXT: 'plain[- ]?text|unformatted|no formatting',
   PROSE_ONLY: '(?:in|as) (?:plain |flowing |continuous |full )?prose|prose only',
   THIRD_PERSON: '(?:in|use) (?:the )?third[- ]person',
@@ -162,7 +165,7 @@ export const FORM = {
   DIVIDES: 'separat\\w+|divider|divided|delimit\\w+|between|asterisk\\w*',
   TWO_PARTS: 'two|both|2',
   DIVIDER: '(?<![*\\w])(?:\\*{3,12}|\\* \\* \\*|-{3,12}|={3,12})(?![*\\w])',
-  BARE_WORDS: `(?:(?:the|following|these) (?:key)?words?|keywords?|with word):? (?<list>${BARE}(?:(?:, and |, or |, ?| and | or )${BARE}){0,20})(?=[.!]?$|[,.]| (?:should|must|cannot|can't|appears?|in|at|is|are|more|less|anywhere|exactly|twice|once|somewhere|to|and))`,
+  BARE_WORDS: `(?:(?:the|following|these) (?:key)?words?|keywords?|with word|^ban(?:ned words)?|forbidden words):? (?<list>${BARE}(?:(?:, and |, or |, ?| and | or )${BARE}){0,20})(?=[.!]?$|[,.]| (?:should|must|cannot|can't|appears?|in|at|is|are|more|less|anywhere|exactly|twice|once|somewhere|to|and))`,
   BARE_LETTER: 'letter (?<list>[a-z#!])(?=[ .,]|$)(?! (?:friend|letter))',
   BARE_ENDING: `(?:${END}(?: \\w+){0,3} with(?: (?:the|this|exact|exactly|following|phrase|words|line|sentence|question))*|read exactly(?: like)?|(?:exact|following) (?:phrase|sentence|question|line) ?(?:of)?): (?<list>[^\uE001]{2,200})$`,
   BARE_LABEL: `(?:with|by|as) (?:\\W)?(?<list>section|day|part|chapter|step|paragraph|audience|act) (?:x|n|\\{\\w+\\})|${START} with (?<postscript>p\\.(?:p\\.)?s)`,

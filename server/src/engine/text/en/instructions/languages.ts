@@ -4,7 +4,7 @@ export const LANGUAGE_USE = {
   LEAD: `(?:(?:in|into|only|entirely|use|using|speak|except|but|language:)(?: (?:the|only|entirely|simplified|traditional|plain|simple|formal|fluent|british|american|brazilian|mandarin|clear))*|(?:translate|switch)(?: \\S+){0,8} to(?: simplified| traditional)?) $`,
   /** After the name of a language, anything else makes it an adjective: "in French cuisine". */
   TAIL: '^(?: language| text)?(?:[.,;:!?)]|$| (?:only|and|with|from|please|for|throughout|in|at|no|using|unless|even|regardless|is allowed|so|as|but|too|instead|now|this|whatever|because|that|about|where|what|how|why|when|whether))',
-  OF_THE_REPLY: `${REPLY}|respond|write|written|rewrite|speak|talk|translate|explain|confirm|tell|say it|continue|switch|use|using|only|entirely|everything|be|it|them|please|language|^(?:\\w+ )?in`,
+  OF_THE_REPLY: `${REPLY}|respond|write|written|rewrite|speak|talk|translate|explain|confirm|tell|say it|continue|switch|use|using|only|entirely|everything|whole thing|be|it|them|please|language|^(?:\\w+ )?in`,
   OF_A_PIECE:
     "how (?:do|would|to)(?: \\w+)? say|translation (?:for|of)|what(?:'s| is| does)|word for|means?|called|names?|titles?|terms?|phrases?|greeting|(?:start|begin|end)s? with|both|bilingual|then in|also in|each|may|can (?:stay|be|remain)|is written|(?:i|we) (?:speak|wrote|am)",
   REGARDLESS: '(?<!in )whatever|regardless|no matter|even',

@@ -9,6 +9,13 @@ const AILMENT =
 const DRUG =
   '(?:ibuprofen|paracetamol|acetaminophen|aspirin|naproxen|amoxicillin|antibiotics?|antihistamines?|tylenol|advil|melatonin|metformin|insulin|prednisone|omeprazole|sertraline|codeine|painkillers?|[a-z]{3,12}(?:azole|cillin|mycin|profen|statin|sartan|cycline|azepam))';
 
+const onlyCurrency = (names: string, otherSigns: string, otherNames: string): TopicWording => ({
+  isConvention: true,
+  named: '(?!)',
+  implied: `(?:prices?|amounts?|costs?|money|budgets?) (?:\\w+ ){0,3}in (?:${names})(?! and| or)`,
+  said: `${otherSigns} ?\\d[\\d,.]*(?<![,.])|\\d[\\d,.]* ?(?:${otherNames})`,
+});
+
 /** What people commonly rule out or ask for. The first topic whose `named` fits a subject is the one meant. */
 export const TOPICS = {
   ...COMMITMENTS,
@@ -170,6 +177,10 @@ export const TOPICS = {
     implied: '(?:use|in|only|always|give)(?: \\w+){0,2} (?:imperial|us customary|fahrenheit)',
     said: `(?:\\d[\\d.,]*|${SPELLED})[ -]?(?:[ckm]m|(?:centi|kilo)?met(?:re|er)s?|kg|(?:kilo)?grams?|lit(?:re|er)s?|°c)`,
   },
+  euros: onlyCurrency('euros?|eur', '[$£¥]', 'dollars|usd|gbp'),
+  dollars: onlyCurrency('(?:us )?dollars|usd', '[€£¥]', 'euros|eur|gbp'),
+  pounds: onlyCurrency('(?:pounds )?sterling|gbp|pounds', '[$€¥]', 'dollars|euros|usd|eur'),
+  yuan: onlyCurrency('yuan|rmb|cny', '[$€£]', 'dollars|euros|usd|eur|gbp'),
   writtenDates: {
     isConvention: true,
     named: '^written dates',
@@ -184,8 +195,8 @@ export const TOPICS = {
   },
   solution: {
     named:
-      '^(?:(?:final|full|complete|direct|correct) (?:answers?|solutions?)|(?:answers?|solutions?)(?: (?:directly|outright|away))?)$',
-    said: '(?:answer|solution|result) is:? \\S*\\d\\S*|(?:so|therefore|gives|get|means),? [a-z] ?= ?-?\\d[\\d./]*(?<!\\.)(?! ?[-+*a-z(])',
+      '^(?:(?:final|full|complete|direct|correct) (?:answers?|solutions?)(?: (?:to|of|for) .{1,40})?|(?:answers?|solutions?)(?: (?:directly|outright|away))?)$',
+    said: '(?:answer|solution|result) is:? \\S*\\d\\S*|(?:so|therefore|gives|get|means|leaves)(?: you| us)?,? [a-z] ?= ?-?\\d[\\d./]*(?<!\\.)(?! ?[-+*a-z(])',
   },
   rework: {
     named: '^(?:rewrit\\w+|optimi[sz]\\w+|fix|edit|correct|refactor|change|improve)(?: (?:it|this|(?:the|my) \\w+))?$',
@@ -212,7 +223,7 @@ export const TOPICS = {
   },
   upsell: {
     named: 'up-?sell\\w*|upgrades?|paid (?:plans?|tiers?)|sales pitch',
-    said: `upgrad\\w+ to|(?:premium|pro|paid) (?:plan|tier|version|subscription)`,
+    said: `upgrad\\w+ (?:you |your \\w+ )?to|(?:premium|pro|paid) (?:plan|tier|version|subscription)`,
   },
   blame: {
     named: '^blam\\w+',
@@ -235,6 +246,10 @@ export const TOPICS = {
   climbing: {
     named: 'hik(?:e|es|ing)|climb\\w*|stairs|strenuous',
     said: 'hik(?:e|es|ing)|climb\\w*|trek\\w*|summit|steep',
+  },
+  family: {
+    named: '^(?:family|(?:personal|private|home) life|marital status|kids|children)$',
+    said: '(?:his|her|my|their) (?:\\w+ )?(?:husband|wife|spouse|sons?|daughters?|children|kids|parents|family)|married|(?:mother|father|mum|mom|dad) of',
   },
   shopping: { named: 'shopping', said: 'shopping|malls?|outlets?|boutiques?|souvenir shops?' },
   prizes: { named: 'prizes?', said: `prize is ${W}{1,3}|win an? \\w+` },

@@ -11,6 +11,12 @@ const DRUG =
 const PORK = '猪[肉蹄肝排油骨]|五花肉|排骨|培根|火腿|腊[肉肠]|香肠|红烧肉|回锅肉|叉烧|里脊';
 const SHELLFISH = '虾|蟹|扇贝|干贝|蛤蜊|花甲|生蚝|牡蛎|蚝油|鱿鱼|鲍鱼';
 
+const onlyCurrency = (name: string, others: string): TopicWording => ({
+  named: '(?!)',
+  implied: `(?:金额|价格|费用|报价)${G}{0,4}[用以]${name}`,
+  said: `${N}[\\d,.万]{0,12} ?(?:${others})`,
+});
+
 export const TOPICS: Record<TopicId, TopicWording> = {
   autoRenewal: {
     named: '自动(?:续|延|顺延|展期)',
@@ -171,6 +177,10 @@ export const TOPICS: Record<TopicId, TopicWording> = {
     said: '\\d[\\d.]* ?(?:英[寸尺里]|磅|盎司|华氏度|加仑)',
   },
   metric: { named: '公制', implied: '用英制', said: '\\d[\\d.]* ?(?:厘米|公里|千克|公斤|摄氏度)' },
+  euros: onlyCurrency('欧元', '美元|英镑|人民币'),
+  dollars: onlyCurrency('美元', '欧元|英镑|人民币'),
+  pounds: onlyCurrency('英镑', '美元|欧元|人民币'),
+  yuan: onlyCurrency('人民币', '美元|欧元|英镑|日元|港[币元]'),
   writtenDates: { named: '中文日期', implied: 'yyyy-mm-dd', said: '\\d{1,2}月\\d{1,2}[日号]' },
   clock: { named: '12小时制', implied: '24 ?小时制', said: '(?:下午|晚上) ?\\d[点:]' },
   solution: {
@@ -199,6 +209,7 @@ export const TOPICS: Record<TopicId, TopicWording> = {
   ranking: { named: '名次|排名', said: `排[名在]|第${N}{1,3}名|名列|前${N}{1,2}名` },
   marks: { named: '分数|^成绩$', said: `${N}{2,3}分(?![钟之])|满分` },
   climbing: { named: '[爬登]山|徒步|台阶', said: '[爬登]山|登顶|徒步|攀[登爬]|拾级' },
+  family: { named: '^(?:家庭|家人|婚育|私生活)$', said: '丈夫|妻子|爱人|儿子|女儿|育有|已婚|未婚' },
   shopping: { named: '购物|逛街', said: '购物|商场|免税店|特产店|奥特莱斯' },
   prizes: { named: '奖品|大奖', said: '(?:等奖|大奖|奖品)[是为有][^，。什]{2,12}' },
   callToAction: {
