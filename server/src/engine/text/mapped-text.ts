@@ -1,3 +1,4 @@
+import { appended } from './collections';
 import { lastAtOrBefore, type Span } from './span';
 
 interface Piece {
@@ -9,12 +10,12 @@ interface Piece {
 /** Text put together from pieces of another text, which can say where each part came from. */
 export class MappedText {
   text = '';
-  private readonly pieces: Piece[] = [];
+  private pieces: Piece[] = [];
 
   /** A piece whose length differs from its origin's, such as a decoded escape, maps as a whole. */
   append(text: string, origin: Span): void {
     if (text === '') return;
-    this.pieces.push({ at: this.text.length, length: text.length, origin });
+    this.pieces = appended(this.pieces, { at: this.text.length, length: text.length, origin });
     this.text += text;
   }
 

@@ -1,4 +1,5 @@
 import { Parser } from 'htmlparser2';
+import { appended } from '../../text/collections';
 import { MappedText } from '../../text/mapped-text';
 import { isFigure } from '../../text/sources/cells';
 import { Refusal } from '../../text/refusal';
@@ -18,7 +19,7 @@ export interface TableBlock {
 }
 
 export interface Cell {
-  readonly blocks: Block[];
+  blocks: Block[];
 }
 
 const UNSEEN = new Set(['script', 'style', 'template', 'noscript', 'svg', 'del', 's']);
@@ -51,7 +52,8 @@ export function blocksOf(html: string): Block[] {
     if (!words.text) return;
     const tag = tags.findLast((name) => name === 'li' || name === 'title' || HEADING_TAG.test(name)) ?? 'p';
     words.text = words.text.trimEnd();
-    containers.at(-1)?.blocks.push({ tag, words });
+    const container = containers.at(-1);
+    if (container) container.blocks = appended(container.blocks, { tag, words });
     words = new MappedText();
     endsInSpace = true;
   }
