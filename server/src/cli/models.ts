@@ -1,11 +1,10 @@
-import { createInterface } from 'node:readline/promises';
 import { defineMessages } from '../engine/text/message';
 import { Refusal } from '../engine/text/refusal';
 import { replyCache } from '../host/routes/reply-cache';
 import { UserRoutes } from '../host/routes/routes-file';
 import { ModelRun, type OnProgress } from '../workflows/routes/run';
 import type { ModelOptions } from './model-options';
-import { inWords, note } from './terminal';
+import { ask, canAsk, note } from './terminal';
 
 const say = defineMessages('cli/models', {
   sending: {
@@ -47,8 +46,7 @@ export class Models {
     run.afford(tokens);
     const { model, destination } = run.route;
     note(say.sending({ name, model, destination, tokens: tokens.toLocaleString('en') }));
-    const mayAsk = process.stdin.isTTY && process.stderr.isTTY && !this.options.yes;
-    if (mayAsk && !this.agreed.has(destination)) this.agreed.set(destination, await agrees());
+    if (canAsk() && !this.options.yes && !this.agreed.has(destination)) this.agreed.set(destination, await agrees());
     if (this.agreed.get(destination) === false) throw new Refusal(say.declined());
   }
 
@@ -67,8 +65,6 @@ export class Models {
 }
 
 async function agrees(): Promise<boolean> {
-  const terminal = createInterface(process.stdin, process.stderr);
-  const answer = await terminal.question(inWords(say.ask())).catch(() => '');
-  terminal.close();
+  const answer = (await ask(say.ask())) ?? '';
   return ['y', 'yes', '是'].includes(answer.trim().toLowerCase());
 }

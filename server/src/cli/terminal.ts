@@ -46,3 +46,15 @@ function onError(error: unknown): void {
   isClosed = true;
   if ((error as NodeJS.ErrnoException).code !== 'EPIPE') throw error;
 }
+
+/** Whether there is a person to put a question to. */
+export const canAsk = (): boolean => process.stdin.isTTY && process.stderr.isTTY;
+
+/** The line that the user types; `undefined` if they break off. */
+export async function ask(question: Message): Promise<string | undefined> {
+  const { createInterface } = await import('node:readline/promises');
+  const terminal = createInterface(process.stdin, process.stderr);
+  const answer = await terminal.question(inWords(question)).catch(() => undefined);
+  terminal.close();
+  return answer;
+}

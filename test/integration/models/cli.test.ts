@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Report } from '../../../shared/src/report';
 import { plumblineAsync } from '../../support/cli';
@@ -31,6 +31,7 @@ describe('the command line with a model', () => {
     const bare = (...args) => plumblineAsync(root, args, { env });
     return {
       bare,
+      home,
       run: (...args) => bare(...args, '--routes', join(home, 'routes.json')),
       draft: () => readFileSync(join(root, 'draft.md'), 'utf8'),
     };
@@ -87,9 +88,24 @@ describe('the command line with a model', () => {
   it('takes no route from a workspace', async () => {
     const routes = JSON.stringify({ routes: { main: { baseUrl: 'http://127.0.0.1:1', model: 'm' } } });
     const { bare } = await setUp(MEND, { 'routes.json': routes, 'plumbline.json': '{"tier": "review"}' });
-    const { status, stdout } = await bare('check', 'draft.md');
+    const { status, stdout } = await bare('check', 'draft.md', '--yes');
     assert.equal(status, 2);
     assert.match(stdout, /no route to a model.*routes\.json/);
+  });
+
+  it("sends nothing on a workspace's word alone", async () => {
+    const { bare, run, home } = await setUp((request) => reviewOf(request), { 'plumbline.json': '{"tier": "review"}' });
+    cpSync(join(home, 'routes.json'), join(home, 'plumbline', 'routes.json'));
+    const { status, stdout } = await bare('check', 'draft.md');
+    assert.match(stdout, /only you can send text/);
+    assert.match(stdout, /error fcs\//);
+    assert.deepEqual([status, server.requests.length], [2, 0]);
+    assert.deepEqual([(await run('check', 'draft.md')).status, server.requests.length], [1, 1]);
+  });
+
+  it('says where a key belongs that is written in the routes file', async () => {
+    const { run } = await setUp(['OK'], {}, (main) => ({ routes: { main: { ...main, apiKey: KEY } } }));
+    assert.match((await run('routes')).stderr, /^(?!.*93jd).*must not hold a key.*apiKeyEnv/);
   });
 
   it('tests each route', async () => {

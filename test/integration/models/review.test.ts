@@ -60,6 +60,7 @@ describe('a review', () => {
     assert.equal((await review(text, saying('sold to a museum'))).decision, 'PASS');
     const invented = await review(text, saying('given to a museum'));
     assert.deepEqual([invented.decision, invented.dropped], ['UNCHECKED', 1]);
+    assert.equal((await review(text, saying('the'))).decision, 'UNCHECKED');
   });
 
   it('drops and counts quotes that are in neither text nor evidence', async () => {

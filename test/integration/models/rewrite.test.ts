@@ -61,6 +61,19 @@ describe('a constrained rewrite', () => {
     ['a deleted supported claim', `${WRONG} ${CREW}`, RIGHT, /deletes “The crew/],
     ['a deleted plan', `${WRONG} ${PLAN}`, RIGHT, /deletes “We will/],
     ['a changed plan', `${WRONG} ${PLAN}`, `${RIGHT} We will demolish the terminal next spring.`, /had no fault/],
+    [
+      'a dropped clause',
+      'The ferry crew numbered 58 in 2024, but morale fell.',
+      'The ferry crew numbered 64 in 2024.',
+      /loses “but morale fell/,
+    ],
+    [
+      'a dropped clause in Chinese',
+      '青禾公司2024年营收为3100万元，员工很满意。',
+      '青禾公司2024年营收为3870万元。',
+      /loses “员工很满意/,
+      CHINESE,
+    ],
     ['vagueness', WRONG, 'Revenue was strong in 2024.', /drops “\$3.1 million”/],
     ['a hedge', WRONG, 'Perhaps revenue might have been $3.1 million in 2024.', /3\.1 million/],
     ['a question', NIGHT, 'Has the council approved the night service?', /does not confirm/],
@@ -105,6 +118,15 @@ describe('a constrained rewrite', () => {
       assert.equal(text, sourced(body.replace(from, to), files), notes);
     });
   }
+
+  it('takes a translation only if it is whole', async () => {
+    const text =
+      '---\nprompt: Answer in Chinese.\n---\n\nThe ferry leaves from the north pier. Dogs must stay on the car deck. The cafe closes in bad weather.\n';
+    const whole = '渡轮从北码头出发，狗须留在车辆甲板。天气恶劣时咖啡厅关闭。';
+    const { edits, sent } = await rewrite(text, ['渡轮从北码头出发。天气恶劣时咖啡厅关闭。', whole]);
+    assert.match(sent[1].rejected.reasons[0], /leaves out part/);
+    assert.equal(edits[0].text, whole);
+  });
 
   it('deletes an unsupported claim cleanly, and says so', async () => {
     for (const [body, left] of [

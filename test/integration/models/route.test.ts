@@ -22,6 +22,11 @@ describe('a route over HTTP', () => {
     return { ...outcome, run, sent: server.requests };
   }
 
+  it('names a key that was pasted with its quotation marks, and sends nothing', async () => {
+    const { failure, sent } = await ask([GOOD], { key: `“${KEY}”` });
+    assert.deepEqual([failure.kind, sent], ['malformedKey', []]);
+  });
+
   it('gives the text, the model that answered, the finish reason and the usage', async () => {
     const usage = { prompt_tokens: 12, completion_tokens: 5 };
     const { reply, run, sent } = await ask([{ ...GOOD, model: 'm-2025', usage }]);

@@ -12,7 +12,7 @@ import { FORMATS } from '../output/reporter';
 import { choice } from '../program';
 import type { Reviewer } from '../reviewer';
 import { STDIN, targetsOf } from '../targets';
-import { inWords, print } from '../terminal';
+import { canAsk, inWords, print } from '../terminal';
 
 const say = defineMessages('cli/check', {
   about: { en: 'check files, folders or standard input', zh: '检查文件、文件夹或标准输入' },
@@ -28,6 +28,10 @@ const say = defineMessages('cli/check', {
   exitCodes: {
     en: 'Exit code: 0 passed, 1 failed, 2 some work could not be done.',
     zh: '退出码：0 通过，1 未通过，2 有工作未能完成。',
+  },
+  unasked: {
+    en: 'plumbline.json asks for the "review" tier, but only you can send text to a model. Add --tier review or --yes to send it, or --tier rules to check offline.',
+    zh: 'plumbline.json 要求使用“review”层级，但只有你才能把文本发给模型。加上 --tier review 或 --yes 即可发送；加上 --tier rules 则离线检查。',
   },
   fixesStdin: {
     en: '--fix changes files, so it cannot take standard input.',
@@ -78,8 +82,14 @@ async function check(paths: string[], options: Options): Promise<void> {
   if (fix && (!paths.length || paths.includes(STDIN))) throw new Refusal(say.fixesStdin());
 
   let loaded: Promise<Reviewer> | undefined;
-  const reviewer = () =>
-    (loaded ??= import('../reviewer').then(({ Reviewer }) => Reviewer.load({ routes, route, tokenCap, cache, yes })));
+  const reviewer = () => {
+    // The plumbline.json may be a stranger's, so the command itself must speak of a model, or the user be there to ask.
+    const isWanted = [settings.tier, routes, route, yes].some(Boolean) || canAsk();
+    if (!isWanted) throw new Refusal(say.unasked());
+    return (loaded ??= import('../reviewer').then(({ Reviewer }) =>
+      Reviewer.load({ routes, route, tokenCap, cache, yes }),
+    ));
+  };
   if (settings.tier === 'review') await reviewer();
 
   const workspace = new Workspace({ settings, sources: source });

@@ -2,11 +2,13 @@ import { createHmac, randomBytes } from 'node:crypto';
 import { makerOf } from '../../../../shared/src/makers';
 import { destinationOf, normalisedUrl, type EndpointSettings } from '../../../../shared/src/routes';
 import { vendorOf } from '../../../../shared/src/vendors';
+import { RouteFailure } from '../../workflows/routes/failure';
 import type { Route } from '../../workflows/routes/route';
 import { OpenAiClient } from './openai';
 
 const DEFAULT_TIMEOUT_SECONDS = 300;
 const KEY_START = 8;
+const NOT_IN_A_KEY = /[^!-~]/;
 let salt: Buffer | undefined;
 
 /** A route to an OpenAI-compatible endpoint. The key stays in a closure, so printing the route cannot show it. */
@@ -41,6 +43,7 @@ export async function modelsAt(baseUrl: string, key?: string, signal?: AbortSign
 }
 
 function clientOf(name: string, settings: Omit<EndpointSettings, 'model'>, key = ''): Promise<OpenAiClient> {
+  if (NOT_IN_A_KEY.test(key.trim())) throw new RouteFailure('malformedKey', name);
   const { baseUrl, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS } = settings;
   return OpenAiClient.load({ name, baseUrl: normalisedUrl(baseUrl), timeoutSeconds }, key.trim());
 }

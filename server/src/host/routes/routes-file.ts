@@ -18,6 +18,10 @@ const say = defineMessages('routes', {
     en: '{path} has several routes ({names}). Set its "default", or choose one with --route.',
     zh: '{path} 中有多条线路（{names}）。请设置“default”，或用 --route 选择一条。',
   },
+  keyInFile: {
+    en: '{path} must not hold a key. Put the key in an environment variable, and give that name as the "apiKeyEnv" of the route.',
+    zh: '{path} 中不应存放密钥。请把密钥放入环境变量，并在线路的“apiKeyEnv”中填写该变量名。',
+  },
   noKey: {
     en: 'The route "{name}" takes its key from the variable that its "apiKeyEnv" names{variable}, which is not set.',
     zh: '线路“{name}”的密钥取自“apiKeyEnv”所指的环境变量{variable}，但该变量未设置。',
@@ -27,6 +31,7 @@ const say = defineMessages('routes', {
 const EXAMPLE = '{"routes": {"local": {"baseUrl": "http://localhost:11434/v1", "model": "llama3.1"}}}';
 /** Anything else may be a key that was pasted in the wrong place. */
 const USUAL_VARIABLE = /^[A-Z][A-Z\d_]*$/;
+const KEY_FIELD = /^(?:api[_-]?)?key$/i;
 
 /** The routes of the command line. They come from the user's config folder or a file that the user names, never from a workspace. */
 export class UserRoutes {
@@ -34,6 +39,8 @@ export class UserRoutes {
   static async load(named?: string): Promise<UserRoutes> {
     const path = named ? resolve(named) : join(userFolders().config, ROUTES_FILE);
     const { faults, value } = await SettingsFile.load(new Files(), path, RoutesFile);
+    if (faults.some(({ key: [, , field] }) => KEY_FIELD.test(String(field))))
+      throw new Refusal(say.keyInFile({ path }));
     if (faults[0]) throw new Refusal(faults[0].message);
     if (!Object.keys(value.routes ?? {}).length) throw new Refusal(say.none({ path, example: EXAMPLE }));
     return new UserRoutes(path, RoutesFile.parse(value));

@@ -4,8 +4,10 @@ import { referTo, type Sentence } from '../../engine/documents/document';
 import { canVouch } from '../../engine/evidence/given';
 import type { Passage } from '../../engine/evidence/passages';
 import { findQuote } from '../../engine/text/find-quote';
+import { Prose } from '../../engine/text/prose';
 import type { Reference } from '../../engine/text/reference';
 import type { Span } from '../../engine/text/span';
+import { keysOf } from '../../engine/text/terms';
 import type { NumberedClaim, Paragraph } from './parts';
 import type { Said, SaidIssue, SaidVerdict } from './prompt';
 
@@ -79,7 +81,8 @@ class QuoteLocator {
     const { sources } = this.paragraph;
     if (label === 'unsupported') return { ...claim, label, verdict: sources === 'all' ? label : 'unchecked' };
     if (!said?.evidence || label === 'unchecked') return { ...claim, label, verdict: 'unchecked' };
-    const evidence = this.inPassages(said.evidence);
+    // A word such as "the" is in any evidence, and decides nothing.
+    const evidence = keysOf(new Prose(said.evidence)).size ? this.inPassages(said.evidence) : undefined;
     if (!evidence) this.dropped++;
     // In a conversation, tool results and earlier turns stand in for sources.
     const canSupport = sources !== 'none' || claim.sentence.turn.file.path === evidence?.file.path;

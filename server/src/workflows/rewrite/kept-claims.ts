@@ -1,7 +1,8 @@
 import type { Sentence } from '../../engine/documents/document';
 import type { Finding } from '../../engine/scoring/findings';
-import { framesOf } from '../../engine/text/frames';
+import { clausesOf, framesOf } from '../../engine/text/frames';
 import type { Message } from '../../engine/text/message';
+import { estimateTokens } from '../../engine/text/model-text';
 import { overlaps } from '../../engine/text/span';
 import { keysOf, termsOf } from '../../engine/text/terms';
 import { isFromModel } from '../review/findings';
@@ -15,6 +16,8 @@ const WANT_MORE = ['sas/missing-content', 'sas/intent', 'sas/length', 'sas/forma
 const RECAST = ['sas/language', 'sas/structured-output'];
 /** A sentence lives on in others that have at least this share of its terms. */
 const LEAST_SHARED = 0.5;
+/** A text takes about as many tokens in one language as in another. */
+const LEAST_TRANSLATED = 0.4;
 
 /** Follows each sentence into the candidate. `deleted` are those that are gone, and were allowed to go. */
 export function followClaims(change: Change): { objections: Message[]; deleted: Sentence[] } {
@@ -28,7 +31,11 @@ export function followClaims(change: Change): { objections: Message[]; deleted: 
   const fresh = unmatched(after.sentences, before.sentences, wordsOf);
   const objections: Message[] = [];
   const deleted: Sentence[] = [];
-  if (hasTarget(change, RECAST) && (fresh.length || after.blocks.length)) return { objections, deleted };
+  const mayCondense = hasTarget(change, ['sas/length']);
+  if (hasTarget(change, RECAST) && (fresh.length || after.blocks.length)) {
+    const isTranslation = !mayCondense && !hasTarget(change, ['sas/structured-output']);
+    return { objections: isTranslation && isAbridged(changed, fresh) ? [object.abridged()] : [], deleted };
+  }
 
   const heirs = new Set<Sentence>();
   for (const sentence of changed) {
@@ -38,6 +45,8 @@ export function followClaims(change: Change): { objections: Message[]; deleted: 
     const objection = heir ? toRewording(change, sentence, faults, heir) : toDeletion(change, sentence, faults);
     if (objection) objections.push(objection);
     else if (!heir) deleted.push(sentence);
+    else if (!mayCondense)
+      objections.push(...lostClauses(sentence, faults, fresh).map((words) => object.lost({ words })));
   }
   for (const sentence of fresh) {
     const isSplitOff = share([...keysOf(sentence.prose)], changed) > LEAST_SHARED;
@@ -57,6 +66,22 @@ function heirOf(sentence: Sentence, faults: readonly Finding[], fresh: readonly 
   const keys = sound.length > 1 ? sound : [...keysOf(sentence.prose)];
   if (share(keys, fresh) < LEAST_SHARED) return undefined;
   return fresh.reduce((best, other) => (share(keys, [other]) > share(keys, [best]) ? other : best));
+}
+
+/** Clauses that had no fault, and are gone. One of a single term only links others, as "Therefore" does. */
+function lostClauses(sentence: Sentence, faults: readonly Finding[], fresh: readonly Sentence[]): string[] {
+  return framesOf(sentence.prose).flatMap((clause) => {
+    const keys = clause.content.map(({ key }) => key);
+    const isSound = !faults.some(({ span }) => overlaps(span, sentence.locate(clause)));
+    return isSound && keys.length > 1 && share(keys, fresh) < LEAST_SHARED ? sentence.prose.slice(clause) : [];
+  });
+}
+
+/** A translation may join sentences, but each then remains a clause. */
+function isAbridged(original: readonly Sentence[], translated: readonly Sentence[]): boolean {
+  const sizeOf = (sentences: readonly Sentence[]) => estimateTokens(sentences.map(({ prose }) => prose.text).join(''));
+  const clauses = translated.flatMap(({ prose }) => clausesOf(prose));
+  return clauses.length < original.length || sizeOf(translated) < LEAST_TRANSLATED * sizeOf(original);
 }
 
 function toDeletion({ before, targets }: Change, sentence: Sentence, faults: readonly Finding[]): Message | undefined {

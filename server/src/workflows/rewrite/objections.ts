@@ -6,6 +6,10 @@ export const object = defineMessages('rewrite', {
   remains: { en: 'A fault remains: {fault}', zh: '问题仍然存在：{fault}' },
   added: { en: 'It brings a new fault: {fault}', zh: '引入了新的问题：{fault}' },
   lost: { en: 'It loses “{words}”.', zh: '丢失了“{words}”。' },
+  abridged: {
+    en: 'It leaves out part of the text. Translate it sentence by sentence.',
+    zh: '遗漏了部分内容。应逐句翻译。',
+  },
   invented: { en: 'It adds “{words}”, which the evidence does not confirm.', zh: '添加了证据无法证实的“{words}”。' },
   vague: { en: 'It drops “{words}” where it should correct it.', zh: '删去了“{words}”，而不是加以更正。' },
   deleted: {

@@ -5,6 +5,10 @@ const say = defineMessages('route', {
     en: 'The route "{route}" refused its key ({detail}). Check the key, and that it may use this model.',
     zh: '线路“{route}”拒绝了密钥（{detail}）。请检查密钥及其是否有权使用该模型。',
   },
+  malformedKey: {
+    en: 'The key of the route "{route}" holds a character that no key has, such as a space or a curly quote. Enter it again.',
+    zh: '线路“{route}”的密钥含有不应出现的字符，例如空格或弯引号。请重新输入。',
+  },
   denied: {
     en: 'The editor did not allow the use of "{route}". Allow it when asked, or choose another route.',
     zh: '编辑器未允许使用“{route}”。请在询问时允许，或改用其他线路。',
