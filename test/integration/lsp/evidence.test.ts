@@ -69,10 +69,11 @@ describe('evidence over LSP', () => {
   });
 
   it('lists what wants verifying when there is no source', async () => {
-    const text = 'The fleet covered 5,200 km [1]. The chair said "we never missed a delivery".\n';
+    const text =
+      'The fleet covered 5,200 km [1]. Vans idle less (Lind et al., 2021). The chair said "we never missed a delivery".\n';
     const { toVerify, status } = await (await opened({ 'draft.md': text })).report();
     const listed = Object.values(toVerify).map((items) => items.flatMap(({ parts }) => parts.map((part) => part.text)));
-    assert.deepEqual(listed, [['5,200 km'], ['we never missed a delivery'], ['[1]']]);
+    assert.deepEqual(listed, [['5,200 km'], ['we never missed a delivery'], ['[1]', 'Lind et al., 2021']]);
     assert.equal(status.needsSource, true);
   });
 

@@ -72,6 +72,14 @@ describe('constraints over a conversation', () => {
     await expectTurns('sas/contradicts-earlier', ...turns('The varnish needs one hour to cure.'));
   });
 
+  it('takes the label over a list of rules for no rule', async () => {
+    const { result } = await check('渡轮八点开船。', { prompt: '写一则通知。要求：\n1. 不超过50字' });
+    assert.deepEqual(
+      turnStatesOf(result)[0].constraints.map(({ outcome }) => outcome),
+      ['kept'],
+    );
+  });
+
   it('gives the state at each reply, and never counts the unread as kept', async () => {
     const { result } = await check(
       chat(

@@ -2,7 +2,7 @@ import * as en from './en/citations';
 import { CITATION_MARK, literalsOf, plainOf } from './literals';
 import { matchesIn } from './matches';
 import { Phrases } from './phrases';
-import { perProse } from './prose';
+import { perProse, type Prose } from './prose';
 import type { Span } from './span';
 import * as zh from './zh/citations';
 import { chineseValue, CHINESE_INTEGER } from './zh/numerals';
@@ -31,6 +31,12 @@ export const marksOf = perProse((prose): Mark[] =>
     .filter(({ kind }) => kind === 'citation')
     .map(({ start, end }) => ({ start, end, labels: labelsIn(prose.folded.slice(start + 1, end - 1)) })),
 );
+
+const AUTHOR_YEAR = new RegExp(`${en.AUTHOR_YEAR}|${zh.AUTHOR_YEAR}`, 'gu');
+
+/** Works that are cited by author and year. */
+export const worksCitedIn = ({ text }: Prose): Span[] =>
+  matchesIn(text, AUTHOR_YEAR).map(({ 0: work, index }) => ({ start: index, end: index + work.length }));
 
 function labelsIn(inner: string): string[] {
   if (inner.startsWith('^')) return [inner];

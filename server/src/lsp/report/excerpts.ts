@@ -26,7 +26,12 @@ export const evidenceView = (context: Context, reference: Reference): EvidenceVi
   label: context.tell(citationOf(reference).label),
 });
 
-export const evidenceViews = (context: Context, observations: readonly Observation[]): EvidenceView[] =>
-  evidenceOf(observations)
-    .slice(0, MAX_EVIDENCE)
+/** Two figures of one sentence would show that sentence twice. */
+export function evidenceViews(context: Context, observations: readonly Observation[]): EvidenceView[] {
+  const views = evidenceOf(observations)
+    .slice(0, 2 * MAX_EVIDENCE)
     .map((reference) => evidenceView(context, reference));
+  return views
+    .filter((view, at) => views.findIndex(({ label, text }) => label === view.label && text === view.text) === at)
+    .slice(0, MAX_EVIDENCE);
+}

@@ -2,7 +2,7 @@ import type { ReportView } from '../../../../shared/src/protocol';
 import { referTo, type Sentence } from '../../engine/documents/document';
 import type { JudgedClaim } from '../../engine/rules/rule';
 import { leadsToText } from '../../engine/text/addresses';
-import { articlesCitedIn, marksOf } from '../../engine/text/citations';
+import { articlesCitedIn, marksOf, worksCitedIn } from '../../engine/text/citations';
 import { momentsOf } from '../../engine/text/moments';
 import { quantitiesOf } from '../../engine/text/quantities';
 import { quotationsOf } from '../../engine/text/quotations';
@@ -21,13 +21,13 @@ export function toVerifyIn(context: Context, claims: readonly JudgedClaim[]): Re
   return {
     figures: collect(({ prose }) => [
       ...quantitiesOf(prose).filter(({ role }) => role === 'amount'),
-      ...momentsOf(prose),
+      ...momentsOf(prose).filter((moment) => !worksCitedIn(prose).some((work) => overlaps(work, moment))),
     ]),
     quotations: collect(({ prose }) => quotationsOf(prose).filter(({ isAttributed }) => isAttributed)),
     references: collect(({ prose, links }) => {
       const marks = marksOf(prose);
       const cited = links.filter((link) => leadsToText(link.target) && !marks.some((mark) => overlaps(mark, link)));
-      return [...marks, ...articlesCitedIn(prose), ...cited];
+      return [...marks, ...articlesCitedIn(prose), ...worksCitedIn(prose), ...cited];
     }),
   };
 }

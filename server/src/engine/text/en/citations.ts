@@ -13,3 +13,10 @@ export const POINTERS = 'see|see also|below|above|of this report|of this documen
 export const CREDITS =
   'according to|under|per|as set out in|as stated in|states|says|provides|notes|reports|shows|found|finds|specifies|' +
   'section|article|clause|source';
+
+const AUTHOR = "\\p{Lu}[\\p{L}'’-]{1,30}";
+const AUTHORS = `${AUTHOR}(?: et al\\.?| (?:and|&) ${AUTHOR})`;
+const YEAR = '(?:19|20)\\d\\d[a-z]?';
+
+/** "Lind et al. (2021)", "Lind and Roy (2021)", "(Lind, 2021)". */
+export const AUTHOR_YEAR = `${AUTHORS},? \\(${YEAR}\\)|(?<=[(;] ?)(?:${AUTHORS}|${AUTHOR}), ${YEAR}(?=[);,])`;

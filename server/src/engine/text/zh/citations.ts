@@ -7,3 +7,7 @@ export const POINTERS = '详见|参见|下文|上文|本文';
 
 /** What a sentence says to credit its source, and not about the world. */
 export const CREDITS = '根据|依据|按照|依照|规定|约定|显示|指出|表明|写明|明确|来源';
+
+/** 林远等（2021）, （林远，2021）. */
+export const AUTHOR_YEAR =
+  '[\\u3400-\\u9fff]{2,3}等人?[（(](?:19|20)\\d\\d[）)]|(?<=[（；])[\\u3400-\\u9fff]{2,4}，(?:19|20)\\d\\d(?=[）；])';
