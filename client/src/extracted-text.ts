@@ -1,16 +1,17 @@
 import { posix } from 'node:path';
 import { Disposable, EventEmitter, l10n, RelativePattern, Uri, window, workspace } from 'vscode';
+import { CONVERSATION } from '../../shared/src/conversation';
 import { EXTRACTED, ExtractedTextRequest } from '../../shared/src/protocol';
 import type { Server } from './server';
 
 export const extractedTextOf = (file: Uri): Uri =>
   file.with({ scheme: EXTRACTED.scheme, path: file.path + EXTRACTED.suffix });
 
-/** The file that a document shows: itself, unless it is extracted text. */
-export const fileOf = (uri: Uri): Uri =>
-  uri.scheme === EXTRACTED.scheme
-    ? uri.with({ scheme: 'file', path: uri.path.slice(0, -EXTRACTED.suffix.length) })
-    : uri;
+/** The file that a document shows: itself, unless it is extracted text or a conversation view. */
+export function fileOf(uri: Uri): Uri {
+  const shown = [EXTRACTED, CONVERSATION].find(({ scheme }) => scheme === uri.scheme);
+  return shown ? uri.with({ scheme: 'file', path: uri.path.slice(0, -shown.suffix.length) }) : uri;
+}
 
 export const nameOf = (uri: Uri): string => posix.basename(fileOf(uri).path);
 

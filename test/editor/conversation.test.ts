@@ -29,6 +29,11 @@ describe('an agent’s log', () => {
     const evidence = await commands.executeCommand('vscode.executeDefinitionProvider', document.uri, claim);
     assert.ok(evidence.some(({ targetRange, range }) => (targetRange ?? range).start.line === output.start.line));
 
+    const hovers = await commands.executeCommand('vscode.executeHoverProvider', document.uri, claim);
+    const [, command, query] = /\(<command:([\w.]+)\?(.*?)>\)/.exec(hovers[0].contents[0].value);
+    await commands.executeCommand(command, ...JSON.parse(decodeURIComponent(query)));
+    await eventually(() => editor.selection.start.line === output.start.line);
+
     appendFileSync(file.fsPath, log.user('What is the fare?') + log.say('The fare is 4 + 3 = 7 euros.'));
     await expectStatus(/Turn 2: .* \| Worst open: Turn 1 · 1 error/);
 

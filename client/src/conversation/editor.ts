@@ -18,6 +18,7 @@ import { CONVERSATION } from '../../../shared/src/conversation';
 import type { Server } from '../server';
 import { isView } from './addresses';
 import type { Views } from './views';
+import { revealCommand, withLinks } from './links';
 
 const SELECTOR = { scheme: CONVERSATION.scheme };
 
@@ -54,6 +55,7 @@ export function equipEditors({ client }: Server, views: Views): Disposable {
 
   return Disposable.from(
     failure,
+    revealCommand(),
     views.onDidShow(dressAll),
     window.onDidChangeVisibleTextEditors(dressAll),
     window.onDidChangeActiveTextEditor((editor) => {
@@ -76,7 +78,7 @@ export function equipEditors({ client }: Server, views: Views): Disposable {
     }),
     languages.registerHoverProvider(SELECTOR, {
       provideHover: async (document, position, token) =>
-        fromServer.asHover(await client.sendRequest(HoverRequest.type, at(document, position), token)),
+        withLinks(fromServer.asHover(await client.sendRequest(HoverRequest.type, at(document, position), token))),
     }),
     languages.registerDefinitionProvider(SELECTOR, {
       provideDefinition: async (document, position, token) =>

@@ -1,5 +1,6 @@
 import { extname, isAbsolute } from 'node:path';
 import { URI } from 'vscode-uri';
+import { CONVERSATION } from '../../../shared/src/conversation';
 import { CHECKED_LANGUAGES, EXTRACTED } from '../../../shared/src/protocol';
 import { promptFormatOf } from '../engine/documents/prompts/names';
 
@@ -21,7 +22,8 @@ export const isCheckable = (path: string, languageId: string): boolean =>
 export function pathOf(address: string, languageId = 'markdown'): string {
   const uri = URI.parse(address);
   if (uri.scheme === 'file') return uri.fsPath;
-  if (uri.scheme === EXTRACTED.scheme) return uri.with({ scheme: 'file' }).fsPath.slice(0, -EXTRACTED.suffix.length);
+  const shown = [EXTRACTED, CONVERSATION].find(({ scheme }) => scheme === uri.scheme);
+  if (shown) return uri.with({ scheme: 'file' }).fsPath.slice(0, -shown.suffix.length);
   const name = isAbsolute(uri.path) || uri.query ? address : uri.path;
   return `${name}.${languageId.startsWith('json') ? languageId : (PROMPT_ENDINGS[languageId] ?? 'md')}`;
 }

@@ -29,7 +29,7 @@ describe('the conversation view', () => {
   const log = claudeLog();
   const text = [
     log.user('Run the "tide" tests.'),
-    log.run('npm test', `Tests: 2 failed, 7 passed, 9 total\n${'noise\n'.repeat(3000)}`, true),
+    log.run('npm test', `${'noise\n'.repeat(3000)}Tests: 2 failed, 7 passed, 9 total`, true),
     log.run('cat notes.md', `\`\`\`\n## Turn 9\r\n${'filler\n'.repeat(3000)}`),
     log.say('I ran the "tide" suite.\n\nAll tests pass.'),
     log.user('What is the fare?'),

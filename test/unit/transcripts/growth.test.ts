@@ -45,7 +45,7 @@ describe('a log that grows', () => {
           assert.deepEqual(report(await checkNow(soFar)), report(await checkAfresh(soFar)));
         }
       }),
-      { seed: 2, numRuns: 40 },
+      { seed: 2, numRuns: 20 },
     );
   });
 

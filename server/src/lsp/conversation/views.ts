@@ -1,12 +1,13 @@
 import { basename } from 'node:path';
-import { URI } from 'vscode-uri';
-import { CONVERSATION } from '../../../../shared/src/conversation';
+import { ConversationChanged } from '../../../../shared/src/conversation';
 import type { Result } from '../../engine/scoring/checker';
 import { defineMessages } from '../../engine/text/message';
 import { perObject } from '../../engine/text/prose';
 import { Files } from '../../host/files';
 import { Refusal } from '../../engine/text/refusal';
 import type { Context } from '../context';
+import type { Outcome } from '../documents';
+import { pathOf } from '../uris';
 import { ViewPlaces } from './places';
 import { layOut, type Layout } from './layout';
 
@@ -15,9 +16,8 @@ const say = defineMessages('conversation', {
 });
 
 /** A result, and the context whose places are right for the document that shows it. */
-export interface Subject {
+export interface Subject extends Outcome {
   readonly context: Context;
-  readonly result?: Result;
 }
 
 export interface View extends Subject, Layout {
@@ -29,16 +29,19 @@ export const viewsOf = perObject<Context, Map<string, View>>(() => new Map());
 
 /** What an editor shows at an address: a checked document, or the view of one. */
 export async function subjectAt(context: Context, uri: string): Promise<Subject> {
-  return viewsOf(context).get(uri) ?? { context, result: (await context.documents.outcome(uri)).result };
+  return viewsOf(context).get(uri) ?? { context, ...(await context.documents.outcome(uri)) };
 }
 
-export const logPathOf = (uri: string): string =>
-  URI.parse(uri).with({ scheme: 'file' }).fsPath.slice(0, -CONVERSATION.suffix.length);
+/** Has the editor ask again for each view of a log. */
+export function announceChange(context: Context, path: string): void {
+  for (const uri of viewsOf(context).keys())
+    if (pathOf(uri) === path) void context.connection.sendNotification(ConversationChanged, { uri });
+}
 
 /** Checks the log as it now stands, and lays it out. */
 export async function renewView(context: Context, uri: string): Promise<View> {
   const { documents, workspace } = context;
-  const path = logPathOf(uri);
+  const path = pathOf(uri);
   // An editor does not share a very large file with us, and a buffer is what lets a check go on where it left off.
   if (!documents.at(path))
     documents.invalidate(workspace.setBuffer(path, (await new Files().read(path, 'transcript')).file.text));
@@ -53,7 +56,7 @@ export async function renewView(context: Context, uri: string): Promise<View> {
 
 export function closeView(context: Context, uri: string): void {
   const { documents, workspace } = context;
-  const path = logPathOf(uri);
+  const path = pathOf(uri);
   viewsOf(context).delete(uri);
   if (!documents.at(path)) documents.invalidate(workspace.closeBuffer(path));
 }

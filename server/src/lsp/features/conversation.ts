@@ -2,7 +2,6 @@ import { unwatchFile, watchFile } from 'node:fs';
 import { dirname } from 'node:path';
 import { URI } from 'vscode-uri';
 import {
-  ConversationChanged,
   ConversationClosed,
   ConversationRequest,
   RawRecordRequest,
@@ -10,12 +9,12 @@ import {
 } from '../../../../shared/src/conversation';
 import { StatusNotification } from '../../../../shared/src/protocol';
 import type { Feature } from '../context';
-import { closeView, logPathOf, renewView, viewsOf } from '../conversation/views';
+import { announceChange, closeView, renewView, viewsOf } from '../conversation/views';
 import { explained } from '../edits';
 import { diagnosticsOf } from '../findings';
 import { offsetOf } from '../places';
 import { statusOf } from '../report/status';
-import { fileUri } from '../uris';
+import { fileUri, pathOf } from '../uris';
 
 /** An agent writes many lines a second, and the view need not follow each. */
 const POLL = { interval: 1000, persistent: false };
@@ -27,21 +26,21 @@ export const conversation: Feature = (context) => {
 
   function follow(uri: string): void {
     if (listeners.has(uri)) return;
-    const announce = () => void connection.sendNotification(ConversationChanged, { uri });
+    const announce = () => announceChange(context, pathOf(uri));
     listeners.set(uri, announce);
-    watchFile(logPathOf(uri), POLL, announce);
+    watchFile(pathOf(uri), POLL, announce);
   }
 
   function close(uri: string): void {
     const listener = listeners.get(uri);
-    if (listener) unwatchFile(logPathOf(uri), listener);
+    if (listener) unwatchFile(pathOf(uri), listener);
     listeners.delete(uri);
     closeView(context, uri);
     void connection.sendNotification(StatusNotification, { uri, status: null });
   }
 
   connection.onRequest(ConversationRequest, ({ uri }) =>
-    explained(context, logPathOf(uri), async () => {
+    explained(context, pathOf(uri), async () => {
       const view = await renewView(context, uri).catch((error: unknown) => {
         if (!listeners.has(uri)) close(uri);
         throw error;
@@ -53,9 +52,7 @@ export const conversation: Feature = (context) => {
     }),
   );
   connection.onNotification(ConversationClosed, ({ uri }) => close(uri));
-  documents.on('checked', ({ path }) => {
-    for (const [uri, announce] of listeners) if (logPathOf(uri) === path) announce();
-  });
+  documents.on('checked', ({ path }) => announceChange(context, path));
 
   connection.onRequest(RawRecordRequest, ({ textDocument, position }) => {
     const view = viewsOf(context).get(textDocument.uri);

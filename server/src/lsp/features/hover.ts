@@ -76,7 +76,9 @@ function describe({ options, places, tell }: Context, markup: Markup, checked: C
   const isShown = ({ severity, span }: Observation) =>
     !!options.isExtension && !!severity && span.start <= offset && offset <= span.end;
   const { verdict, isPartAgreed } = verdictOn(checked);
-  const notes = observations.flatMap((found) => (isShown(found) ? [] : (found.message ?? [])));
+  // That one rule could not judge the claim is no news once another has.
+  const isMoot = (found: Observation) => found.verdict === 'unchecked' && !found.severity && observations.some(isFault);
+  const notes = observations.flatMap((found) => (isShown(found) || isMoot(found) ? [] : (found.message ?? [])));
   const evidence = evidenceOf(observations)
     .slice(0, observations.some(isShown) ? 1 : MAX_EVIDENCE)
     .map((reference) => {

@@ -20,6 +20,7 @@ import type { Scope } from '../../workflows/rewrite/regions';
 import type { Rewrite } from '../../workflows/rewrite/rewrite';
 import { testRoute } from '../../workflows/routes/run';
 import type { Context } from '../context';
+import { announceChange } from '../conversation/views';
 import { workspaceEdit } from '../edits';
 import { offsetOf } from '../places';
 import { statusOf } from '../report/status';
@@ -65,6 +66,7 @@ export class ModelCommands {
     const review = await plan.send(session.onProgress);
     const reviewed = reviewedIn(snapshot, review);
     if (reviewed) documents.invalidate(workspace.setReviewed(snapshot.document.path, reviewed));
+    announceChange(this.context, snapshot.document.path);
 
     const { claims, issues } = review;
     const shortfall = shortfallOf(review);

@@ -7,6 +7,7 @@ import { Refusal } from '../../engine/text/refusal';
 import { replyCache } from '../../host/routes/reply-cache';
 import { ModelRun, type OnProgress } from '../../workflows/routes/run';
 import type { Context } from '../context';
+import { subjectAt } from '../conversation/views';
 import { routeOf, signalOf } from './routes';
 
 const say = defineMessages('model/session', {
@@ -25,7 +26,7 @@ export class ModelSession {
 
   /** The check of the document as it is now. Throws a Refusal if there is none. */
   async checked(): Promise<Result> {
-    const { result, failure } = await this.context.documents.outcome(this.params.uri);
+    const { result, failure } = await subjectAt(this.context, this.params.uri);
     if (!result) throw new Refusal(failure ?? say.unchecked());
     return result;
   }

@@ -1,10 +1,8 @@
+import { COLOUR_CODE, ESCAPE } from '../../text/colour-codes';
 import type { TextFile } from '../../text/reference';
 import type { Span } from '../../text/span';
 import type { Outcome, ToolCall, ToolResult } from '../conversation';
 import { spanOf, without, type Raw } from './raw';
-
-const ESCAPE = '\u001B';
-const COLOUR_CODE = new RegExp(String.raw`${ESCAPE}\[[\d;?]*[a-z]`, 'gi');
 
 const STATUS = String.raw`(?:exit[ _]?(?:code|status)|return[ _]?code|退出码|退出代码|退出状态|返回码)`;
 const ENDED = String.raw`(?:(?:the )?(?:process|command|shell|script) )?(?:exited|finished|completed|failed) with (?:exit )?(?:code|status)`;
