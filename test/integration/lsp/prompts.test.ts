@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { eventually } from '../../support/sales';
 import { connect, stopServers } from './client';
 
@@ -14,7 +15,7 @@ const FILES = {
 describe('prompt files over LSP', () => {
   let client;
   const expectUnderlined = (name, ...words) =>
-    eventually(async () => assert.deepEqual(await client.underlined(name), words));
+    eventually(async () => isDeepStrictEqual(await client.underlined(name), words));
   const announce = (...names) =>
     client.connection.sendNotification('workspace/didChangeWatchedFiles', {
       changes: names.map((name) => ({ uri: client.uriOf(name), type: 2 })),

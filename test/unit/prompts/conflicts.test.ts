@@ -34,7 +34,9 @@ const CONFLICTS = [
   ['Respond only with valid JSON.', 'Format your answer as YAML.'],
   ['Return your answer as a single JSON object and nothing else.', 'Present the answer as a Markdown table.'],
   ['Name files in kebab-case.', 'File names must be camelCase.'],
-  ['The shop is open on Sundays.', 'The shop is not open on Sundays.'],
+  ['Always reply in Dutch.', 'Reply in the language that the guest writes in.'],
+  ['Never use `eval` anywhere.', 'For formulas, use `eval`.'],
+  ['禁止使用 any。', '请使用 any。'],
   ['Always ask before renaming a table.', 'Rename old tables without asking.'],
   ['Never push unless the user asks.', 'Push after each task.'],
   ['未经许可不得推送。', '改完就直接推送，不用确认。'],
@@ -116,6 +118,13 @@ describe('conflicting instructions', () => {
   it('keeps the branches of a template apart', async () => {
     const text = 'system:\n{% if terse %}Use at most 20 words.{% else %}Use at least 90 words.{% endif %}\n';
     assert.deepEqual(await conflictsIn(text, { name: 'a.prompty' }), []);
+  });
+
+  it('finds two statements of fact that contradict each other', async () => {
+    assert.equal(
+      (await conflictsIn('The harbour shop is open on Sundays.\n\nThe harbour shop is not open on Sundays.\n')).length,
+      1,
+    );
   });
 
   it('reads rules inside tags', async () => {

@@ -91,11 +91,11 @@ function breaks(wish: PlacedNorm, ban: PlacedNorm): boolean {
   const isOfAsking = [wish, ban].every(({ keys }) => keys.includes(ASK) && keys.includes(BEFORE));
   if (isOfAsking && wish.isAbsolute && isWithin(wish.keys, ban.keys) && isWithin(ban.scope, wish.keys)) return true;
   const extra = wish.keys.filter((key) => !ban.keys.includes(key));
-  const most = wish.force === 'permits' ? 0 : MOST_EXTRA[wish.isAbsolute ? 'absolute' : 'plain'];
+  const most = wish.force === 'permits' ? 0 : MOST_EXTRA[wish.isAbsolute || ban.isTotal ? 'absolute' : 'plain'];
   return (
     ban.keys.length > 0 &&
     isWithin(ban.keys, wish.keys) &&
-    isWithin(wish.scope, ban.keys) &&
+    (ban.isTotal || isWithin(wish.scope, ban.keys)) &&
     weightOf(extra) <= most &&
     !extra.some((key) => key === wish.verb || isHostile(key))
   );

@@ -7,8 +7,8 @@ import type { PromptDocument } from './reader';
 
 /** Something that a prompt shows, and does not ask for. */
 export interface Sample {
-  /** `shown` is an example of something that its label does not name. */
-  readonly kind: 'answer' | 'shown' | 'input' | 'wrong';
+  /** `shown` is an example of something that its label does not name, and `model` one that it calls good. */
+  readonly kind: 'answer' | 'model' | 'shown' | 'input' | 'wrong';
   readonly turn: Turn;
   /** In the turn's text, without its fence or quotation marks. */
   readonly content: Span;
@@ -28,6 +28,7 @@ const HEADING = /^#{1,6} /;
 const LABELLED = /^[\s>#*_-]*(?:\d{1,2}[.)] )?[*_]*([^:：\n]{1,140}?)[*_]*(?:[:：][*_]*|$)/;
 const ENCLOSED = /^(?:"[^"]*"|“[^”]*”|「[^」]*」|`[^`]*`)[.。]?$/;
 const DATA_KEY = /^[[{"']/;
+const ITEM = /^(?:[-*+]|\d{1,2}[.)]) /gm;
 const QUOTE_MARK = /^> ?/;
 const OPENING_TAG = /<([A-Za-z][\w-]{0,30})(?: [^<>\n]{0,200})?>/g;
 const TAG_SEPARATOR = /[_-]/g;
@@ -75,8 +76,13 @@ function labelledIn(turn: Turn): Sample[] {
         : blockAt(lines, at + 1, isHeading);
     if (!found) continue;
     const whole = { start: isHeading ? line.end : line.start, end: (lines[found.last] as Line).end };
-    const content = unwrapped(turn.text, found.content);
-    samples.push({ kind: wrongUntil ? 'wrong' : kind, turn, content, whole, label: fold(`${heading} ${label}`) });
+
+    const traits = { kind: wrongUntil ? 'wrong' : kind, turn, whole, label: fold(`${heading} ${label}`) } as const;
+    const parts =
+      kind === 'shown' || kind === 'model' || SAMPLE.SEVERAL.test(fold(label))
+        ? itemsIn(turn.text, found.content)
+        : [found.content];
+    for (const part of parts) samples.push({ ...traits, content: unwrapped(turn.text, part) });
     if (wrongUntil === 'answer' && kind !== 'input') wrongUntil = undefined;
     at = found.last;
   }
@@ -90,6 +96,7 @@ function kindOf(label: string): Sample['kind'] | undefined {
   if (SAMPLE.SHAPE.test(folded)) return undefined;
   if (SAMPLE.ANSWER.test(folded)) return 'answer';
   if (SAMPLE.INPUT.test(folded)) return 'input';
+  if (SAMPLE.SHOWN.test(folded) && SAMPLE.RIGHT.test(folded)) return 'model';
   return SAMPLE.SHOWN.test(folded) ? 'shown' : undefined;
 }
 
@@ -129,6 +136,16 @@ function blockAt(lines: readonly Line[], from: number, isUnderHeading: boolean) 
   return closing && inner && !isLabel(inner)
     ? { last, content: { start: opening.end, end: closing.start } }
     : undefined;
+}
+
+/** Each item of a list of examples is one. */
+function itemsIn(text: string, span: Span): Span[] {
+  const items = [...slice(text, span).matchAll(ITEM)];
+  if (items[0]?.index !== 0) return [span];
+  return items.map(({ 0: marker, index }, nth) => ({
+    start: span.start + index + marker.length,
+    end: span.start + (items[nth + 1]?.index ?? span.end - span.start),
+  }));
 }
 
 function unwrapped(text: string, span: Span): Span {

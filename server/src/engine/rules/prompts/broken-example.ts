@@ -3,7 +3,7 @@ import { readTurn } from '../../documents/markdown/reader';
 import { isGuide } from '../../documents/prompts/names';
 import { isPrompt, type PromptDocument } from '../../documents/prompts/reader';
 import { samplesOf, type Sample } from '../../documents/prompts/samples';
-import { ownSentencesOf } from '../../state/norms';
+import { normsOf, ownSentencesOf, type PlacedNorm } from '../../state/norms';
 import { ordersOf } from '../../state/orders';
 import { instructionsOf } from '../../state/prompt-orders';
 import { describe } from '../../text/instructions/describe';
@@ -11,7 +11,7 @@ import { fieldRulesOf } from '../../text/instructions/read-fields';
 import { defineMessages } from '../../text/message';
 import { keysIn } from '../../text/norms/keys';
 import { hasStandIns, isSketch, opensAsJson } from '../../text/norms/sketches';
-import { Prose } from '../../text/prose';
+import { perObject, Prose } from '../../text/prose';
 import { shift, slice } from '../../text/span';
 import type { Context, DocumentRule, Observation } from '../rule';
 import { lengthRule } from '../sas/counts';
@@ -32,10 +32,7 @@ export const brokenExample: PromptRule = {
     const answers = samplesOf(document).filter((sample) => isAnswer(sample, document));
     const orders = new Map<string, Turn[]>();
     for (const sample of answers.slice(0, MOST_SAMPLES)) {
-      const label = new Prose(sample.label);
-      const about = keysIn(label, label.whole)
-        .map(({ key }) => key)
-        .filter((key) => Number.isNaN(Number(key)));
+      const about = topicOf(sample);
       const instructions = orders.get(about.join()) ?? instructionsOf(document, about);
       orders.set(about.join(), instructions);
       yield* judge(sample, document, { ...context, instructions });
@@ -61,11 +58,26 @@ const PROSE_RULES = [
   commitmentRule,
 ];
 
-function isAnswer({ kind, turn, content }: Sample, { format }: PromptDocument): boolean {
+const topicOf = perObject(({ label }: Sample): string[] => {
+  const prose = new Prose(label);
+  return keysIn(prose, prose.whole).flatMap(({ key }) => (Number.isNaN(Number(key)) ? key : []));
+});
+
+/** A guide's examples are mostly of code. Elsewhere one is an answer if it is data, is called good, or is of what a limit is set for. */
+function isAnswer(sample: Sample, document: PromptDocument): boolean {
+  const { kind, turn, content } = sample;
   const text = slice(turn.text, content);
   if (!text || isSketch(text) || (opensAsJson(text) && jsonFaultIn(text))) return false;
-  return kind === 'answer' || (kind === 'shown' && !isGuide(format) && opensAsJson(text));
+  if (kind === 'answer' || isGuide(document.format)) return kind === 'answer';
+  const isLimited = ({ limits, subject }: PlacedNorm) =>
+    limits.length > 0 && subject.length > 0 && subject.every((key) => topicOf(sample).includes(key));
+  return (
+    (kind === 'model' && !isFenced(sample)) ||
+    (['model', 'shown'].includes(kind) && (opensAsJson(text) || normsOf(document).some(isLimited)))
+  );
 }
+
+const isFenced = ({ turn, whole }: Sample): boolean => slice(turn.text, whole).includes('```');
 
 function* judge({ turn, content }: Sample, prompt: PromptDocument, context: Context): Generator<Observation> {
   const text = slice(turn.text, content);

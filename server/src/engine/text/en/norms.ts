@@ -36,8 +36,7 @@ export const NORM = {
     'always|never|must|every|all|each|any|everything|everywhere|only|exclusively|ever|regardless|no exceptions?|under no circumstances',
   SOFT: 'might|would|could|usually|generally|normally|typically|by default|default to|sometimes|occasionally|ideally|where possible|if possible|consider|try to|sparingly|(?<!at )most|some|too|unnecessar\\w+|excessive\\w*|overus\\w+|needless\\w*|yet|for now|at first|initially',
   PAST: 'used to|no longer|previously|formerly|(?:older|earlier|previous|old) (?:versions?|rules?|guid\\w+)',
-  EXCEPTION:
-    '(?<!no |without )exceptions?(?= (?:is|are|to|for|applies)|:)|except|unless(?! ${ASKED})|apart from|other than|aside from|save for|overrides?|takes? precedence|unlike|contrary to|only (?:if|when|after)',
+  EXCEPTION: `(?<!no |without )exceptions?(?= (?:is|are|to|for|applies)|:)|except|unless(?! ${ASKED})|apart from|other than|aside from|save for|overrides?|takes? precedence|unlike|contrary to|only (?:if|when|after)`,
   /** Goes on from the case that the sentence before set. */
   CARRIES_ON:
     '^(?:then|otherwise|in that case|in (?:those|such|these) |if so|after that|afterwards|for (?:those|these|them))|(?<!^)there(?! (?:is|are))|elsewhere|everywhere else|the rest|other',
@@ -56,6 +55,9 @@ export const NORM = {
   INSTEAD: '^(?:rather than|instead of|not|never(?= \uE001| \\w+$))',
   /** A case that takes in every case, up to the end of its phrase. */
   EVERY_CASE: '(?:(?:in|on|for|after|at the end of) |^)(?:every|each|all) [a-z]+(?: [a-z]+)?',
+  /** Leaves no room for a narrower case. */
+  TOTAL: 'anywhere|ever|under (?:no|any) circumstances|no exceptions?|without exception|at all|for any reason',
+  LANGUAGE: 'language',
   WITHOUT: 'without',
   EITHER: 'or|nor',
   /** Labels and headings that confine the rules under them. */
@@ -72,7 +74,7 @@ export const NORM = {
 
 export const SAMPLE = {
   ANSWER:
-    '^\\W*(?:(?:an?|the|your|example|sample|expected|correct|good|ideal|model|desired|final|valid|json) ){0,3}(?:output|response|answer|reply|assistant|a|ai|bot|agent|you)(?: examples?)?(?: #?\\d{1,2})?(?: \\([^()]*\\))?\\W*$|(?:example|sample)(?: of)?(?: an?| the)?(?: good| correct| valid)? (?:output|response|answer|reply)|(?:good|ideal|correct|typical|valid) (?:output|response|answer|reply) (?:looks|would|reads|is)',
+    '^\\W*(?:(?:an?|the|your|example|sample|expected|correct|good|ideal|model|desired|final|valid|json) ){0,3}(?:outputs?|responses?|answers?|repl(?:y|ies)|assistant|a|ai|bot|agent|you)(?: examples?)?(?: #?\\d{1,2})?(?: \\([^()]*\\))?\\W*$|(?:example|sample)(?: of)?(?: an?| the)?(?: good| correct| valid)? (?:outputs?|responses?|answers?|repl(?:y|ies))|(?:good|ideal|correct|typical|valid) (?:output|response|answer|reply) (?:looks|would|reads|is)',
   INPUT:
     '^\\W*(?:(?:example|sample) )?(?:input|user|customer|human|question|q|query|request)(?: (?:message|input|\\d{1,2}))?\\W*$',
   SHOWN:
@@ -82,6 +84,7 @@ export const SAMPLE = {
   RIGHT: 'good|correct|right|better|ideal|after',
   /** Shows a form to fill in. */
   SHAPE: 'format|template|schema|shape|structure|usage|rules',
+  SEVERAL: 'examples|outputs|responses|answers|replies',
   LEADS_ON: ':\\W*$',
 };
 
@@ -167,9 +170,6 @@ export const CHOICES: Readonly<Record<string, { readonly about: string; readonly
   tense: { about: '', options: ['past tense', 'present tense|imperative mood|imperative'] },
   person: { about: '', options: ['first person', 'third person'] },
 };
-
-export const USERS_LANGUAGE =
-  "user's language|same language|language of the user|language the user writes in|customer's language";
 
 /** Puts a schema from front matter into words that the constraint reader takes. */
 export const SCHEMA_LEAD = 'Reply in JSON that follows this schema:';

@@ -25,6 +25,8 @@ export interface Norm extends Span {
   readonly forms: readonly Constraint[];
   /** Said with "always", "never", "must" or "every". */
   readonly isAbsolute: boolean;
+  /** Said to hold "anywhere" or "with no exceptions". */
+  readonly isTotal: boolean;
 }
 
 /** The norms of one clause. `wording` is its sentence with the quotations masked. `isBanned` when a lead-in negates it. */
@@ -82,6 +84,7 @@ export function normsIn(prose: Prose, wording: string, span: Span, isBanned: boo
     forms,
     limits: isBan ? [] : limits,
     isAbsolute: NORM.ABSOLUTE.test(text),
+    isTotal: NORM.TOTAL.test(wording),
   } as const;
   if (either.length && !isBan) return limits.length ? [{ ...norm, keys: [], choices: [] }] : [];
   const isShared = (key: Key) => isScope(key) || key.key === norm.verb;

@@ -47,10 +47,17 @@ export function keysIn(prose: Prose, within: Span, skipped: readonly Span[] = []
   const hidden = [...code, ...skipped].sort((a, b) => a.start - b.start);
   const open = blankOut(prose.folded.slice(0, within.end), hidden);
   const phrases = MEANINGS.findAll(open, within);
+  // Among Chinese words, a Latin one names something in code.
+  const isChinese = HAN_CHARACTER.test(slice(open, within));
   const words = Array.from(slice(blankOut(open, phrases), within).matchAll(WORD), ({ 0: word, index }) => ({
     start: within.start + index,
     end: within.start + index + word.length,
-    key: isStopWord(word) && !KEPT.includes(word) ? '' : stem(word),
+    key:
+      isChinese && !HAN_CHARACTER.test(word)
+        ? keyOfCode(word)
+        : isStopWord(word) && !KEPT.includes(word)
+          ? ''
+          : stem(word),
   }));
   return [
     ...code

@@ -33,7 +33,6 @@ const OPTIONS = new Phrases<Pick<Choice, 'matter' | 'option'>>([
       return [all, { matter, option: phrases.split('|')[0] ?? '' }] as const;
     }),
   ),
-  [`${en.USERS_LANGUAGE}|${zh.USERS_LANGUAGE}`, { matter: 'language', option: 'user' }],
 ]);
 const ABOUT = new Map(
   Object.entries(en.CHOICES).map(([matter, { about }]) => [
@@ -50,6 +49,7 @@ export const isImpliedBy = (matter: string, key: string): boolean => ABOUT.get(m
 
 export function choicesIn(prose: Prose, within: Span): Choice[] {
   const { folded } = prose;
+  if (mirrorsUser(prose, within)) return [{ ...within, matter: 'language', option: 'user', isUse: false }];
   const options = OPTIONS.findAll(folded, within);
   const languages = LANGUAGE_NAMES.findAll(folded, within)
     .filter((name) => !options.some((option) => overlaps(option, name)))
@@ -61,6 +61,16 @@ export function choicesIn(prose: Prose, within: Span): Choice[] {
     return isInName ? [] : [{ ...value, start: span.start, end: span.end, isUse: span.end > end }];
   });
 }
+
+const mirrorsUser = (prose: Prose, within: Span): boolean =>
+  NORM.LANGUAGE.test(slice(prose.folded, within)) &&
+  directivesOf(prose).some(
+    (directive) =>
+      overlaps(directive, within) &&
+      directive.constraint.kind === 'language' &&
+      directive.constraint.language === 'user',
+  ) &&
+  !LANGUAGE_NAMES.find(prose.folded, within);
 
 /** What a clause asks of the form of a reply, and the words that say so. */
 export function layoutIn(prose: Prose, within: Span): { forms: Constraint[]; words: Span[] } {

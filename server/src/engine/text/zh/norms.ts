@@ -28,6 +28,8 @@ export const NORM = {
   NARROWS: '(?!)',
   INSTEAD: '^(?:而不是|而非)',
   EVERY_CASE: '^(?:每|所有|任何)[^，]{1,10}?(?=都|就|必须|一律|要)',
+  TOTAL: '任何(?:情况|时候|地方)|[没无]有?例外|绝对',
+  LANGUAGE: '语言',
   WITHOUT: '未经|不经|无需(?=确认|询问)',
   EITHER: '或者?|、',
   SCOPE_TITLE:
@@ -47,7 +49,7 @@ export const SAMPLE = {
   INPUT: '^[^\\u3400-\\u9fff]*(?:示例)?(?:输入|用户|顾客|客户|问题?|提问)(?:示例)?[ \\d]*$',
   SHOWN: '^.{0,8}(?:示例|样例|范例|例子|范文)[ \\d一二三四五]*(?:如下)?$|(?:例如|比如|举例)$|^正[确例]$',
   WRONG: '^.{0,6}(?:错误|反例|反面|不好|不合格|不推荐|错的)|(?:不要|别|禁止|避免).{0,4}这[样种]',
-  RIGHT: '正确|正例|推荐|合格',
+  RIGHT: '好的|优秀|范文|正确|正例|推荐|合格',
   SHAPE: '格式(?!示例)|模板|结构|用法|要求',
   LEADS_ON: '：$',
 };
@@ -102,5 +104,3 @@ export const CHOICES: Readonly<Record<string, { readonly about: string; readonly
   dates: { about: '日 期', options: [] },
   person: { about: '', options: ['第一人称', '第三人称'] },
 };
-
-export const USERS_LANGUAGE = '用户的语言|相同的语言|用户使用的语言|用户所用的语言';
