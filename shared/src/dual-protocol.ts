@@ -67,6 +67,7 @@ export interface DualView {
   readonly headline: string;
   readonly reasons: readonly string[];
   readonly limits: readonly string[];
+  readonly usage: string;
   /** The text or a source has changed since, so the verdict is of the archived version. */
   readonly isStale: boolean;
   readonly isSelection: boolean;

@@ -42,7 +42,7 @@ export const Signal = z.object({
   cause: z.enum([
     ...(['rules', 'lowScore', 'probeMissed'] as const),
     'otherModel',
-    ...(['noMetadata', 'noScores', 'cutOff', 'unanswered', 'lostIssues'] as const),
+    ...(['noMetadata', 'noScores', 'cutOff', 'unanswered', 'lostIssues', 'misquoted'] as const),
   ]),
 });
 export type Signal = z.infer<typeof Signal>;

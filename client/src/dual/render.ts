@@ -21,6 +21,7 @@ export function renderDual(view: DualView): Html {
     section('issues', l10n.t('Sentences with an issue'), contested.length, renderClaims(view, contested)),
     section('offline', l10n.t('Found without a model'), findings.length, offline),
     section('others', l10n.t('Sentences with no issue'), others.length, renderClaims(view, others), !contested.length),
+    html`<p class="quiet">${view.usage}</p>`,
   ]}`;
 }
 

@@ -49,13 +49,3 @@ function parse(line: string, place: string): z.infer<typeof Labelled> {
     throw new Error(`${place} is not a labelled draft: ${cause}`, { cause: error });
   }
 }
-
-export function groupBy<T, Key>(items: readonly T[], keyOf: (item: T) => Key): Map<Key, T[]> {
-  const groups = new Map<Key, T[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
-}

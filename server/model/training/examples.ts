@@ -12,7 +12,8 @@ import { fold } from '../../src/engine/text/prose';
 import { overlaps } from '../../src/engine/text/span';
 import { termsIn } from '../../src/engine/text/terms';
 import { readSource } from '../../src/host/sources';
-import { groupBy, type Row } from './corpus';
+import { groupBy } from '../../src/engine/text/collections';
+import type { Row } from './corpus';
 
 export interface Example {
   readonly row: Row;

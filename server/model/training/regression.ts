@@ -1,6 +1,6 @@
 import type { Features } from '../../src/engine/heads/lexical/features';
 import { riskOf, sigmoid, type Head } from '../../src/engine/heads/lexical/model';
-import { groupBy } from './corpus';
+import { groupBy, sum } from '../../src/engine/text/collections';
 import type { Example } from './examples';
 
 export type Regression = Pick<Head, 'intercept' | 'weights'>;
@@ -30,7 +30,12 @@ export function fit(examples: readonly Example[]): Regression {
     const points = sets.flatMap((members, set) => {
       const labelled = members.flatMap((example) => labelledClaims(example, regression));
       const weight = weightOfSet(members) / labelled.length;
-      return labelled.map(({ features, target }) => ({ values: names.map((name) => features[name]), target, weight, set }));
+      return labelled.map(({ features, target }) => ({
+        values: names.map((name) => features[name]),
+        target,
+        weight,
+        set,
+      }));
     });
     const parameters = descend(points, names, sets.length);
     const intercepts = sets.map((members, set) => (parameters[names.length + set] ?? 0) * weightOfSet(members));
@@ -41,8 +46,6 @@ export function fit(examples: readonly Example[]): Regression {
   }
   return regression;
 }
-
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 export const weightOfSet = (members: readonly Example[]): number =>
   members.some(({ row, claims }) => row.spans?.length && claims.length > 3) ? WHOLE_ANSWERS : 1;

@@ -1,7 +1,8 @@
 import { riskOf, thresholdOf, type Head } from '../../src/engine/heads/lexical/model';
-import { FOLDS, groupBy } from './corpus';
+import { groupBy, sum } from '../../src/engine/text/collections';
+import { FOLDS } from './corpus';
 import type { Example } from './examples';
-import { fit, sum } from './regression';
+import { fit } from './regression';
 
 /** A row with the risk of each of its claims, by a head that was trained without the row's document. */
 export interface Scored extends Example {
@@ -60,11 +61,14 @@ function f1Of(rows: readonly Scored[], threshold: number): number {
 export function summaryOf(scored: readonly Scored[], thresholds: Head['thresholds']): string {
   const flagged = (row: Scored) => isFlagged(row, thresholdOf({ thresholds }, 'normal', row.risks.length));
   const percent = (rows: Scored[], test: (row: Scored) => boolean) => (100 * share(rows, test)).toFixed(1);
-  return Array.from(groupBy(scored, ({ row }) => row.set), ([set, rows]) => {
-    const figures = [true, false].map((faulty) => {
-      const some = rows.filter(({ row }) => row.faulty === faulty);
-      return `${faulty ? 'recall' : 'false alarms'} ${percent(some, flagged)} (rules alone ${percent(some, isCaught)})`;
-    });
-    return `${set}: ${rows.length} rows, ${figures.join(', ')}`;
-  }).join('\n');
+  return Array.from(
+    groupBy(scored, ({ row }) => row.set),
+    ([set, rows]) => {
+      const figures = [true, false].map((faulty) => {
+        const some = rows.filter(({ row }) => row.faulty === faulty);
+        return `${faulty ? 'recall' : 'false alarms'} ${percent(some, flagged)} (rules alone ${percent(some, isCaught)})`;
+      });
+      return `${set}: ${rows.length} rows, ${figures.join(', ')}`;
+    },
+  ).join('\n');
 }

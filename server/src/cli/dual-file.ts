@@ -1,5 +1,4 @@
 import { resolve } from 'node:path';
-import { createInterface } from 'node:readline/promises';
 import { SIDES } from '../../../shared/src/dual';
 import { defineMessages } from '../engine/text/message';
 import { subjectOf } from '../host/dual-subject';
@@ -10,12 +9,13 @@ import { objectOf, resend, rule } from '../workflows/dual/disputes';
 import type { Kept, Reviewers, Subject } from '../workflows/dual/ports';
 import { DualRefusal } from '../workflows/dual/refusal';
 import { verify } from '../workflows/dual/verify';
+import { usageOf } from '../workflows/dual/wording/findings';
 import { stageName } from '../workflows/dual/wording/terms';
 import type { DualOptions } from './commands/dual';
 import { EXIT } from './exit-code';
 import { Models } from './models';
 import { summaryOf } from './output/dual';
-import { asText, display, inWords, note, print } from './terminal';
+import { ask, asText, canAsk, display, inWords, note, print } from './terminal';
 
 const say = defineMessages('cli/dual', {
   oneRoute: {
@@ -61,7 +61,9 @@ async function run(path: string, options: DualOptions): Promise<Kept> {
   const subject = await subjectOf(path, workspace);
   const withReviewers = async (work: (reviewers: Reviewers) => Promise<Kept>) => {
     const models = await Models.load(options);
-    return models.during(() => work(reviewersOf(models, path, workspace, options)));
+    const kept = await models.during(() => work(reviewersOf(models, path, workspace, options)));
+    for (const usage of usageOf(kept.record)) note(usage);
+    return kept;
   };
   if (!options.resend && !uphold.length && !dismiss.length) return withReviewers((both) => verify(subject, both));
 
@@ -90,12 +92,11 @@ function reviewersOf(models: Models, path: string, workspace: Workspace, { yes }
   if (!settings.dual && names.length > 2)
     throw new Refusal(say.whichTwo({ path: models.routes.path, names: names.join(', '), a, b }));
   const runs = { a: models.start(a), b: models.start(b) };
-  const mayAsk = process.stdin.isTTY && process.stderr.isTTY && !yes;
   return {
     ...runs.a.options,
     routes: { a: runs.a.route, b: runs.b.route },
     allowSharedGateway: settings.allowSharedGateway,
-    askForEvidence: mayAsk ? () => askForSource(path, workspace) : undefined,
+    askForEvidence: canAsk() && !yes ? () => askForSource(path, workspace) : undefined,
     async consent(destinations) {
       for (const side of SIDES) await models.announce(runs[side], display.pathOf(path), destinations[side].tokens);
       return true;
@@ -107,9 +108,7 @@ function reviewersOf(models: Models, path: string, workspace: Workspace, { yes }
 }
 
 async function askForSource(path: string, workspace: Workspace): Promise<boolean> {
-  const terminal = createInterface(process.stdin, process.stderr);
-  const answer = await terminal.question(inWords(say.evidence())).catch(() => undefined);
-  terminal.close();
+  const answer = await ask(say.evidence());
   if (answer?.trim()) workspace.setLocalSources(path, [{ path: answer.trim() }]);
   return answer !== undefined;
 }

@@ -67,6 +67,9 @@ export function choice(flag: string, choices: readonly string[], description: Me
   });
 }
 
+/** Parses an option that may be given several times. */
+export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
 function mistakeOf({ code, message }: CommanderError): string {
   if (!hasKey(mistakes, code)) return message;
   const suggested = SUGGESTED.exec(message)?.[1];

@@ -24,6 +24,10 @@ describe('dual verification refuses', () => {
       { routes: () => ({ b: { model: 'deepseek-r1', maker: 'meta' } }), allowSharedGateway: true },
       /both made by deepseek/,
     ],
+    "one route's declared maker in the other's name": [
+      { routes: () => ({ a: { model: 'house-7b', maker: 'Meta AI' }, b: { maker: 'acme' } }) },
+      /both made by meta/,
+    ],
     'an unknown maker': [{ routes: () => ({ b: { model: 'house-7b' } }) }, /not known who made "house-7b".*"maker"/],
     'a shared host, however it is spelled': [
       { routes: onOneHost },
@@ -84,6 +88,13 @@ describe('dual verification refuses', () => {
     job.b.script = reviewer();
     assert.equal((await job.run()).verdict, 'PASS');
     assert.deepEqual([paid, reviewsAsked(job.a).length], [2, 2]);
+  });
+
+  it('a pass on a misquoted review, but asks afresh on the next run', async () => {
+    const job = await setUp(reviewer(), reviewer([{ quote: 'in spring', evidence: 'words that nobody wrote' }]));
+    assert.equal((await job.run()).verdict, 'REVIEW');
+    job.b.script = reviewer();
+    assert.equal((await job.run()).verdict, 'PASS');
   });
 
   it('a verdict on a reply that cannot be read', async () => {

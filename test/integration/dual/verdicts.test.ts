@@ -109,6 +109,11 @@ describe('dual verification', () => {
       'b M2 cutOff': reviewer([], { finish: 'length' }),
       'b M2 lostIssues': reviewer([{ quote: 'in spring', dimension: 'rcs', evidence: 'words that nobody wrote' }]),
       'b M2 noScores': reviewer([{ ...ROOF, priority: 'P2' }], { confidence: null }),
+      'b M2 misquoted': (request) => {
+        const answer = reviewer()(request);
+        for (const claim of answer.json?.claims ?? []) claim.evidence &&= 'words that nobody wrote';
+        return answer;
+      },
       'b M2 unanswered': (request) => {
         const answer = reviewer()(request);
         if (request.data?.claims.length > 2) answer.json.claims.pop();

@@ -9,7 +9,7 @@ import { withModelOptions, type ModelOptions } from '../model-options';
 import { exitCodeOf, outcomeOf } from '../outcome';
 import { Progress } from '../output/progress';
 import { FORMATS } from '../output/reporter';
-import { choice } from '../program';
+import { choice, repeated } from '../program';
 import type { Reviewer } from '../reviewer';
 import { STDIN, targetsOf } from '../targets';
 import { canAsk, inWords, print } from '../terminal';
@@ -51,7 +51,7 @@ export function checkCommand(program: Command): void {
     .command('check')
     .description(inWords(say.about()))
     .argument('[paths...]', inWords(say.paths()))
-    .option('--source <file>', inWords(say.source()), (source, earlier?: string[]) => [...(earlier ?? []), source])
+    .option('--source <file>', inWords(say.source()), repeated)
     .option('--fix', inWords(say.fix()))
     .addOption(choice('--format', Object.keys(FORMATS), say.format()))
     .addOption(choice('--fail-on', FailOn.options, say.failOn()))

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { DocumentKind } from '../../../../shared/src/config';
 import { defineMessages } from '../../engine/text/message';
 import { withSendingOptions, type ModelOptions } from '../model-options';
-import { choice } from '../program';
+import { choice, repeated } from '../program';
 import { inWords } from '../terminal';
 
 const say = defineMessages('cli/dual', {
@@ -37,19 +37,17 @@ export interface DualOptions extends ModelOptions {
   readonly note?: string;
 }
 
-const collect = (value: string, earlier: string[] = []) => [...earlier, value];
-
 export function dualCommand(program: Command): void {
   const command = program
     .command('dual')
     .description(inWords(say.about()))
     .argument('<file>', inWords(say.file()))
-    .option('--source <file>', inWords(say.source()), collect)
+    .option('--source <file>', inWords(say.source()), repeated)
     .addOption(choice('--kind', DocumentKind.options, say.kind()))
     .addOption(choice('--format', ['text', 'json'], say.format()))
     .option('--resend', inWords(say.resend()))
-    .option('--uphold <id>', inWords(say.uphold()), collect)
-    .option('--dismiss <id>', inWords(say.dismiss()), collect)
+    .option('--uphold <id>', inWords(say.uphold()), repeated)
+    .option('--dismiss <id>', inWords(say.dismiss()), repeated)
     .option('--note <text>', inWords(say.note()));
   withSendingOptions(command)
     .addHelpText('after', `\n${inWords(say.exitCodes())}`)

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { defineMessages } from '../../engine/text/message';
 import { withModelOptions, type ModelOptions } from '../model-options';
+import { repeated } from '../program';
 import { inWords } from '../terminal';
 
 const say = defineMessages('cli/rewrite', {
@@ -28,7 +29,7 @@ export function rewriteCommand(program: Command): void {
     .description(inWords(say.about()))
     .argument('<file>', inWords(say.file()))
     .option('--write', inWords(say.write()))
-    .option('--source <file>', inWords(say.source()), (source, earlier?: string[]) => [...(earlier ?? []), source]);
+    .option('--source <file>', inWords(say.source()), repeated);
   withModelOptions(command)
     .addHelpText('after', `\n${inWords(say.exitCodes())}`)
     .action(async (file: string, options: RewriteOptions) => {

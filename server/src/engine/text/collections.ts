@@ -16,3 +16,5 @@ export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Ma
   }
   return groups;
 }
+
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);

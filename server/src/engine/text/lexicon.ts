@@ -33,8 +33,6 @@ export const synonymsOf = perWord((key): readonly string[] =>
   keysFor(meaningsOf(key)).filter((other) => other !== key),
 );
 
-export const oppositesOf = (key: string): string[] => keysFor(reversedMeaningsOf(key));
-
 const reversedMeaningsOf = perWord((key) => meaningsOf(key).flatMap(reverse));
 
 export const areSynonyms = (a: string, b: string): boolean =>

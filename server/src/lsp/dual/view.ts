@@ -39,6 +39,7 @@ export function dualViewOf(context: Context, uri: string, { record, files }: Kep
     headline: tell(verdicts[record.verdict]()),
     reasons: found.reasonsFor(record).map(tell),
     limits: found.limitsOf(record).map(tell),
+    usage: found.usageOf(record).map(tell).join(' '),
     isStale: !current,
     isSelection: !!record.object.selection,
     gates: (['form', 'substance', 'zero_trust'] as const).map((gate) => ({

@@ -27,9 +27,7 @@ export function auditOf({ a, b }: Both<Route>, allowSharedGateway = false): Hete
       kind: 'maker',
       route: unknown.name,
     });
-  // A declared maker does not outweigh what the names tell.
-  const maker = a.maker === b.maker ? a.maker : sharedMaker(a.model, b.model);
-  if (maker) throw new DualRefusal(refusals.sameMaker({ a: a.model, b: b.model, maker }), { kind: 'routes' });
+  assertTwoMakers({ a, b });
 
   const host = a.destination === b.destination ? 'same' : 'different';
   const key = !a.keyMark || !b.keyMark ? 'skipped' : a.keyMark === b.keyMark ? 'same' : 'different';
@@ -42,7 +40,7 @@ export function auditOf({ a, b }: Both<Route>, allowSharedGateway = false): Hete
 
 /** Has each model answer a request that holds no user text. Throws a `DualRefusal`. */
 export async function precheck(routes: Both<Route>, signal?: AbortSignal): Promise<void> {
-  const { a, b } = await onBoth(routes, async (route) => {
+  const answering = await onBoth(routes, async (route) => {
     try {
       return (await testRoute(route, signal)).model ?? route.model;
     } catch (error) {
@@ -51,8 +49,7 @@ export async function precheck(routes: Both<Route>, signal?: AbortSignal): Promi
       throw new DualRefusal(refusals.silent({ failure: reason }), { kind: 'routes' });
     }
   });
-  const maker = sharedMaker(a, b);
-  if (maker) throw new DualRefusal(refusals.sameMaker({ a, b, maker }), { kind: 'routes' });
+  assertTwoMakers(mapBoth(routes, ({ maker }, side) => ({ maker, model: answering[side] })));
 }
 
 /** A snapshot or alias is the same model. A name that tells nothing proves no swap. */
@@ -62,7 +59,10 @@ export function isAnotherModel(route: Route, answering: string): boolean {
   return asked ? asked.family !== answered.family : route.maker !== answered.maker;
 }
 
-function sharedMaker(a: string, b: string): string | undefined {
-  const maker = lineageOf(a)?.maker;
-  return maker === lineageOf(b)?.maker ? maker : undefined;
+/** A declared maker does not outweigh what a model's name tells, so both count. */
+function assertTwoMakers(models: Both<Pick<Route, 'maker' | 'model'>>): void {
+  const { a, b } = mapBoth(models, ({ maker, model }) => [maker, lineageOf(model)?.maker]);
+  const maker = a.find((one) => one && b.includes(one));
+  if (maker)
+    throw new DualRefusal(refusals.sameMaker({ a: models.a.model, b: models.b.model, maker }), { kind: 'routes' });
 }

@@ -120,15 +120,15 @@ function issueRecord(issue: Issue, display: Display): IssueRecord {
   };
 }
 
-const Attributed = z.object({ model: z.string(), finishReason: z.string() });
+const Whole = z.object({ model: z.string(), finishReason: z.string(), confidence: z.record(z.string(), z.number()) });
 
-/** A kept answer from another model, or from none that is named, would raise its signal on every retry. */
+/** A kept answer from another model, or without its model's name or scores, would raise its signal on every retry. */
 function soundOnly(cache: ReplyCache, route: Route): ReplyCache {
   return {
     set: (key, value) => cache.set(key, value),
     async get(key) {
       const value = await cache.get(key);
-      const { data } = Attributed.safeParse(value);
+      const { data } = Whole.safeParse(value);
       return data && !isAnotherModel(route, data.model) ? value : undefined;
     },
   };

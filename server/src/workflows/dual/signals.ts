@@ -10,12 +10,16 @@ export function replySignals(review: Review): Signal[] {
   const { route, replies, failures, claims, issues, confidences } = review;
   const faulted = new Set(issues.map(({ claim }) => claim.id));
   const isCutOff = failures.length > 0;
+  const supported = claims.filter(({ label }) => label === 'supported');
+  // Any model misquotes now and then. One that mostly does has not held the text against the evidence.
+  const misquoted = supported.filter(({ isMisquoted }) => isMisquoted);
   const lacks = {
     noMetadata: replies.some(({ model, finishReason }) => !model || !finishReason),
     noScores: replies.length > 0 && Object.values(confidences).includes(null),
     cutOff: isCutOff,
     unanswered: !isCutOff && claims.some(({ label }) => !label),
     lostIssues: review.lostIssues > 0 || claims.some(({ id, label }) => label === 'contradicted' && !faulted.has(id)),
+    misquoted: misquoted.length > supported.length / 2,
   };
   const isSwapped = replies.some(({ model }) => model && isAnotherModel(route, model));
   return [

@@ -17,6 +17,8 @@ export interface ReviewedClaim extends NumberedClaim {
   /** What may be believed of that: support and contradiction need a quote that is really in the evidence. */
   readonly verdict: Verdict;
   readonly evidence?: Reference;
+  /** It has a source, and what the model quoted is not in it. */
+  readonly isMisquoted?: boolean;
 }
 
 export interface Issue extends Pick<z.infer<typeof SaidIssue>, 'dimension' | 'priority' | 'reason'> {
@@ -87,7 +89,8 @@ class QuoteLocator {
     // In a conversation, tool results and earlier turns stand in for sources.
     const canSupport = sources !== 'none' || claim.sentence.turn.file.path === evidence?.file.path;
     const isBelieved = evidence && (label === 'contradicted' || canSupport);
-    return { ...claim, label, verdict: isBelieved ? said.verdict : 'unchecked', evidence };
+    const isMisquoted = !evidence && sources !== 'none';
+    return { ...claim, label, verdict: isBelieved ? said.verdict : 'unchecked', evidence, isMisquoted };
   }
 
   issue(claim: NumberedClaim, said: z.infer<typeof SaidIssue>): Issue[] {

@@ -93,7 +93,10 @@ export class ReviewPlan {
       const said = { ...value, ...own, model: reply.model, finishReason: reply.finishReason };
       this.answers.set(paragraph, { said, quotable, isCached: false });
       const isWhole = !stray && paragraph.claims.every((_, index) => own.claims.some((claim) => claim?.id === index));
-      if (isWhole) await this.run.options.cache?.set(keyOf(paragraph, this.run), said);
+      // A misquoted answer would come back from the cache on every retry.
+      const { claims, lostIssues } = locate(paragraph, renumbered(said, firstIdOf(paragraph)), quotable);
+      const isSound = !lostIssues && !claims.some(({ isMisquoted }) => isMisquoted);
+      if (isWhole && isSound) await this.run.options.cache?.set(keyOf(paragraph, this.run), said);
     }
   }
 

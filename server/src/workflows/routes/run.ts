@@ -50,11 +50,7 @@ export class ModelRun {
   }
 
   get usageInWords(): Message {
-    const { input, output, requests, isEstimated } = this.usage;
-    const { model } = this.route;
-    const counts = { input: input.toLocaleString('en'), output: output.toLocaleString('en'), requests };
-    const about = isEstimated ? say.about() : '';
-    return requests ? say.used({ model, about, ...counts, s: requests === 1 ? '' : 's' }) : say.none({ model });
+    return usageLine(this.route.model, this.usage);
   }
 
   /** Throws unless so many more tokens fit the cap. Gives the number that would be left. */
@@ -132,6 +128,12 @@ export class ModelRun {
   private failure(kind: FailureKind, detail?: string | number): RouteFailure {
     return new RouteFailure(kind, this.route.name, detail);
   }
+}
+
+export function usageLine(model: string, { input, output, requests, isEstimated }: ModelRun['usage']): Message {
+  const counts = { input: input.toLocaleString('en'), output: output.toLocaleString('en'), requests };
+  const about = isEstimated ? say.about() : '';
+  return requests ? say.used({ model, about, ...counts, s: requests === 1 ? '' : 's' }) : say.none({ model });
 }
 
 export const tokensOf = (messages: readonly ChatMessage[]): number =>

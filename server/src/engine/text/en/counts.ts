@@ -1,5 +1,6 @@
 import type { PhraseTable } from '../phrases';
 import type { Rank } from '../counts/markers';
+import { ORDINALS } from './numbers';
 
 /** Things that a writer sets out one by one. Any other plural needs a cue to be taken for the length of a list. */
 export const LISTED_THINGS =
@@ -40,11 +41,9 @@ export const TRAILERS =
 export const LIST_OPENERS = 'namely|, namely|, which are|, these being';
 export const CONJUNCTIONS = 'and|or|&|as well as';
 
-const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
-
 /** At the start of a sentence or clause. */
 export const MARKERS: PhraseTable<Rank> = [
-  ...ORDINALS.map(
+  ...ORDINALS.split(' ', 10).map(
     (word, index) => [`${word}|${word}ly|the ${word}|a ${word}|my ${word}|our ${word}`, index + 1] as const,
   ),
   ['one is|one was', 1],

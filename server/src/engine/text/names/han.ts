@@ -1,5 +1,5 @@
 import { wordingOf } from '../frames';
-import { HAN } from '../language';
+import { HAN, HAN_CHARACTER } from '../language';
 import { matchesIn } from '../matches';
 import type { Name } from '../names';
 import { Phrases } from '../phrases';
@@ -11,7 +11,6 @@ import * as zh from '../zh/names';
 const NAME_CHARACTER = new RegExp(`(?![${zh.NOT_IN_NAMES}])[${HAN}]`);
 const SURNAME = new RegExp(`${zh.DOUBLE_SURNAMES}|[${zh.SURNAMES}]`, 'g');
 const WORK = /(?<=《)[^《》]{1,60}(?=》)/g;
-const HAN_CHARACTER = new RegExp(`[${HAN}]`);
 const TITLES = Phrases.of(zh.TITLES);
 const LEADS = Phrases.of(zh.NAME_LEADS);
 const TAILS = Phrases.of(zh.NAME_TAILS);

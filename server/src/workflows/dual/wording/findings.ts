@@ -11,6 +11,7 @@ import {
 import type { EvidenceReport, FindingReport } from '../../../../../shared/src/report';
 import type { Words } from '../../../engine/text/markdown-writer';
 import { defineMessages, type Message } from '../../../engine/text/message';
+import { usageLine } from '../../routes/run';
 import { isSerious } from '../consensus';
 import { confirmedPriority, leadOf } from '../pairing';
 import { causes, formNames, signals } from './terms';
@@ -101,6 +102,10 @@ export function limitsOf({ object, meta, rulings, claims, reviews }: DualRecord)
     meta.previous?.comparable === false && say.notComparable({ id: meta.previous.id }),
   ].filter((limit) => limit !== false);
 }
+
+/** A record leaves out the pre-check's few tokens. */
+export const usageOf = ({ reviews }: DualRecord): Message[] =>
+  SIDES.map((side) => usageLine(reviews[side].model, { ...reviews[side].usage, isEstimated: true }));
 
 /** Where it is and how it stands; then each reviewer's view, and the evidence. */
 export function issueLines(record: DualRecord, issue: JointIssue): Message[] {

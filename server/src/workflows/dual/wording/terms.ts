@@ -81,6 +81,10 @@ export const signals = defineMessages('dual/signal', {
     zh: '{model} 的回复被截断，请调高其线路的“outputTokens”（{code}）。',
   },
   unanswered: { en: '{model} left sentences unanswered ({code}).', zh: '{model} 有句子未作答（{code}）。' },
+  misquoted: {
+    en: 'Most of the evidence that {model} quoted in support is not in the sources, so its review is not believed ({code}).',
+    zh: '{model} 用作佐证的引文大多不在来源中，因此其评审不予采信（{code}）。',
+  },
   lostIssues: {
     en: '{model} raised an objection with a quote that is in neither the text nor its sources, so its review is incomplete ({code}).',
     zh: '{model} 提出的异议所引的文字在正文和来源中都找不到，因此其评审不完整（{code}）。',

@@ -1,3 +1,4 @@
+import { sum } from '../../../../text/collections';
 import type { Label } from '../../../../text/arithmetic/labels';
 import { formatNumber } from '../../../../text/restate';
 import { amountOf, blurOf, isCell, isPercent, written, type Cell, type Check, type Grid, type Row } from './grid';
@@ -44,7 +45,6 @@ interface Formula {
 const MAX_SEARCHED = 8;
 const MIN_ROWS_TO_INFER = 3;
 
-const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
 const faultsIn = (checks: readonly Check[]) => checks.filter(({ outcome }) => outcome !== 'holds').length;
 
 function formulasFor(target: number, columns: readonly number[], grid: Grid): Formula[] {
