@@ -4,6 +4,7 @@ import type { Document, Problem } from '../engine/documents/document';
 import { markdownNestsTooDeep } from '../engine/documents/markdown/nesting';
 import type { DocumentReader } from '../engine/documents/reader';
 import { TEXT_FORMATS } from '../engine/documents/transcripts/formats';
+import { JSON_FILE } from '../engine/documents/transcripts/reader';
 import { MAX_DEPTH } from '../engine/evidence/formats/reading';
 import { defineMessages } from '../engine/text/message';
 import type { TextFile } from '../engine/text/reference';
@@ -12,7 +13,6 @@ import { bytesAllowed, overLimit, type Limit } from './limits';
 import { problemAt } from './origin';
 import { Refusal } from '../engine/text/refusal';
 
-const JSON_FILE = /\.(?:jsonl?|ndjson|traj)$/i;
 const OPENS_AS_JSON = /^\s*(?:\{|\[\s*\{)/;
 const MAX_CHARACTER_BYTES = 3;
 

@@ -4,9 +4,8 @@ import { shift } from '../text/span';
 import type { Document } from './document';
 import { readFrontMatter, type FrontMatter } from './front-matter';
 import { MarkdownReader } from './markdown/reader';
-import { TranscriptReader } from './transcripts/reader';
+import { JSON_FILE, TranscriptReader } from './transcripts/reader';
 
-const DATA_FILE = /\.(?:jsonl?|ndjson|traj)$/i;
 const MARKDOWN_FILE = /\.(?:md|markdown|mdx|mdc)$/i;
 
 /** Reads successive versions of one file. */
@@ -29,7 +28,7 @@ export class DocumentReader {
         problems: [...problems, ...transcript.problems],
       };
     }
-    if (!kind && DATA_FILE.test(file.path)) return undefined;
+    if (!kind && JSON_FILE.test(file.path)) return undefined;
     const text = file.text.slice(start);
     const turn = this.body.read({ role: 'assistant', file, text, locate: (span) => shift(span, start) });
     const format = MARKDOWN_FILE.test(file.path) ? 'markdown' : 'text';

@@ -9,7 +9,7 @@ import { Log } from './log';
 import { problemAt, say } from './problems';
 import { rawAt } from './raw';
 
-const JSON_FILE = /\.(?:jsonl?|ndjson|traj)$/i;
+export const JSON_FILE = /\.(?:jsonl?|ndjson|traj)$/i;
 const OPENS_AS_JSON = /^\s*(?:\{|\[\s*[[{])/;
 const NAMES_A_SPEAKER = /"role"\s*:\s*"(?:user|assistant)"/i;
 const HAS_CONTENT = /"content"\s*:/;
