@@ -104,6 +104,19 @@ describe('reading Markdown', () => {
     assert.deepEqual(reasons('---\nsource: https://example.com/a.pdf\n---\nText.'), []);
   });
 
+  it('reads the same blocks whatever ends the lines', () => {
+    const lines = ['Title', '---', '', '| a | b |', '|---|:-:|', '| 1 | - |', '', '## Part ##', '- one', '- two', ''];
+    lines.push('A wrapped', 'line.', '', '换行的', '句子。', '', '[1]: a.csv', '');
+    const blocks = (ending) =>
+      read(lines.join(ending)).turns[0].blocks.map(({ kind, value, sentences }) => [
+        kind,
+        value,
+        sentences.map(({ prose }) => prose.text),
+      ]);
+    assert.ok(blocks('\n').some(([kind]) => kind === 'table'));
+    for (const ending of ['\r\n', '\r', ' \n', '  \r\n']) assert.deepEqual(blocks(ending), blocks('\n'));
+  });
+
   it('maps every letter back to the same letter in the file', () => {
     const mapsBack = (text) =>
       read(text).turns[0].sentences.every((sentence) =>

@@ -23,6 +23,7 @@ const nameOf = (element: Element) => inlineParser.nodeSet.types[element.type]?.n
 
 const HAS_MARKUP = /[*_[<\\&~>]/;
 const QUOTE_MARKS = /(?<=\n)[ \t]*(?:>[ \t]?)+/g;
+const SPACE_BEFORE_WRAP = /(?<![ \t])[ \t]+(?=\n)/g;
 /** These escapes are LaTeX more often than Markdown. */
 const LATEX_ESCAPES = '()[]{}\\,;!';
 const OPERAND = /[\w)]/;
@@ -81,6 +82,10 @@ export function readInline(raw: string): Inline {
     for (let at = 0; at < raw.length; at += CHUNK)
       inlineParser.parseInline(raw.slice(at, at + CHUNK), at).forEach(visit);
     for (const hit of matchesIn(raw, QUOTE_MARKS)) cut(hit.index, hit.index + hit[0].length);
+  }
+
+  if (raw.includes(' \n')) {
+    for (const hit of matchesIn(raw, SPACE_BEFORE_WRAP)) cut(hit.index, hit.index + hit[0].length);
   }
 
   const plain = new MappedText();

@@ -14,7 +14,11 @@ const blockParser = parser.configure([
   },
 ]);
 
-const LONE_CR = /\r(?!\n)/g;
+const SPACED_TABLE_RULE = /\|([ \t]+)$(?<=^[ \t>|:-]+)/gm;
+
+/** The parser ends lines at LF only, and knows no space after a table's rule. Every offset stays as it is. */
+const forParser = (text: string) =>
+  text.replaceAll('\r\n', ' \n').replaceAll('\r', '\n').replace(SPACED_TABLE_RULE, '$1|');
 
 export interface TurnSource {
   readonly role: Role;
@@ -33,8 +37,7 @@ export class MarkdownReader {
   private shapes = new Map<string, BlockShape[]>();
 
   read(source: TurnSource): Turn {
-    // The parser ends lines at LF only.
-    const text = source.text.includes('\r') ? source.text.replace(LONE_CR, '\n') : source.text;
+    const text = forParser(source.text);
     const nodes: { node: SyntaxNode; raw: string }[] = [];
     for (let node = this.parse(text).topNode.firstChild; node; node = node.nextSibling) {
       nodes.push({ node, raw: text.slice(node.from, node.to) });

@@ -19,8 +19,8 @@ export interface SentenceShape extends Pick<Sentence, 'prose' | 'links' | 'cell'
   readonly locate: (span: Span) => Span;
 }
 
-const HEADING_MARKS = /^#{1,6}[ \t]*|[ \t]+#+[ \t]*$|\r?\n[ \t>]*[=-]+[ \t]*$/g;
-const DEFINITION = /^\[(\^?[^\]\n]{1,100})\]:[ \t]*(.*(?:\r?\n[ \t]+\S.*)*)/gm;
+const HEADING_MARKS = /^#{1,6}[ \t]*|[ \t]+#+[ \t]*$|\n[ \t>]*[=-]+[ \t]*$/g;
+const DEFINITION = /^\[(\^?[^\]\n]{1,100})\]:[ \t]*(.*(?:\n[ \t]+\S.*)*)/gm;
 const TASK_BOX = /^\[[ xX]\] /;
 const COMMENT = /<!--([^]*?)-->/g;
 
@@ -72,7 +72,10 @@ export function shapesOf(top: SyntaxNode, text: string, proseOf: (text: string) 
     }
     for (const { 0: line, 1: label, 2: value, index } of definitions) {
       const start = span.start + index;
-      add({ kind: 'definition', level: 0, label, value }, { start, end: start + line.length });
+      add(
+        { kind: 'definition', level: 0, label, value: value?.trimEnd() },
+        { start, end: start + line.trimEnd().length },
+      );
     }
   }
 
