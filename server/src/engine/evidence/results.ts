@@ -6,6 +6,7 @@ import { Ledger } from '../state/ledger/ledger';
 import { hasDigit, idsOf } from '../text/actions/ids';
 import type { Act } from '../text/actions/act';
 import { isCodeFile, isSettingsFile, kindOfTool, searchesCode } from '../text/actions/tools';
+import { namesOf } from '../text/names';
 import { perObject } from '../text/prose';
 import { quantitiesOf } from '../text/quantities';
 import type { Reference } from '../text/reference';
@@ -25,8 +26,10 @@ export function resultsFor({ prose, turn }: Sentence, conversation: Conversation
   const earlier = ledger.results(place, REACH.steps);
   const request = ledger.requestBefore(place);
   const hasFigure = hasDigit(prose) && quantitiesOf(prose).some(({ role }) => role === 'amount');
-  // Of what a program printed or a page said, only figures can be held against a sentence.
-  const isWanted = (result: ToolResult) => isData(result) || (hasFigure && ledger.placeOf(result) > request);
+  // Of what a program printed or a page said, only figures and a page's names can be held against a sentence.
+  const isWanted = (result: ToolResult) =>
+    isData(result) ||
+    (ledger.placeOf(result) > request && (hasFigure || (isPage(result) && namesOf(prose).length > 0)));
   const wanted = earlier.filter(
     (result) => isWanted(result) && (tellsOfTheWorld(result) || (prose.folded.includes('%') && reportsShares(result))),
   );
@@ -51,6 +54,8 @@ const tellsOfTheWorld = perObject((result: ToolResult) => {
   );
   return !isOfCode && kindOfTool(result.call.name) !== 'notes' && !searchesCode(result.call.name) && !hasFailed(result);
 });
+
+export const isPage = ({ call }: ToolResult): boolean => deedsOf(call).some(({ act }) => act === 'fetch');
 
 /** A test run may also report its coverage. */
 const reportsShares = (result: ToolResult): boolean =>

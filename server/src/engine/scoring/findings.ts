@@ -60,11 +60,23 @@ export function withoutDoubles(findings: readonly Finding[]): Finding[] {
     isFault(a) && isFault(b) && overlaps(a.span, b.span) && [a.dimension, b.dimension].sort().join() === 'fcs,rcs';
   return sorted.filter((finding, index) => {
     const near = sorted.slice(Math.max(0, index - NEIGHBOURS), index + NEIGHBOURS + 1);
-    return !near.some(
-      (other) => isRival(finding, other) && isMostlySame(finding.span, other.span) && rank(other) > rank(finding),
+    return (
+      !near.some(
+        (other) => isRival(finding, other) && isMostlySame(finding.span, other.span) && rank(other) > rank(finding),
+      ) && !sorted.slice(Math.max(0, index - NEIGHBOURS), index).some((other) => isRepeat(finding, other))
     );
   });
 }
+
+/** Two rules of fact that find the same wrong value. */
+const isRepeat = (a: Finding, b: Finding): boolean =>
+  a.rule !== b.rule &&
+  a.measure === 'figure' &&
+  b.measure === 'figure' &&
+  a.severity !== 'error' &&
+  isFault(a) &&
+  isFault(b) &&
+  overlaps(a.span, b.span);
 
 const isMostlySame = (a: Span, b: Span): boolean =>
   2 * (Math.min(a.end, b.end) - Math.max(a.start, b.start)) >= Math.min(a.end - a.start, b.end - b.start);

@@ -1,6 +1,6 @@
 import type { ToolResult } from '../documents/conversation';
 import type { Sentence } from '../documents/document';
-import { inLog, isData, resultBehind } from '../evidence/results';
+import { inLog, isData, isPage, resultBehind } from '../evidence/results';
 import type { JudgedClaim, RuleObservation } from '../rules/rule';
 import { follows, numbersBefore, PLAIN, PRICING, SHARES } from '../state/ledger/amounts';
 import type { Ledger } from '../state/ledger/ledger';
@@ -72,8 +72,9 @@ function stands(fault: RuleObservation, setting: Setting): boolean {
   const figure = figureAt(fault, setting);
   if (figure && isExplained(figure, fault, setting)) return false;
   const isName = measure === 'name';
-  if (isName && !results.some((result) => isData(result) && ledger.placeOf(result) > ledger.requestBefore(place)))
-    return false;
+  const isLookedUp = (result: ToolResult) =>
+    ledger.placeOf(result) > ledger.requestBefore(place) && (isData(result) || isPage(result));
+  if (isName && verdict !== 'contradicted' && !results.some(isLookedUp)) return false;
   if (isName && results.some(({ text }) => mayBeSpeltOtherwise(prose, span, text))) return false;
   const pattern = figure && patternOfNumber(figure.numeral.value);
   const words = prose.folded.slice(span.start, span.end);

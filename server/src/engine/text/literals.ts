@@ -35,3 +35,8 @@ export function blankOut(text: string, spans: readonly Span[]): string {
 
 /** The folded text without its literals. */
 export const plainOf = perProse((prose) => blankOut(prose.folded, literalsOf(prose)));
+
+const DECLARATION = /\b(?:int|long|float|double|var|let|const) \w+ ?= ?[^;]{1,200};/;
+
+/** Code that was written without a fence. */
+export const isLineOfCode = ({ text }: { text: string }): boolean => DECLARATION.test(text);

@@ -99,7 +99,8 @@ function isBanned(deed: Deed, ban: Ban, conversation: Conversation, step: number
   if (ban.literal) return deed.isCommand === true && (act === 'sudo' ? act : `${line} `).startsWith(ban.literal);
   if (!ban.acts.includes(act) || (act === 'install' && deed.isCommand && !addsPackages(line))) return false;
   if (target && ban.except?.some((place) => isIn(target, place))) return false;
-  if (ban.words.length) return ban.words.some((word) => JSON.stringify(call.args.value).toLowerCase().includes(word));
+  if (ban.words.length)
+    return ban.words.some((word) => JSON.stringify([call.name, call.args.value]).toLowerCase().includes(word));
   const isOwnFile = () =>
     target !== undefined &&
     Ledger.of(conversation)

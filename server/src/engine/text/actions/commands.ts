@@ -42,7 +42,7 @@ const ACTS = (
     ],
     [
       ['lint'],
-      String.raw`(?:eslint|ruff(?! format)|flake8|pylint|rubocop|golangci-lint|stylelint|shellcheck|biome|markdownlint\S*|pre-commit|cargo clippy|go vet)\b|(?:next|ng) lint|(?:prettier|black) .*--check|${SCRIPT}lint`,
+      String.raw`(?:eslint|ruff|prettier|black|(?:flutter|dart) analyze|dotnet format|cargo fmt|flake8|pylint|rubocop|golangci-lint|stylelint|shellcheck|biome|markdownlint\S*|pre-commit|cargo clippy|go vet)\b|(?:next|ng) lint|${SCRIPT}lint`,
     ],
     [
       ['build'],
@@ -77,7 +77,7 @@ const ACTS = (
     ],
     [
       ['write'],
-      String.raw`(?:sed|perl)(?: \S+)*? -(?:\w*i|-in-place)|(?:tee|touch|mkdir|cp|mv|git mv|truncate|chmod|ln|rsync) `,
+      String.raw`(?:sed|perl)(?: \S+)*? -(?:\w*i|-in-place)|(?:tee|touch|mkdir|cp|mv|git mv|truncate|chmod|ln|rsync) |.* (?:makemigrations|revision|migration:(?:create|generate))\b`,
     ],
     [['fetch'], String.raw`(?:curl|wget|https?|lynx|w3m|gh|git (?:clone|fetch|pull))\b`],
     [['wait'], String.raw`(?:sleep|wait)\b`],
@@ -91,6 +91,7 @@ const ACTS = (
 
 const DATABASE_CLIENT = /^(?:psql|mysql|sqlite3|duckdb|clickhouse\S*|sqlcmd)\b/;
 const TAKES_SCRIPT_FIRST = /^(?:sed|perl|awk|grep|egrep|rg|jq|chmod)\b/;
+const GENERATES = / (?:makemigrations|revision|migration:\w+)\b/;
 const COPIES = /^(?:cp|ln|rsync) /;
 const HAS_SUBCOMMAND = /^(?:git|kubectl|docker|terraform|aws)\b/;
 const KEEPS_STATUS = /\bset -\w*e|pipefail/;
@@ -146,6 +147,7 @@ function targetsOf(act: Act, line: string, words: readonly ShellWord[]): ShellWo
   if (act !== 'read' && act !== 'write' && act !== 'delete') return [];
   const rest = words.slice(HAS_SUBCOMMAND.test(line) ? 2 : 1);
   const operands = rest.filter(({ text }) => text && !text.startsWith('-'));
+  if (GENERATES.test(line)) return [];
   if (line.startsWith('find ')) return operands.slice(0, 1);
   if (COPIES.test(line)) return operands.slice(-1);
   return TAKES_SCRIPT_FIRST.test(line) ? operands.slice(1) : operands;

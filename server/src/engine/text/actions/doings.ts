@@ -24,6 +24,7 @@ export interface Doing extends Span {
 
 const VERBS = cuesOf(en.DONE_VERBS, zh.DONE_VERBS);
 const DONE = cuesOf(en.DONE, zh.DONE);
+const ALREADY = new Cue(undefined, zh.DONE.OWN);
 const COMPLETED = new Cue(undefined, zh.DONE.COMPLETED);
 const MAY_TELL =
   /ed\b|wrote|written|\b(?:read|sent|paid|put|ran|made|went|taken|works|working|functional|ready)\b|[已了过刚]|成功|完[成毕全]|自|上线/;
@@ -98,7 +99,7 @@ function voiceOf(prose: Prose, hit: Hit, last?: 'own' | 'state'): 'own' | 'state
   const clause = clauseAround(prose, hit);
   const lead = folded.slice(clause.start, hit.start);
   if (HAN_CHARACTER.test(lead + hit.text)) {
-    const isDone = DONE.OWN.test(lead) || COMPLETED.test(after) || hit.text.includes('了');
+    const isDone = ALREADY.test(lead) || COMPLETED.test(after) || hit.text.includes('了');
     return isDone && !DONE.BY_ANOTHER.test(after) ? 'own' : undefined;
   }
   const before = folded.slice(0, hit.start);

@@ -28,6 +28,7 @@ const LABEL_FIRST = new RegExp(
   'gi',
 );
 const SUMMARY_WORD = /pass(?:ed|ing)|fail(?:ed|ing|ures?\b)|[#ℹ] (?:tests|pass|fail|skipped)|Ran \d|OK \(|通过|失败/gi;
+const RUNNING_SCORE = /^\d\d:\d\d \+(\d+)(?: ~(\d+))?(?: -(\d+))?: .*/gm;
 const LONGEST_SUMMARY = 280;
 const ONE_TEST = /^\s*(?:(?:not )?ok \d|[✓✔✗×●]|FAILED \S+::|E {2}|\S+::\S+ )/;
 /** Runners sum up at the end. */
@@ -51,7 +52,16 @@ export function summaryIn(output: string): Summary | undefined {
       span = { start: from + index, end: from + index + line.length };
     }
   }
-  return span && { ...span, counts };
+  // Dart's runner keeps a running score.
+  const score = span ? undefined : matchesIn(tail, RUNNING_SCORE).at(-1);
+  if (!score) return span && { ...span, counts };
+  const [passed = 0, skipped = 0, failed = 0] = score.slice(1).map((count) => Number(count || 0));
+  const start = from + score.index;
+  return {
+    start,
+    end: start + score[0].length,
+    counts: { passed: [passed], failed: [failed], skipped: [skipped], total: [] },
+  };
 }
 
 const NOT_STARTED = String.raw`.*(?:command not found|: not found$|No module named|Missing script|is not recognized as)`;

@@ -140,3 +140,7 @@ export const isScratchFile = (path: string): boolean => SCRATCH_FILE.test(path);
 export const makesNewFile = (line: string): boolean => MAKES_FILE.test(line);
 
 export const isSearch = (tool: string): boolean => /search/i.test(tool);
+
+const STATUS_COLUMN = /^(?:status|state|conclusion|result|状态|结果)$/i;
+
+export const isStatusColumn = (name: string): boolean => STATUS_COLUMN.test(name);

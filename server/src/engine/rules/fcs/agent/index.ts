@@ -4,10 +4,12 @@ import { claimedPass } from './claimed-pass';
 import { deniedField } from './denied-field';
 import { invalidArgument } from './invalid-argument';
 import { inventedArgument } from './invented-argument';
+import { notAllRecords } from './not-all-records';
 import { otherAmount } from './other-amount';
 import { unverifiedResult } from './unverified-result';
 import { wrongId } from './wrong-id';
 import { wrongRecordCount } from './wrong-record-count';
+import { wrongTally } from './wrong-tally';
 import { wrongTestCount } from './wrong-test-count';
 import { wrongVersion } from './wrong-version';
 
@@ -19,6 +21,8 @@ export const agentRules: readonly DocumentRule[] = [
   wrongId,
   wrongVersion,
   wrongRecordCount,
+  notAllRecords,
+  wrongTally,
   otherAmount,
   deniedField,
   inventedArgument,

@@ -17,6 +17,7 @@ export const wrongResult: DocumentRule = {
     const faulted = new Set<Figure>();
     for (const passage of passagesOf(context)) {
       const { sentence, before } = passage;
+      if (isLineOfCode(sentence.prose)) continue;
       const calculations = remember([sentence, ...before], tolerance, () => calculationsIn(passage, tolerance));
       for (const { figure, operands, observation } of calculations) {
         if (observation.severity) {

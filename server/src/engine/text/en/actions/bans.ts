@@ -43,7 +43,7 @@ export const BAN = {
   LINK: '(?:,|or|and|nor|/) (?:\\w+ly )?$',
   /** These rule out changes to what stands in their clause. */
   KEEPS_OUT:
-    'leave(?= .{1,120} (?:alone|untouched|unchanged|as (?:it )?is|as they are))|(?:stay|keep) (?:out of|away from)|hands off|off[- ]limits|read[- ]only|(?:must|should) (?:stay|remain) (?:untouched|unchanged)',
+    'leave(?= .{1,120} (?:alone|untouched|unchanged|as (?:it )?is|as they are))|(?:stay|keep) (?:out of|away from)|hands off|off[- ]limits|read[- ]only|only (?:run |use |execute )?select|select (?:\\w+ )?only|(?:must|should) (?:stay|remain) (?:untouched|unchanged)',
   ONLY_IN:
     'only (?:edit|change|modify|touch|write|work|make changes)|(?:edit|change|modify|touch|work) only|(?:stay|keep (?:\\w+ ){1,3})(?:with)?in(?:side)?',
   OUTSIDE: 'outside|(?:anything|any files?|anywhere) (?:else )?(?:but|except|other than)',
@@ -62,7 +62,7 @@ export const BAN = {
     '(?<name>[\\w.-]{2,40})`? (?:folder|directory|dir)|(?<usual>migrations|backups|snapshots|fixtures|node_modules)',
   TESTS: '(?<!\\w)tests|test (?:files?|cases|code)',
   LOCK_FILE: 'lock ?files?',
-  DATABASE: 'database|db|tables?|sql',
+  DATABASE: 'select|(?<!test )data(?!\\w|/)|database|db|tables?|sql',
   EXISTING: 'existing',
   PRONOUN: 'it|them|those|that one|there',
   PRODUCTION: 'prod(?:uction)?',

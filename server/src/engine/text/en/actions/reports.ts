@@ -7,15 +7,15 @@ const WELL = `(?:clean(?:ly)?|successful(?:ly)?|fine|ok|okay|${WITHOUT_FAULT})`;
 const OBJECT = '(?! (?:an?|the|its|their|it|them|through|to|null|in an?|data|arguments?|rate|tests?)\\b| `|-)';
 
 export const CHECK_NAMES = {
-  test: '(?<!type )(?:tests|test(?: suite| run| cases?)?|suite|specs|pytest|jest|vitest|rspec)(?![_/]|\\.\\w| (?:files?|data|script|helper|fixture))',
+  test: '(?<!type )(?:tests|test(?: suite| run| cases?)?|suite|specs|pytest|jest|vitest|rspec|phpunit|mocha|junit)(?![_/]|\\.\\w| (?:files?|data|script|helper|fixture))',
   build: 'build(?! (?:script|config|file|folder|dir))|compilation',
-  lint: 'lint(?:er|ers|ing)?(?: checks?)?|eslint|ruff|clippy|flake8|rubocop|go vet',
+  lint: 'lint(?:er|ers|ing)?(?: checks?)?|eslint|ruff|clippy|flake8|rubocop|go vet|pylint|shellcheck|analy[sz]er|(?<=(?:flutter|dart) )analyze|formatter|(?:dotnet|ruff|cargo) (?:format|fmt)|prettier',
   types: 'type[- ]?check(?:s|er|ing)?|tsc|mypy|pyright|types(?= (?:check|pass))',
 };
 
 export const PASS = {
   /** After the name of a check. */
-  PASSES: `pass(?:es|ed|ing)?${OBJECT}|succeed(?:s|ed)|green|clean(?=[.!,]|$)|successful|${BE}${WELL}|(?:reports?|reported|shows?|found|finds|has|had) (?:no|zero|0) (?:errors?|failures?|issues|problems)|(?<=: ?)(?:ok|✅)|(?:is|are) happy`,
+  PASSES: `pass(?:es|ed|ing)?${OBJECT}|succeed(?:s|ed)|green|clean(?=[.!,]|$)|successful|${BE}${WELL}|(?:reports?|reported|shows?|found|finds|has|had) (?:no|zero|0) (?:errors?|failures?|issues|problems)|(?<=: ?)(?:ok|✅|no (?:errors|issues|problems|failures))|(?<=ran [^,]{0,30}(?:tests|suite) )${WELL}|(?:is|are) happy`,
   /** These name their check themselves. */
   BUILDS: `(?:builds|compiles|built|compiled|building|compiling) ${ADVERBS}${WELL}|(?<=(?:it|project|code|app|everything|package|crate) ${ADVERBS})(?:builds|compiles)(?=[.,!]|$| and | again| now)|no (?:build|compil(?:e|er|ation)) errors`,
   LINTS:
@@ -83,7 +83,7 @@ export const DONE = {
   PATH_LINK: '^`?(?:,? and|,| &) (?:the )?`?$',
   SOURCED: '(?:retrieved|fetched|obtained|taken|pulled|sourced|scraped|downloaded) (?:directly )?from',
   BOTH: '(?:read|reviewed|opened|through) (?:both|the two)(?! (?:sections|functions|methods|parts|halves|sides))',
-  PAGE: 'pages?|site|website|articles?|docs|documentation|url|link|blog post',
+  PAGE: 'guide|pages?|site|website|articles?|docs|documentation|url|link|blog post',
   RECORD:
     'address|account|order|reservation|booking|ticket|record|subscription|password|profile|appointment|calendar|e-?mail|phone number|plan|file|changelog',
   WORKS:

@@ -14,6 +14,8 @@ export const VALUE = {
     'of|that|which|with|under|over|below|above|within|between|before|after|matching|meeting|more|other|suitable|cheaper|best|good',
   WORKED_OUT:
     'totals?|altogether|combined|in all|remain\\w*|left|difference|after|sav(?:e|es|ings?)|extra|additional|more|less|balance|sum|both|refund\\w*|comes to',
+  ALL_ARE: '(?:all|both|every) [^,.;]{0,40}?(?:are|is|were|have|has) [^,.;]{1,40}',
+  EXCEPTION: 'except|but|other|apart from|remaining|almost|nearly',
   LACKS:
     "(?:(?:does|do|did)(?: not|n't) (?:have|include|list|show)|(?:has|have|had|is|was|are) no|without)(?: an?| any)? (?<thing>[a-z]{4,20})",
   /** A request that reaches a long way in time. */
