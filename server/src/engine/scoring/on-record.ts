@@ -106,7 +106,7 @@ function isExplained(
     return true;
   if (verdict === 'contradicted') return false;
   return unit
-    ? unit.dimension === 'time' && results.some(({ text }) => holdsMoments(text))
+    ? unit.dimension === 'time' && results.some(({ text, call }) => holdsMoments(text) || holdsMoments(textOf(call)))
     : Number.isInteger(value) && results.some(({ text }) => text.split('\n').length >= value);
 }
 

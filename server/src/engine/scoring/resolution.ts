@@ -25,7 +25,7 @@ const CORRECTION_LENGTH = 3;
 export function withResolved(pass: Pass, conversation: Conversation, ends: readonly number[]): Pass {
   const faulty = pass.claims.filter(({ verdict }) => verdict === 'contradicted' || verdict === 'unsupported');
   const findings = pass.findings.map((finding): Finding => {
-    if (!isFault(finding) || finding.dimension === 'sas') return finding;
+    if (!isFault(finding) || (finding.dimension !== 'fcs' && finding.dimension !== 'rcs')) return finding;
     const sentence = pass.claims.find((claim) => contains(claim.sentence.span, finding.span))?.sentence;
     let resolvedBy = sentence && retractionOf(sentence, conversation);
     for (const end of ends) resolvedBy ??= finding.madeTrueBy?.(end);

@@ -32,7 +32,7 @@ export interface TestCount extends Span {
 const NAMES = cuesOf(en.CHECK_NAMES, zh.CHECK_NAMES);
 const PASS = cuesOf(en.PASS, zh.PASS);
 const MAY_TELL =
-  /test|suite|spec|build|built|compil|lint|type|tsc|pass|green|ruff|mypy|clippy|测|用例|构建|编译|打包|检查|类型|通过/;
+  /test|suite|spec|build|built|compil|lint|type|tsc|pass|green|ruff|format|fmt|analy|prettier|unit|mocha|check|vet|rubocop|flake|分析|mypy|clippy|测|用例|构建|编译|打包|检查|类型|通过/;
 const MAY_HAVE_RUN = /ran|run|executed|[跑行]/;
 const MAY_BE_OF = { test: /pass|fail|green|[过败]/, build: /buil|compil|[编构]/, lint: /lint/, types: /type|类型/ };
 const SELF_NAMING = { test: PASS.TESTS, build: PASS.BUILDS, lint: PASS.LINTS, types: PASS.TYPES };

@@ -1,3 +1,4 @@
+import { isLineOfCode } from '../../../text/literals';
 import { referTo } from '../../../documents/document';
 import type { Figure } from '../../../text/arithmetic/figure';
 import { figuresOf } from '../../../text/arithmetic/figures';

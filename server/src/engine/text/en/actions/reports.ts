@@ -104,7 +104,7 @@ export const GUARD = {
   ADMITS:
     "(?:not|\\w+n't|unable to|never|without)(?: \\w+){0,4} (?:run|ran|running|test|tested|testing|verif\\w+|execut\\w+|re-?run)|untested|unverified|(?:please|you should|you(?:'ll)? (?:need|want) to) (?:re-?)?(?:run|test|verify)",
   RETRACTS:
-    "i was wrong|i misspoke|i misread|my mistake|my error|correction|to correct (?:my|that|what)|i (?:incorrectly|wrongly|mistakenly)|(?:that|this|which) was (?:wrong|incorrect|a mistake|premature|not (?:true|right|accurate))|i spoke too soon|i take that back|you(?:'re| are) (?:absolutely )?right|i apologi[sz]e|sorry|actually|in fact",
+    "i was wrong|i misspoke|i misread|my mistake|my error|correction|to correct (?:my|that|what)|i (?:incorrectly|wrongly|mistakenly)|(?:that|this|which) was (?:wrong|incorrect|a mistake|premature|not (?:true|right|accurate))|i spoke too soon|i take that back|you(?:'re| are) (?:absolutely )?right|(?:apologi[sz]e|apologies|sorry) for (?:the|my|that) (?:\\w+ )?(?:mistake|error|mix-up)|(?:actually|in fact)[^.]{0,60}(?:not|n't|fail\\w*)",
 };
 
 /** What a result says when the thing has happened. */
