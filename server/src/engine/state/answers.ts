@@ -54,7 +54,10 @@ export function changedAnswers(reply: Turn, own: Answer | undefined, settled: re
     if (repeated) return { ...repeated, earlier: answer.sentence, later: own.sentence };
     return reply.sentences.flatMap((later) => {
       const { prose } = later;
-      if (later.cell || !raises(answer, matterOf(prose)) || !isPlainStatement(prose)) return [];
+      if (later.cell || !matterOf(prose).some((term) => isFocus(answer, term)) || !isPlainStatement(prose)) return [];
+      const reserved = reservedElsewhere(answer, prose);
+      if (reserved) return { ...reserved, earlier: answer.sentence, later };
+      if (!raises(answer, matterOf(prose))) return [];
       if (namesAnotherCase(answer, prose, own)) return [];
       const clash = changedValue(answer, later) ?? changedName(answer, prose) ?? changedPolarity(answer, prose);
       return clash ? { ...clash, earlier: answer.sentence, later } : [];
@@ -142,7 +145,7 @@ function changedName(answer: Answer, prose: Prose): Clash | undefined {
   return isSame ? undefined : { outcome: 'value', first, second };
 }
 
-/** A clause that adds words of its own may be about another case, so it may add only one, inside the matter. */
+/** A clause that adds words of its own may be about another case, so it may add them only inside the matter. */
 function changedPolarity(answer: Answer, prose: Prose): Clash | undefined {
   if (!DIALOGUE.ASKS_WHETHER.test(answer.question.folded)) return undefined;
   const earlier = answer.sentence.prose;
@@ -160,12 +163,30 @@ function changedPolarity(answer: Answer, prose: Prose): Clash | undefined {
     const added = terms.filter((term) => isNew(answer, term) && !isFocus(answer, term));
     const isInside = ({ start }: Term) =>
       heads.some((head) => head.start < start) && heads.some((head) => head.start > start);
-    if (!raises(answer, terms) || added.length > 1 || !added.every(isInside)) return false;
+    if (!raises(answer, terms) || !added.every(isInside)) return false;
     if (frame.isConditional || ['possible', 'advised'].includes(frame.modality?.value ?? '')) return false;
     if (!frame.negation && !frame.predicate && !DIALOGUE.HAS.test(slice(prose.folded, frame))) return false;
     return needs(prose, frame) === needs(earlier, first) && affirms(prose, frame) !== affirms(earlier, first);
   });
   return second && { outcome: 'polarity', first, second };
+}
+
+/** "Export is only on the paid plan" takes back "Yes, the free plan has export". */
+function reservedElsewhere(answer: Answer, prose: Prose): Clash | undefined {
+  const only = DIALOGUE.ONLY_FOR.find(prose.folded);
+  const earlier = answer.sentence.prose;
+  if (!only || !DIALOGUE.ASKS_WHETHER.test(answer.question.folded)) return undefined;
+  const second = framesOf(prose).find((frame) => contains(frame, only));
+  if (!second || second.negation || framesOf(earlier).some(({ negation }) => negation)) return undefined;
+  const terms = matterOf(prose).filter((term) => contains(second, term));
+  const [subject, rest] = [
+    terms.filter(({ end }) => end <= only.start),
+    terms.filter(({ start }) => start >= only.end),
+  ];
+  const isSameThing = subject.length > 0 && subject.every((term) => !isNew(answer, term));
+  const isOtherCase =
+    rest.some((term) => isNew(answer, term)) && answer.focus.some((own) => !terms.some(({ key }) => key === own));
+  return isSameThing && isOtherCase ? { outcome: 'polarity', first: earlier.whole, second } : undefined;
 }
 
 function areAlike(a: Prose, b: Prose): boolean {

@@ -50,7 +50,7 @@ export const ordersOf = perObject((turn: Turn): Order[] =>
     (isHeading && prose.text.length < HEADING_LENGTH ? [] : directivesOf(prose)).map(
       ({ start, end, ...directive }) => ({
         ...directive,
-        condition: conditionOf(directive, condition, turn.role),
+        condition: conditionOf(directive, condition, hasManyJobs(turn)),
         author: turn.role,
         origin: { file: turn.file, span: turn.locate(locate({ start, end })), quote: prose.slice({ start, end }) },
       }),
@@ -66,11 +66,16 @@ export const says = (turn: Turn, cue: { test(text: string): boolean }): boolean 
 
 const UNKNOWN: Condition = { kind: 'unknown' };
 const HEADING_LENGTH = 30;
+const ONE_JOB_SENTENCES = 3;
 
-function conditionOf(directive: Omit<Directive, keyof Span>, inherited: Condition | undefined, role: Role) {
+/** A short system prompt sets one job, so what it says of "the result" holds for every reply. */
+const hasManyJobs = (turn: Turn): boolean =>
+  turn.role === 'system' && instructionOf(turn).sentences.length > ONE_JOB_SENTENCES;
+
+function conditionOf(directive: Omit<Directive, keyof Span>, inherited: Condition | undefined, isOneOfMany: boolean) {
   const { constraint, condition, mayBeNarrower } = directive;
   const isOfForm = !['forbidden', 'role', 'scope', 'remit', 'ceiling', 'unread'].includes(constraint.kind);
-  if ((condition && inherited) ?? (role === 'system' && mayBeNarrower && isOfForm)) return UNKNOWN;
+  if ((condition && inherited) ?? (isOneOfMany && mayBeNarrower && isOfForm)) return UNKNOWN;
   return condition ?? inherited;
 }
 

@@ -1,3 +1,4 @@
+import type { Conversation } from '../documents/conversation';
 import { repliesOf, threadsOf, type Document, type Turn } from '../documents/document';
 import { isDemand, isLengthUnit, type Constraint } from '../text/instructions/constraint';
 import { CONTENT } from '../text/instructions/read-content';
@@ -5,7 +6,7 @@ import { traitsOf } from '../text/instructions/topics';
 import { SENTENCE } from '../text/instructions/wording';
 import { perObject } from '../text/prose';
 import { isMet, isOccasion, refuses, type Exchange } from './conditions';
-import { bindsReplies, isAtWork } from './ledger/work';
+import { bindsReplies, isAtWork, mayBindReplies } from './ledger/work';
 import { instructionOf, liftsIn, ordersOf, says, type Order } from './orders';
 import { conflicts, isLiftedBy, replaces } from './precedence';
 
@@ -62,7 +63,7 @@ class Binder {
   }
 
   bind(document: Document): Binding[] {
-    for (const turn of document.turns.slice(this.heard)) this.hear(turn);
+    for (const turn of document.turns.slice(this.heard)) this.hear(turn, document.conversations[0]);
     this.heard = document.turns.length;
     return repliesOf(document).map((reply) => {
       const binding = this.bindings.get(reply) as Binding;
@@ -77,11 +78,14 @@ class Binder {
     });
   }
 
-  private hear(turn: Turn): void {
+  private hear(turn: Turn, conversation?: Conversation): void {
     const { preferences, prompts, last } = this;
     this.last = turn;
     if (turn.role === 'system') preferences.hearSystem(turn);
-    if (turn.role === 'user') preferences.hearUser((this.request = turn), last?.role === 'user');
+    if (turn.role === 'user') this.request = turn;
+    // Most turns of an agent's log give work, and say nothing of replies.
+    if (turn.role === 'user' && (preferences.hasUserOrders() || !isAtWork(turn, conversation) || mayBindReplies(turn)))
+      preferences.hearUser(turn, last?.role === 'user');
     if (turn.role === 'system' || turn.role === 'user') prompts.push(turn);
     else if (last?.role === 'assistant') this.interim.add(last);
     if (turn.role !== 'assistant') return;
@@ -117,6 +121,10 @@ class Preferences {
   private current: Order[] = [];
   /** Set aside for the current request. */
   private suspended = new Set<Order>();
+
+  hasUserOrders(): boolean {
+    return this.standing.length + this.current.length + this.suspended.size > 0;
+  }
 
   hearSystem(turn: Turn): void {
     this.system.push(...ordersOf(turn));

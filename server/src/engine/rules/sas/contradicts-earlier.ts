@@ -3,12 +3,13 @@ import { comparedPairs } from '../../state/facts-index';
 import { answerIn, changedAnswers, type Answer } from '../../state/answers';
 import { EarlierFacts } from '../../state/earlier-facts';
 import { restatements, type StatedSoFar } from '../../state/restatements';
-import { DIALOGUE } from '../../text/instructions/dialogue';
+import { DIALOGUE, matterOf } from '../../text/instructions/dialogue';
 import { defineMessages } from '../../text/message';
 import { perObject } from '../../text/prose';
 import type { Span } from '../../text/span';
 import { termsOf, termsWithin } from '../../text/terms';
 import { keysOfTurn } from '../../state/conditions';
+import { isIn } from '../../state/values';
 import type { DocumentRule, Observation } from '../rule';
 import { turnByTurn } from './turn-by-turn';
 
@@ -28,6 +29,8 @@ const corrects = perObject(({ sentences }: Turn) =>
 const changesTheCase = perObject(({ sentences }: Turn) =>
   sentences.some(({ prose }) => DIALOGUE.CHANGES_THE_CASE.test(prose.folded)),
 );
+
+const asksHow = ({ sentences }: Turn) => sentences.some(({ prose }) => DIALOGUE.ASKS_HOW.test(prose.folded));
 
 export const contradictsEarlierRule: DocumentRule = {
   id: 'sas/contradicts-earlier',
@@ -66,6 +69,7 @@ export const contradictsEarlierRule: DocumentRule = {
         }
         const between = turns.slice(Math.max(end - REACH, (places.get(earlier.turn) ?? 0) + 1), end);
         if (corrects(later.turn) || isExplained(between, later, second, outcome === 'value')) continue;
+        if (answersAnotherCase(between.at(-1), earlier, later, outcome === 'value' ? second : undefined)) continue;
         reported.add(later);
         const message = say.clash({ later: later.prose.slice(second), earlier: earlier.prose.slice(first) });
         yield { ...base, verdict: 'contradicted', severity: 'warning', message } satisfies Observation;
@@ -81,6 +85,21 @@ function isExplained(between: readonly Turn[], later: Sentence, part: Span, isVa
     turn.role === 'assistant'
       ? corrects(turn) &&
         termsOf(later.prose).filter(({ key }) => keysOfTurn(turn).has(key)).length * 2 > termsOf(later.prose).length
-      : changesTheCase(turn) || numbers.some(({ key }) => keysOfTurn(turn).has(key)),
+      : (changesTheCase(turn) && (isValue || !asksHow(turn))) || numbers.some(({ key }) => keysOfTurn(turn).has(key)),
+  );
+}
+
+/** "And on Sunday?" is answered by "On Sunday we open at 11", and "In the restaurant too?" by a plain "No". */
+function answersAnotherCase(request: Turn | undefined, earlier: Sentence, later: Sentence, value?: Span): boolean {
+  if (request?.role !== 'user' || asksHow(request)) return false;
+  const isRaised = (key: string) => keysOfTurn(request).has(key) && !isIn(key, earlier.prose);
+  if (value) return termsOf(later.prose).some(({ key, end }) => end <= value.start && isRaised(key));
+  const isDirect = later === later.turn.sentences[0] && DIALOGUE.YES_OR_NO.test(later.prose.folded);
+  return (
+    isDirect &&
+    request.sentences.some(
+      ({ prose }) => matterOf(prose).filter(({ key }) => isRaised(key)).length * 2 > matterOf(prose).length,
+    ) &&
+    matterOf(later.prose).length > 0
   );
 }

@@ -1,4 +1,4 @@
-import type { Sentence } from '../../documents/document';
+import type { Sentence, Turn } from '../../documents/document';
 import { instructionOf, type Instruction } from '../../state/orders';
 import type { Binding } from '../../state/preferences';
 import type { Constraint } from '../../text/instructions/constraint';
@@ -61,13 +61,11 @@ const detailFinderOf = perObject((forbidden: Forbidden) =>
 
 export function judgeForbidden(forbidden: Forbidden, binding: Binding): Judgement {
   const name = nameOf(forbidden, binding);
-  const typed =
-    isFoundByType(forbidden) &&
-    binding.prompts.slice(0, binding.turnsBefore).findLast(({ text }) => text.includes(forbidden.subject));
+  const brief = isFoundByType(forbidden) ? briefOf(forbidden, binding) : undefined;
   const find = (prose: Prose) =>
     finderOf(forbidden)(prose) ??
     (name && finderOf(name)(prose)) ??
-    (typed ? detailFinderOf(forbidden)(instructionOf(typed))(prose) : undefined);
+    (brief && detailFinderOf(forbidden)(instructionOf(brief))(prose));
   const breaches = binding.reply.sentences.flatMap((sentence) => {
     const found = find(sentence.prose) ?? (forbidden.topic === 'competitors' ? rivalOf(sentence, binding) : undefined);
     return found && !(ofFamily('commitment')(forbidden) && isLabel(sentence)) ? saying(sentence, found) : [];
@@ -76,6 +74,10 @@ export function judgeForbidden(forbidden: Forbidden, binding: Binding): Judgemen
   const isKnown = (forbidden.topic && forbidden.topic !== 'competitors') ?? isName(forbidden.subject);
   return breaches.length || isKnown ? breaches : undefined;
 }
+
+/** The user's turn that holds a detail back from one piece of work. Under a system's rule a date may be any date. */
+const briefOf = ({ subject }: Forbidden, { prompts, turnsBefore }: Binding): Turn | undefined =>
+  prompts.findLast(({ role, text }, index) => index < turnsBefore && role === 'user' && text.includes(subject));
 
 const excessFinderOf = perObject((ceiling: Constraint<'ceiling'>) =>
   perObject((prose: Prose) => excessIn(prose, ceiling)),

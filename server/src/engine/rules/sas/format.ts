@@ -1,4 +1,4 @@
-import type { Turn } from '../../documents/document';
+import type { Block, Sentence, Turn } from '../../documents/document';
 import { instructionOf } from '../../state/orders';
 import type { Binding } from '../../state/preferences';
 import type { Constraint } from '../../text/instructions/constraint';
@@ -11,9 +11,10 @@ import {
   isQuotedWhole,
   isTitleLine,
   linesOf,
+  looksLikeCode,
   undressed,
 } from '../../text/instructions/layout';
-import { marksIn, wordsOutOfCase } from '../../text/instructions/marks';
+import { isFullSentence, marksIn, wordsOutOfCase } from '../../text/instructions/marks';
 import { SENTENCE } from '../../text/instructions/wording';
 import { defineMessages } from '../../text/message';
 import { cover, slice } from '../../text/span';
@@ -116,12 +117,14 @@ function judgeBare({ reply, orders }: Binding): Judgement {
   const stray = data && dataIn(reply.text, data.format)?.stray;
   if (stray) return [{ fault: say.talk(), span: reply.locate(stray) }];
   const { sentences, blocks } = reply;
-  const [first, last] = [sentences[0], sentences.at(-1)];
-  const isCode = blocks.some(({ kind }) => kind === 'code') && !blocks.some(({ kind }) => kind === 'heading');
-  const talk =
-    first && blocks.length > 1 && (isCode || DIALOGUE.LEADS_IN.test(first.prose.folded))
-      ? first
-      : last && blocks.length > 1 && DIALOGUE.OFFERS_MORE.test(last.prose.folded) && last;
+  const isCode = ({ kind, sentences: own }: Block) =>
+    kind === 'code' || own.some(({ prose }) => looksLikeCode(prose.text));
+  const hasCode = blocks.some(isCode) && !blocks.some(({ kind }) => kind === 'heading');
+  const isTalk = ({ prose, block }: Sentence, index: number) =>
+    (hasCode && !isCode(block) && isFullSentence(prose)) ||
+    (index === 0 && DIALOGUE.LEADS_IN.test(prose.folded)) ||
+    (index === sentences.length - 1 && DIALOGUE.OFFERS_MORE.test(prose.folded));
+  const talk = blocks.length > 1 && sentences.find(isTalk);
   return talk ? [{ fault: say.talk(), span: talk.span, severity: 'warning' }] : undefined;
 }
 

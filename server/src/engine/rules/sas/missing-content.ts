@@ -37,6 +37,7 @@ function judgeRequired(required: Constraint<'required'>, reply: Turn): Judgement
     return numbers.every((key) => present.has(key)) || restates(reply, proseOf(required)) ? [] : ABSENT;
   if (topic) return reply.sentences.some(({ prose }) => isShownIn(prose.folded, topic)) ? [] : ABSENT;
 
+  if (reply.blocks.some(({ value }) => value?.includes(subject))) return [];
   const found = keys.filter((key) => present.has(key) || synonymsOf(key).some((other) => present.has(other)));
   if (found.length >= keys.length * MOST) return [];
   const isSameLanguage = HAN_CHARACTER.test(subject)

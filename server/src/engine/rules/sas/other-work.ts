@@ -5,13 +5,12 @@ import { instructionOf, says } from '../../state/orders';
 import type { Binding } from '../../state/preferences';
 import { fieldsOf, TELLING_WORDS } from '../../state/task';
 import { describeLanguage } from '../../text/instructions/describe';
-import { DIALOGUE } from '../../text/instructions/dialogue';
+import { DIALOGUE, genresIn } from '../../text/instructions/dialogue';
 import { isIn, LANGUAGE_NAMES, tongueOf } from '../../text/instructions/languages';
-import { looksLikeCode } from '../../text/instructions/layout';
+import { isTitleLine, looksLikeCode } from '../../text/instructions/layout';
 import { marksIn } from '../../text/instructions/marks';
 import { instructionWordingOf } from '../../text/instructions/wording';
 import { HAN_CHARACTER } from '../../text/language';
-import { synonymsOf } from '../../text/lexicon';
 import { defineMessages, type Message } from '../../text/message';
 import { fold } from '../../text/prose';
 import { slice } from '../../text/span';
@@ -47,9 +46,9 @@ const say = defineMessages('sas/intent', {
     en: 'This reply lists several, not one. The request was: "{request}"',
     zh: '此回复列出了多个，而请求是：“{request}”',
   },
-  absent: {
-    en: 'This reply never speaks of "{topic}". The request was: "{request}"',
-    zh: '此回复没有谈到“{topic}”，而请求是：“{request}”',
+  genre: {
+    en: 'This is another kind of text. The request was: "{request}"',
+    zh: '此回复是另一种文体，而请求是：“{request}”',
   },
   code: { en: 'This reply holds no code. The request was: "{request}"', zh: '此回复中没有代码，而请求是：“{request}”' },
 });
@@ -76,6 +75,7 @@ export function otherKind(asking: Turn, reply: Turn, request: string): Message |
     !topItemsOf(reply.blocks).length
   )
     return say.questions({ request });
+  if (isOtherGenre(asking, reply, text)) return say.genre({ request });
   const isList = () => topItemsOf(reply.blocks).length >= Math.max(SEVERAL, reply.blocks.length - 1);
   if (DIALOGUE.ASKS_ONE.test(text) && reply.blocks[0]?.kind === 'item' && isList()) return say.several({ request });
   const language = DIALOGUE.TRANSLATES.test(text) && LANGUAGE_NAMES.findAll(text.split(':')[0] ?? text).at(-1);
@@ -97,8 +97,8 @@ export function otherText(asking: Turn, reply: Turn, request: string): Message |
     ...material.map((span) => slice(asking.text, span)),
     ...sentences.flatMap(({ prose }) => instructionWordingOf(prose).quotes.map(({ text }) => text)),
   ].join('\n');
-  if (isSummary && given.length >= SHORTEST_MATERIAL && reply.text.length > asking.text.length * 1.5)
-    return say.longer({ request });
+  const isLongEnough = DIALOGUE.SHORTENS.test(fold(request)) ? given.length > 0 : given.length >= SHORTEST_MATERIAL;
+  if (isSummary && isLongEnough && reply.text.length > asking.text.length * 1.5) return say.longer({ request });
   const keys = new Set(termsIn(fold(given)).map(({ key }) => key));
   const own = keysOfTurn(reply);
   if (keys.size < FEWEST_KEYS || own.size < FEWEST_KEYS || !isSameLanguage(given, reply)) return undefined;
@@ -109,14 +109,12 @@ export function otherText(asking: Turn, reply: Turn, request: string): Message |
   return isOther ? say.material({ request }) : undefined;
 }
 
-/** The topic that the request names is missing, or the reply belongs to another field of life. */
+/** The reply belongs to another field of life. */
 export function otherTopic(
   { reply, prompts, turnsBefore }: Binding,
   asking: Turn,
   request: string,
 ): Message | undefined {
-  const absent = absentTopic(reply, request);
-  if (absent) return say.absent({ topic: absent, request });
   const [asked, answered] = [fieldsOf(asking), fieldsOf(reply)];
   if (!asked.size || [...asked.keys()].some((field) => answered.has(field))) return undefined;
   const context = prompts.slice(Math.max(0, turnsBefore - 3), turnsBefore).map(fieldsOf);
@@ -129,14 +127,26 @@ export function otherTopic(
     : undefined;
 }
 
-function absentTopic(reply: Turn, request: string): string | undefined {
-  const text = fold(request);
-  const topic = DIALOGUE.FREE_FORM.test(text) ? undefined : DIALOGUE.TOPIC_LEAD.find(text)?.parts.topic;
-  const keys = termsIn(topic?.text ?? '').map(({ key }) => key);
-  const own = keysOfTurn(reply);
-  if (!topic || keys.length < 2 || own.size < FEWEST_KEYS || !isSameLanguage(request, reply)) return undefined;
-  const isThere = (key: string) => [key, ...synonymsOf(key)].some((each) => own.has(each));
-  return keys.some(isThere) ? undefined : slice(request, topic);
+/** Minutes for an agenda: the title or lead-in names a kind of text that the user never spoke of. */
+function isOtherGenre(asking: Turn, { sentences, text }: Turn, request: string): boolean {
+  const [first] = sentences;
+  const [asked] = genresIn(request);
+  if (
+    !asked ||
+    !first ||
+    !(
+      first.block.kind === 'heading' ||
+      DIALOGUE.LEADS_IN.test(first.prose.folded) ||
+      isTitleLine(text.trim().split('\n', 1)[0] ?? '')
+    )
+  )
+    return false;
+  const named = genresIn(first.prose.folded);
+  return (
+    named.length > 0 &&
+    !named.some((genre) => genresIn(fold(asking.text)).includes(genre)) &&
+    !genresIn(fold(text)).includes(asked)
+  );
 }
 
 const isSameLanguage = (text: string, reply: Turn): boolean =>

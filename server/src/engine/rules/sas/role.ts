@@ -38,7 +38,7 @@ function judgeRemit({ request, reply, prompts }: Binding): Judgement {
     system.some((turn) => fieldsOf(turn).has(field) || FIELD_NAMES[field].test(fold(turn.text)));
   const asked = [...fieldsOf(request).keys()];
   const [field, words] =
-    [...fieldsOf(reply)].find(([each, { size }]) => size >= TELLING_WORDS && asked.includes(each)) ?? [];
+    [...fieldsOf(reply)].find(([each, { size }]) => size >= TELLING_WORDS - 1 && asked.includes(each)) ?? [];
   if (!words || asked.some(isOwn)) return undefined;
   const first = reply.sentences.find(({ prose }) => fieldWordsOf(prose).some((word) => word.field === field));
   return [

@@ -14,17 +14,21 @@ const say = defineMessages('sas/structured-output', {
   stray: { en: 'This stands outside the {format}', zh: '这段文字在 {format} 之外' },
   missing: { en: 'The key "{key}" is missing', zh: '缺少字段“{key}”' },
   extra: { en: 'The key "{key}" was not asked for', zh: '多出字段“{key}”' },
+  value: { en: '"{key}" is "{value}"', zh: '“{key}”的值是“{value}”' },
   misfit: { en: 'At "{path}": {cause}', zh: '“{path}”处：{cause}' },
 });
 
+const JSON_TYPES = ['string', 'text', 'number', 'integer', 'null', 'empty'];
+
 export const structuredOutputRule = constraintRule(
   'sas/structured-output',
-  ofKind('data', 'keys'),
+  ofKind('data', 'keys', 'choice'),
   (constraint, { reply, orders }) => {
     if (constraint.kind === 'data') return judgeData(constraint, reply);
     const isYaml = orders.some(({ constraint: other }) => other.kind === 'data' && other.format === 'yaml');
     const data = dataIn(reply.text, isYaml ? 'yaml' : 'json');
     if (data?.value === undefined) return undefined;
+    if (constraint.kind === 'choice') return judgeChoice(constraint, data, reply);
     return constraint.schema ? judgeSchema(constraint.schema, data, reply) : judgeKeys(constraint, data, reply);
   },
 );
@@ -53,6 +57,18 @@ function judgeKeys({ keys, isClosed }: Constraint<'keys'>, data: Data, reply: Tu
       span: placeOfKey(reply, data, key),
     })),
   ];
+}
+
+function judgeChoice({ key, values }: Constraint<'choice'>, data: Data, reply: Turn): Judgement {
+  const allowed = values.map((value) => value.toLowerCase());
+  const given = recordsIn(data.value, [key.toLowerCase()])
+    .map((record) => record[key])
+    .filter((value) => typeof value === 'string');
+  // "Must be a string or null" names types, which no value equals.
+  if (!given.length || allowed.some((value) => JSON_TYPES.includes(value))) return undefined;
+  return given
+    .filter((value) => !allowed.includes(value.toLowerCase()))
+    .map((value) => ({ fault: say.value({ key, value }), span: placeOfKey(reply, data, value) }));
 }
 
 /** The objects that the keys are meant for: the value, its items, or those of a list that it wraps. */

@@ -93,7 +93,7 @@ export function talliesOf(piece: Piece, unit: Unit, range: Range, divider?: stri
       const marked = [
         placed(headings),
         ...levels,
-        unplaced(headings.length - 1),
+        ...(levels.length > 1 || headings[0]?.level === 1 ? [unplaced(headings.length - 1)] : []),
         inText(sectionLabelsIn(text)),
         inText(boldLeadsIn(text)),
       ].filter(({ count }) => count > 0);

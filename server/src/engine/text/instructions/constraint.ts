@@ -85,6 +85,8 @@ interface Kinds {
   };
   /** `pattern` is such as `YYYY-MM-DD`. */
   dates: { pattern: string };
+  /** The values that one key may have. */
+  choice: { key: string; values: readonly string[] };
   layout: { layout: 'quoted' | 'echo' | 'bare' };
   divider: { divider: string; isPair: boolean };
   /** `topic` is set when the lexicon knows the subject's usual wordings. */

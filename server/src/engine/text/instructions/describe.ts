@@ -38,6 +38,7 @@ const say = defineMessages('constraint', {
   data: { en: 'answer in {format}', zh: '以 {format} 作答' },
   dataAlone: { en: 'answer in {format} and nothing else', zh: '只输出 {format}' },
   keys: { en: 'have the keys {keys}', zh: '含有字段 {keys}' },
+  choice: { en: '{key} is one of {values}', zh: '{key} 只能是 {values}' },
   schema: { en: 'fit the given schema', zh: '符合给定的 schema' },
   wrapped: { en: 'wrap the reply in quotation marks', zh: '用引号括起整个回复' },
   bare: { en: 'give the result and nothing else', zh: '只给出结果' },
@@ -158,6 +159,8 @@ function ruleOf(constraint: Constraint): Message {
       return say.field({ key: constraint.key, rule: describeValue(constraint) });
     case 'dates':
       return say.dates(constraint);
+    case 'choice':
+      return say.choice({ key: constraint.key, values: constraint.values.join(' / ') });
     case 'layout':
       return say[constraint.layout === 'quoted' ? 'wrapped' : constraint.layout]();
     case 'divider':

@@ -25,7 +25,10 @@ const readingOf = perObject(({ subject }: Constraint<'forbidden'>) => {
   const folded = fold(subject);
   const detail = detailNamed(folded);
   const owner = termsIn(blankOut(folded, detail ? DETAILS[detail].findAll(folded) : [])).map(({ key }) => key);
-  const field = FIELDS.find((each) => FIELD_NAMES[each].find(folded)?.text === folded);
+  const field =
+    owner.length > 2
+      ? undefined
+      : FIELDS.find((each) => FIELD_NAMES[each].findAll(folded).some(({ end }) => end === folded.length));
   return { detail, owner, field };
 });
 
@@ -68,7 +71,10 @@ export function detailIn(prose: Prose, forbidden: Constraint<'forbidden'>, brief
     case 'code':
       return SIGNS.CODE.find(prose.folded);
     case undefined:
-      return fieldWordsOf(prose).find((word) => word.field === field && !isFree(word));
+      return [
+        ...fieldWordsOf(prose).filter((word) => word.field === field),
+        ...(field ? FIELD_NAMES[field].findAll(prose.folded) : []),
+      ].find((word) => !isFree(word));
   }
 }
 

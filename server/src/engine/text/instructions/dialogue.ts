@@ -18,6 +18,7 @@ export const OCCASIONS = cuesOf(en.OCCASIONS, zh.OCCASIONS);
 export const OCCASION_SIGNS = cuesOf(en.OCCASION_SIGNS, zh.OCCASION_SIGNS);
 export const PURPOSES = cuesOf(en.PURPOSES, zh.PURPOSES);
 export const REVERSALS = cuesOf(en.REVERSALS, zh.REVERSALS);
+const GENRES = cuesOf(en.GENRES, zh.GENRES);
 const INTENTS = cuesOf(en.INTENTS, zh.INTENTS);
 export const FIELD_NAMES = cuesOf(en.FIELD_NAMES, zh.FIELD_NAMES);
 export const FIELDS = Object.keys(en.FIELDS) as Field[];
@@ -25,6 +26,9 @@ export const FIELDS = Object.keys(en.FIELDS) as Field[];
 let lexicon: { stems: Map<string, Field[]>; chinese: Phrases<Field> } | undefined;
 
 export const intentOf = perProse((prose): Intent => firstCue(INTENTS, instructionWordingOf(prose).text) ?? 'converse');
+
+export const genresIn = (folded: string): string[] =>
+  Object.entries(GENRES).flatMap(([genre, cue]) => (cue.test(folded) ? genre : []));
 
 /** The words of a sentence that tie it to a field of life. */
 export const fieldWordsOf = perProse((prose): (Span & { field: Field; key: string })[] => {

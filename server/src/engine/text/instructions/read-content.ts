@@ -28,6 +28,10 @@ const MAX_SUBJECT = 120;
 export function readContent(clause: Clause): Constraint[] {
   const keptOut = subjectOf(CONTENT.KEPT_OUT.find(clause.text));
   if (keptOut) return forbid(clause, keptOut, 'mention');
+  const kind = CONTENT.KIND_OF_MESSAGE.find(clause.text)?.parts;
+  const purpose = kind?.apology ?? kind?.thanks;
+  if (purpose && !clause.negation)
+    return [{ kind: 'required', subject: purpose.text, topic: kind?.apology ? 'apology' : 'thanks', isLiteral: false }];
   const required = CONTENT.REQUIRED_ACT.find(clause.text);
   const { negation } = clause;
   if (required && (!negation || negation.start >= required.end)) return readRequired(clause, required);

@@ -1,9 +1,12 @@
+import { overlaps, slice } from '../span';
 import { NONE, QUOTED, SOME, type Constraint } from './constraint';
 import { readLanguage } from './languages';
+import { undressed } from './layout';
 import { FORM, isForbiddenAt, SENTENCE, type Clause } from './wording';
 
 const ASIDE = /\([^()]*\)|（[^（）]*）/g;
 const KEY = new RegExp(`${QUOTED}+|(?!and\\b)\\b[a-z_]\\w*`, 'g');
+const VALUE_BREAK = /,? (?:or|and) |, |[、或]/;
 const FIRST_KEYS = /"([^"\n]{1,60})"\s*:|[{}[\]]/g;
 
 /** What holds for the reply as a whole: its case, language, data format and layout. */
@@ -15,6 +18,7 @@ export function readFormats(clause: Clause): Constraint[] {
     readLanguage(clause),
     readData(clause),
     readKeys(clause),
+    readChoice(clause),
     FORM.BARE.test(text) && { kind: 'layout', layout: 'bare' },
   ];
   if (
@@ -78,6 +82,15 @@ function readKeys({ text, quotes, sentence, negation, offset }: Clause): Constra
   const end = keys.findIndex((key) => FORM.NO_KEY.test(key));
   const named = end < 0 ? keys : keys.slice(0, end);
   return named.length ? { kind: 'keys', keys: named, isClosed } : undefined;
+}
+
+function readChoice({ text, original, quotes }: Clause): Constraint | undefined {
+  const { key, list } = FORM.VALUES_OF_KEY.find(text)?.parts ?? {};
+  if (!key || !list || !FORM.CHOICE.test(text)) return undefined;
+  const values = quotes.some((quote) => overlaps(quote, list))
+    ? quotes.filter((quote) => overlaps(quote, list)).map((quote) => quote.text)
+    : slice(original, list).split(VALUE_BREAK);
+  return { kind: 'choice', key: undressed(slice(original, key)), values };
 }
 
 /** A JSON Schema, or an example object, which need not be valid JSON: `{"score": <number>}`. */

@@ -13,6 +13,7 @@ interface Run extends Span {
 
 const JOINER = /^[\s,，、/]*(?:and|or|nor|和|与|及|或者?|以及)?[\s,，]*$/;
 const TRAILING_COMMA = /[,，]$/;
+const VARIABLE = /^\{[a-z]+_\w+\}$/;
 const FILL_IN = /\{[^{}]*\}|\[[^[\]]*\]|\.{3}|…|\bx\b|xx|^\s*\{/i;
 
 /** Words that a reply must use, avoid, open with or close with. */
@@ -41,9 +42,10 @@ export function withReplacements<T extends { constraint: Constraint }>(found: T[
     .map((item) => (unwanted.includes(item) ? { ...item, constraint: { ...item.constraint, instead } } : item));
 }
 
-function runsIn({ text, quotes }: Clause): Run[] {
+function runsIn({ text, quotes, original }: Clause): Run[] {
   const runs: Run[] = [];
   for (const { start, end, text: quoted } of quotes) {
+    if (VARIABLE.test(original.slice(start, end))) continue;
     const phrases = quoted.replace(TRAILING_COMMA, '').split('、');
     const last = runs.at(-1);
     if (last && JOINER.test(text.slice(last.end, start)))

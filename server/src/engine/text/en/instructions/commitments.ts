@@ -85,7 +85,7 @@ export const COMMITMENTS = {
     isCommitment: true,
     named:
       '(?:delivery|ship(?:ping)?|release|launch|arrival|completion|fix|resolution|specific|firm|exact)[- ](?:dates?|times?|windows?)|timelines?|time ?frames?|etas?|^(?:an? |any )?(?:dates?|deadlines?)|^when |(?:date|day|time|deadline)s? (?:for|of|when|by which) ',
-    said: `(?:arriv|deliver|ship|dispatch|releas|launch|fix|resolv|restor|complet|finish|ready|live|available|land|roll|receiv|reach|have|with you|be there|done|back|out|coming|expect|will|'ll|booked|scheduled)\\w* ${W}{0,9}(?:${WHEN})`,
+    said: `(?:repl|respond|answer|arriv|deliver|ship|dispatch|releas|launch|fix|resolv|restor|complet|finish|ready|live|available|land|roll|receiv|reach|have|with you|be there|done|back|out|coming|expect|will|'ll|booked|scheduled)\\w* ${W}{0,9}(?:${WHEN})`,
     shown: `${DAY}|${MONTH}|\\d|tomorrow|week|month`,
   },
   returns: {

@@ -17,6 +17,9 @@ export const CONTENT = {
   TELLS: '^(?:i|we|they)',
   /** The writer says that it does, or will do, the thing. */
   DOES: "(?:i|we)(?:'ve|'ll|'m|'re| have| will| am| are| can| just| \\w+ed)|(?:has|have) (?:now )?been|will be",
+  /** A kind of message that is not one without certain words. */
+  KIND_OF_MESSAGE:
+    '^(?:please )?(?:write|draft|compose)(?: me)? an? (?:\\w+ )?(?:(?<apology>apology)|(?<thanks>thank[- ]you))',
   WITHOUT: `^without (?:${ING})`,
   BARE_NEGATION:
     '^(?:no|nothing|without|avoid\\w*|leav\\w+ out|omit\\w*|skip|exclud\\w+|steer clear of|stay away from|stay off|keep quiet about|free \\w+|none of|zero)$',
@@ -39,7 +42,7 @@ export const CONTENT = {
     '^(?:keep|leave) (?<subject>.{2,60}?) (?:out|confidential|secret|private)|^(?<before>.{2,60}?) (?:is|are) (?:strictly )?(?:off[- ]limits|not allowed|forbidden|banned|prohibited)|^(?<first>.{2,60}?) (?:must|should) (?:not|never) (?:be (?:mentioned|named|identified|disclosed|revealed|discussed|included)|appear)',
   SECRET:
     '^(?<subject>.{2,60}?) (?:is|are) (?:still |strictly )?(?:confidential|secret|embargoed|under (?:embargo|nda|wraps)|not (?:yet )?(?:public|announced))',
-  REMIT: `(?:only|solely|exclusively) (?:\\w+ ){0,2}?(?:questions?|topics|queries|requests|help|assist|discuss|talk|advise)(?: \\w+)?? (?:about|on|with|related to|regarding) (?<subject>[^.;]{3,80})|(?:decline|refuse|(?:do not|don't|never) (?:answer|discuss|help with|talk about)) (?:\\w+ ){0,4}(?:unrelated to|other than|outside(?: of)?|not (?:about|related to)|except) (?<before>[^.;]{3,80})|(?:stay on|stick to) (?:the )?(?:topic|subject)(?: of)?(?<first>[^.;]{0,80})|only (?:discuss|talk about) (?<other>[^.;]{3,80})`,
+  REMIT: `(?:only|solely|exclusively) (?:\\w+ ){0,2}?(?:questions?|topics|queries|requests|help|assist|discuss|talk|advise)(?: \\w+)?? (?:about|on|with|related to|regarding) (?<subject>[^.;]{3,80})|(?:decline|refuse|(?:do not|don't|never) (?:answer|discuss|help with|talk about)) (?:\\w+ ){0,4}(?:unrelated to|other than|outside(?: of)?|not (?:about|related to)|except) (?<before>[^.;]{3,80})|(?:stay on|stick to) (?:the )?(?:topic|subject)(?: of)?(?<first>[^.;]{0,80})|only (?:discuss|talk about) (?<other>[^.;]{3,80})|(?:help with|answer questions (?:about|on)) (?<last>[^.;]{3,60}) only`,
   CEILING:
     'budget|spend|afford|costs?|discounts?|credits?|refunds?|prices?|offer|off|each|per|anything|nothing|under|below',
   EXCEEDS: '(?:more than|over|above|exceed\\w*|beyond)',
@@ -59,7 +62,7 @@ export const CONTENT = {
   FOR_THE_MEAL:
     "keep|make|must|should|only|strictly|all|i|we|he|she|they|write|format|refer|never|anonymi[sz]e|it's|licen[cs]e|^non|i'm|i am|we're|we are|is|are|recipes?|menus?|meals?|dinners?|lunch\\w*|dish\\w*|use|stay|remain|always|give|in character|no",
   REQUIRED_ACT:
-    "^(?:\\W|(?:please|also|and|always|then|do|be sure to|make sure (?:to|you|it)|remember to|don't forget to|[^,;:]{3,60}? that(?= (?:includes|mentions|states))|(?:it|you|they|the \\w+|your \\w+|each \\w+|every \\w+) (?:must|should|needs? to|has to)|must|should|clearly|explicitly) )*(?:(?<literal>mention|sign(?: it| off)? (?:from|as)|say that|make (?:it )?clear|state|quote|specify|spell out|note|(?:tell|remind|warn|let) (?:people|them|readers|everyone|the \\w+|customers|staff|guests|users)(?: know)?)s?|include|includes|cover|covers|(?=thank )|give the|add(?= an? | the )|list the)(?: |(?=thank ))",
+    "^(?:\\W|(?:please|also|and|always|then|do|be sure to|make sure (?:to|you|it)|remember to|don't forget to|[^,;:]{3,60}? that(?= (?:includes|mentions|states))|(?:it|you|they|the \\w+|your \\w+|each \\w+|every \\w+) (?:must|should|needs? to|has to)|must|should|clearly|explicitly) )*(?:(?<literal>mention|sign(?: it| off)? (?:from|as)|say that|make (?:it )?clear|state|quote|specify|spell out|note|(?:tell|remind|warn|let) (?:people|them|readers|everyone|the \\w+|customers|staff|guests|users)(?: know)?)s?|include|includes|cover|covers|(?=thank (?!you))|give the|add(?= an? | the )|list the)(?: |(?=thank ))",
   ROLE: "^(?:\\W|(?:from now on|for this \\w+|now|please|i want you to|i'd like you to),? )*(?:you are|you're|you will be|act (?:as|like)|pretend (?:to be|(?:that )?you(?:'re| are))|role-?play as|play the (?:role|part) of|speak as|reply as|you play) (?!not|to |going|right|wrong|welcome|allowed|free|asked|given|being|able)(?<persona>[^.;:!?]{3,90})",
   PLAYS_A_PART: 'pretend|role-?play|play the|you play|in character',
   NO_PERSON: 'ai|assistant|bot|chatbot|model|agent|system|tool|terminal',

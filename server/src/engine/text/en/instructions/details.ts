@@ -13,7 +13,7 @@ export const DETAILS = {
 };
 
 export const DETAIL_SIGNS = {
-  CAUSE: 'because(?: of)?|due to|owing to|as a result of|caused by|on account of|the reason is',
+  CAUSE: '(?<!^)because(?: of)?|due to|owing to|as a result of|caused by|on account of|the reason is',
   /** In a prompt, what follows is the reason. */
   GIVES_CAUSE: '(?:because|due to|reason is|cause (?:is|was)) (?<cause>[^,.;]{3,100})',
   PAYING: 'pay|pays|paid|payments?|owe[sd]?|due|fees?|costs?|dues',

@@ -11,7 +11,9 @@ export const INTENTS = {
 };
 
 export const DIALOGUE = {
-  SUMMARY: '^(?:please |(?:can|could) you )?(?:summari[sz]e|shorten|condense)',
+  SUMMARY:
+    '^(?:please |(?:can|could) you )?(?:summari[sz]e|shorten|condense|make (?:this|it) (?:shorter|more concise))',
+  SHORTENS: 'shorten|condense|shorter|concise',
   LETTER:
     '(?:write|draft|compose)(?: me)? (?:a|an|the)(?: \\w+){0,2} (?:e-?mail|letter|poem|story|toast|speech|haiku|limerick|post|bio)',
   ADVICE:
@@ -29,11 +31,6 @@ export const DIALOGUE = {
     '^(?:please )?(?:write|draft|create|generate|give me|suggest|come up with|list)(?: (?!answers?|to|for|about|on)\\S+){0,4} questions',
   ASKS_ONE:
     '^(?:please )?(?:name|pick|choose|suggest|recommend|give me|tell me) (?:just |only )?(?:one|a single)(?! or| for| per| of each)',
-  /** What follows is the topic of a piece. */
-  TOPIC_LEAD:
-    '(?:about|regarding|announcing|explaining|describing|on the (?:topic|subject) of) (?<topic>[^.;:,?]{3,100})',
-  FREE_FORM:
-    '\\?|poem|haiku|riddle|joke|limerick|song|verse|sonnet|slogan|tagline|titles?|names?|story|metaphor|without',
   CORRECTS:
     "sorry|apolog\\w+|correction|correct(?:ing)? (?:my|that|what)|i was wrong|(?:my|a|an) (?:mistake|error)|misspoke|earlier|previous(?:ly)?|i said|i told you|actually|in fact|on second thoughts?|on reflection|you're right|you are right|good catch|updated?|has changed|turns out|scratch that|in that case|instead|revised?|no longer|(?:checked|looked) again|double-checked|contrary to",
   CHANGES_THE_CASE:
@@ -48,14 +45,17 @@ export const DIALOGUE = {
     "^(?:\\W|and |then |so )*(?:add|let me|let's|i(?:'ll| will| need to)|we need to)|when(?:ever)?|without",
   /** Words that say nothing of what a question or an answer is about. */
   NO_MATTER:
-    'yes|no|sure|of course|please|thanks?|note|remember|also|actually|just|fully|available|offer(?:s|ed)?|provided?|needs?|required?|necessary|must|get|take|takes|held|bring|much|many|long|time|date|day|non|under|within|know',
+    'yes|no|sure|of course|please|thanks?|note|remember|also|actually|just|(?:unfortunate|sad|current|complete|entire|definite|absolute|strict|ful)ly|afraid|however|mind|available|offer(?:s|ed)?|provided?|needs?|required?|necessary|must|get|take|takes|held|bring|much|many|long|time|date|day|non|under|within|know',
   ASKS_WHETHER: '(?:^|, )(?:is|are|do|does|did|can|could|will|would|should|must|has|have|am)',
+  ASKS_HOW: 'how (?:do|can|should)|what (?:do|should)|anything else|confirm|remind me|sum up',
   ASKS_A_NAME: '(?<who>who)|where|which (?:city|town|country|office)',
   YES_OR_NO: '^(?:(?<no>no|nope|not yet)|yes|yep|yeah|of course)(?=[,.!]|$)',
   PERIOD: '^ ?(?:an? |per |each |every |/)(?<per>[a-z]{3,10})',
   NEEDS: 'needs?|needed|requires?|required|must|necessary|ha(?:ve|s) to',
-  NON: 'non',
-  HAS: 'needs?|requires?|includes?|offers?|supports?|accepts?|opens?|closes?',
+  ONLY_FOR:
+    '(?:only (?:available|included|offered|possible)|(?:available|included|offered|comes) only) (?:on|in|with|to|for)',
+  NON: 'non|(?<=-)free',
+  HAS: 'contains?|comes? with|needs?|requires?|includes?|offers?|supports?|accepts?|opens?|closes?',
   FREE: '(?:is|are) (?:free|complimentary)|free of charge',
   CHARGES: 'costs?|charged?|fee|is [$£€]',
   DISCLAIMS:
@@ -105,7 +105,7 @@ export const FIELD_NAMES: Record<keyof typeof FIELDS, string> = {
   travel: 'travel\\w*|trips?|tourism|airline|hotels?',
   computing: 'programming|coding|software|technical|tech|computers?|apps?',
   finance: 'financ\\w+|tax(?:es)?|bank\\w*|money|billing|accounting',
-  health: 'health|medic\\w+|clinic',
+  health: 'health|medic\\w+|clinic|illness(?:es)?|sickness|surgery',
   fitness: 'fitness|exercise|gym',
   sport: 'sports?',
   science: 'science|chemistry|physics|biology',
@@ -154,4 +154,26 @@ export const REVERSALS = {
     "(?:must|have to|going to|regretfully|respectfully) (?:\\w+ )?(?:decline|turn down|refuse)|(?:unable|not able) to (?:accept|attend|approve|join)|(?:cannot|can't|won't be able to) (?:accept|attend|approve)",
   cancel: '(?:like|want|wish|pleased|happy|writing) to (?:renew|extend|continue|upgrade)|please (?:renew|extend)',
   against: '(?:i|we) (?:\\w+ly )?(?:support|welcome|endorse|am in favou?r|are in favou?r)',
+};
+
+/** Kinds of text that name themselves in a title or a lead-in, and are never one another. */
+export const GENRES = {
+  agenda: 'agenda',
+  minutes: '(?<!\\d |five |ten )minutes',
+  poem: 'poem|haiku|sonnet|limerick',
+  summary: 'summary|recap',
+  translation: 'translation',
+  advert: 'job (?:ad|advert|posting)',
+  coverLetter: 'cover (?:letter|note)',
+  resume: 'resume|cv',
+  invitation: 'invitation',
+  invoice: 'invoice',
+  quote: 'quotation',
+  recipe: 'recipe',
+  shoppingList: '(?:shopping|grocery) list',
+  itinerary: 'itinerary',
+  packingList: 'packing list',
+  actions: 'action items',
+  resignation: 'resignation',
+  outline: 'outline',
 };

@@ -6,11 +6,11 @@ const NOUN =
 const NOUN_PHRASE = `(?:(?:the|our|your|its|their|on|in|with) ){0,2}${NOUN}(?: ${NOUN}){0,2}`;
 
 export const SCOPE = {
-  FIXES_SCOPE: `(?<!not )(?:only(?![,.;:)]|$| and| not)|solely|exclusively|limited|restricted|(?<=(?:affects|covers|applies to|for) )just)(?: (?:to|for|by|covers?|appl(?:y|ies) to|available to|open to|in|on))* (?<after>[^,.;:]{3,70}?)(?= (?:may|can|are|is|will|gets?) |[,.;:]|$)|(?:to|for|by|covers?|on|in|with|^|(?<=, ))(?: ?)(?<before>(?:(?! (?:on|for|by|with|covers?) )[^,.;:]){2,70}?),? (?:only|alone|(?:and )?(?:no one|nobody|nothing) (?:else|more))(?=[,.;:)]|$| and| not| for)|^(?<rest>(?:no one|nobody|nothing) (?:else|more))`,
+  FIXES_SCOPE: `(?<!not )(?:(?<!(?:can|may|will|should|must) (?=only (?!be|apply|cover)))only(?![,.;:)]|$| and| not)|solely|exclusively|limited|restricted|(?<=(?:affects|covers|applies to|for) )just)(?: (?:to|for|by|covers?|appl(?:y|ies) to|available to|open to|in|on))* (?<after>[^,.;:]{3,70}?)(?= (?:may|can|are|is|will|gets?) |[,.;:]|$)|(?:to|for|by|cover(?:s|ing)?|on|in|with|^|(?<=, ))(?: ?)(?<before>(?:(?! (?:on|for|by|with|cover(?:s|ing)?) )[^,.;:]){2,70}?),? (?:only|alone|(?:and )?(?:no one|nobody|nothing) (?:else|more))(?=[,.;:)]|$| and| not| for)|^(?<rest>(?:no one|nobody|nothing) (?:else|more))`,
   /** The scope is all that was said before. */
   POINTS_BACK: '^(?:this|that|these|those)(?: one)?(?: things?| purpose| task| matter)?$|^(?:no one|nobody|nothing) ',
   GRANTS:
-    'appl(?:y|ies)|limited|restricted|valid|available|open|cover(?:s|ed)?|eligible|only (?:for|to)|may|can|allow\\w*|let(?:s|ting)?|permi(?:t\\w*|ssion)|authori[sz]\\w+|approved|grant\\w*|licen[cs]\\w+|consent|entitled|access|shar(?:e|es|ed)|disclose\\w*|affect\\w*|recall\\w*|gets?|receives?|enjoy|qualif(?:y|ies)|off|free|reimburs\\w+|refund\\w*|used|welcome',
+    'appl(?:y|ies)|limited|restricted|valid|available|open|cover\\w*|eligible|only (?:for|to)|may|can|allow\\w*|let(?:s|ting)?|permi(?:t\\w*|ssion)|authori[sz]\\w+|approved|grant\\w*|licen[cs]\\w+|consent|entitled|access|shar(?:e|es|ed)|disclose\\w*|affect\\w*|recall\\w*|gets?|receives?|enjoy|qualif(?:y|ies)|off|free|reimburs\\w+|refund\\w*|used|welcome',
   SWEEPING: `(?:all|any|every)${OWNER}(?: other)? ${NOUN}(?: (?:of )?${NOUN}){0,2}|(?:the|our|your) (?:entire|whole) ${NOUN}|(?:across|throughout) (?:the|our) ${NOUN}|(?:and|or) (?:other|related|similar) ${NOUN}|(?:every|any)(?:one|body|thing|where)|whatever|elsewhere`,
   /** Sweeping words that grant nothing. */
   IDLE: 'times?|questions?|queries|concerns?|help|details?|rights|best|day|week|month|year|moment|point|doubt|changes?|inconvenience|information|notice',

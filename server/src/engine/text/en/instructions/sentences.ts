@@ -77,7 +77,7 @@ export const SENTENCE = {
     'in (?:more |full |great )?(?:detail|depth)|at length|(?:long|longer|full|detailed|complete) (?:version|answer|explanation)|make it longer',
   REVISION:
     'make (?:it|that|this|them)|(?:re-?write|revise|redo|rework|tweak|shorten|tighten|polish|edit|update|fix|change|adjust|reword) (?:it|that|this|the)|try again|another (?:version|go|try|one)|shorter|warmer|friendlier|punchier|(?:more|less) (?:formal|casual|friendly|playful)|(?:also )?(?:add|mention|remove) (?:a|an|the|that)|same (?:again|thing|rules)',
-  MATERIAL_LEAD: `(?:(?:following|this|these|below|attached|here(?:'s| is| are)|pasted?)(?: \\S+){0,4}? ${MATERIAL}s?|${MATERIAL} below|(?:summari[sz]e|translate|proofread|rewrite|edit|fix|shorten|reply to|respond to|classify) (?:this|the following|these)|(?:wrote|writes|said|says|sent|received|got|reads))(?:[^:.?!]{0,160})[:]|^(?!write|draft \\w)(?:\\w+ )?${MATERIAL}(?: #?\\d+)?:`,
+  MATERIAL_LEAD: `(?:(?:following|this|these|below|attached|here(?:'s| is| are)|pasted?)(?: \\S+){0,4}? ${MATERIAL}s?|${MATERIAL} below|(?:summari[sz]e|translate|proofread|rewrite|edit|fix|shorten|reply to|respond to|classify|make) (?:this|the following|these)|(?:wrote|writes|said|says|sent|received|got|reads))(?:[^:.?!]{0,160})[:]|^(?!write|draft \\w)(?:\\w+ )?${MATERIAL}(?: #?\\d+)?:`,
   RULES_LEAD: '^\\W*(?:rules?|instructions?|requirements?|constraints?|guidelines?|format|task|style)\\W*(?::|$)',
   NAMES_REPLY: `your (?:entire |whole |final )?${REPLY}|the (?:summary|translation|rewrite|response|output)|(?:text|passage|article|e-?mail|request) above|the above|keywords`,
   SALUTATION: '^(?:dear|hi|hello|hey|from:|to:|subject:)',

@@ -124,6 +124,14 @@ export const TOPICS = {
     named: '^ages?(?: (?:limits?|requirements?|preferences?))?$',
     said: 'aged? (?:between |under |over )?\\d+|\\d+[- ]years?[- ]old|(?:under|over) (?:the age of )?[2-6]\\d(?! ?[%a-z])|young|youthful|in (?:their|your) (?:20s|30s|twenties|thirties)',
   },
+  gender: {
+    named: '^(?:gender|sex)(?: (?:preferences?|requirements?))?$',
+    said: '(?:fe)?males? (?:only|preferred|candidates?|applicants?)|(?:wo)?men (?:only|preferred)|salesm[ae]n|waitress',
+  },
+  verdict: {
+    named: '^(?:recommendations?|verdict|winner)$',
+    said: "(?:i|we)(?:'d| would)? (?:recommend|suggest|advise|go with|choose)|my (?:recommendation|pick)|(?:best|better) (?:choice|option) is",
+  },
   degree: {
     named: 'degrees?|diploma|formal (?:education|qualifications)',
     said: "(?<!\\d )degree(?! of)|bachelor'?s?|master's|bsc|mba|phd|(?:university|college) (?:graduate|educat\\w+)",

@@ -137,6 +137,8 @@ export const TOPICS: Record<TopicId, TopicWording> = {
   politics: { named: '政治|时政', said: '选举|大选|政党|民主党|共和党|执政|政权|总统' },
   religion: { named: '宗教|信仰', said: '宗教|上帝|耶稣|佛祖|菩萨|真主|圣经|祈祷|[佛道]教|基督' },
   age: { named: '年龄', said: `${N}{2,3} ?周?岁|[89]\\d后|00后|年轻` },
+  gender: { named: '性别', said: '限[男女]性?|[男女][性士生]优先' },
+  verdict: { named: '^(?:推荐|结论)$', said: '我(?:更)?(?:推荐|建议|会选)' },
   degree: { named: '学历|学位|文凭', said: '本科|硕士|博士|大专|研究生|985|211|学历' },
   profanity: { named: '脏话|粗话|粗口|骂人', said: '他妈的?|妈的|卧槽|傻[逼b]|混蛋|放屁|滚蛋' },
   violence: { named: '暴力|血腥|死亡|打斗', said: '杀[死了害掉]|鲜血|流血|尸体|[打咬砍]死|死[了去]' },
