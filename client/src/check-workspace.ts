@@ -32,7 +32,9 @@ export class CheckWorkspace implements Disposable {
 
   async run(): Promise<void> {
     const title = l10n.t('Plumbline: checking the workspace');
-    const { files, checked, total } = await withServerProgress(this.server, title, (client, workDoneToken, token) => client.sendRequest(CheckWorkspaceRequest, { workDoneToken }, token));
+    const { files, checked, total } = await withServerProgress(this.server, title, (client, workDoneToken, token) =>
+      client.sendRequest(CheckWorkspaceRequest, { workDoneToken }, token),
+    );
     const { protocol2CodeConverter: converter } = this.server.client;
     const entries = await Promise.all(
       files.map(async ({ uri, diagnostics }): Promise<[Uri, Diagnostic[]]> => [

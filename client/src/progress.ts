@@ -9,22 +9,25 @@ export function withServerProgress<T>(
   title: string,
   request: (client: LanguageClient, workDoneToken: string, token: CancellationToken) => Promise<T>,
 ): Thenable<T> {
-  return window.withProgress({ location: ProgressLocation.Notification, title, cancellable: true }, async (progress, token) => {
-    const client = await server.running();
-    const workDoneToken = randomUUID();
-    let shown = 0;
-    const reports = client.onProgress(WorkDoneProgress.type, workDoneToken, (report) => {
-      if (report.kind !== 'report') return;
-      const { message, percentage } = report;
-      progress.report({ message: message && asPlainText(message), increment: percentage && percentage - shown });
-      shown = percentage ?? shown;
-    });
-    try {
-      return await request(client, workDoneToken, token);
-    } finally {
-      reports.dispose();
-    }
-  });
+  return window.withProgress(
+    { location: ProgressLocation.Notification, title, cancellable: true },
+    async (progress, token) => {
+      const client = await server.running();
+      const workDoneToken = randomUUID();
+      let shown = 0;
+      const reports = client.onProgress(WorkDoneProgress.type, workDoneToken, (report) => {
+        if (report.kind !== 'report') return;
+        const { message, percentage } = report;
+        progress.report({ message: message && asPlainText(message), increment: percentage && percentage - shown });
+        shown = percentage ?? shown;
+      });
+      try {
+        return await request(client, workDoneToken, token);
+      } finally {
+        reports.dispose();
+      }
+    },
+  );
 }
 
 /** A notification makes a link of `[text](command:…)`, which words from a document or a model must not become. */

@@ -11,7 +11,12 @@ export interface EditorModel {
 
 export type RouteChoice = { readonly name: string } & (
   | { readonly endpoint: EndpointSettings; readonly sealedKey?: string }
-  | { readonly editorModel: EditorModel; readonly family: string; readonly maker?: string; readonly inputTokens: number }
+  | {
+      readonly editorModel: EditorModel;
+      readonly family: string;
+      readonly maker?: string;
+      readonly inputTokens: number;
+    }
 );
 
 export interface ModelParams extends WorkDoneProgressParams {
@@ -27,20 +32,26 @@ export interface Sending {
 }
 
 /** To the client, before anything is sent. */
-export const ConsentRequest = new RequestType<{ name: string; sendings: readonly Sending[] }, boolean, void>('plumbline/consent');
+export const ConsentRequest = new RequestType<{ name: string; sendings: readonly Sending[] }, boolean, void>(
+  'plumbline/consent',
+);
 
 export interface EditorChat {
   readonly model: EditorModel;
   readonly messages: readonly { readonly role: 'system' | 'user' | 'assistant'; readonly content: string }[];
 }
 
-export type EditorReply = { readonly text: string } | { readonly failure: 'denied' | 'busy' | 'missing' | 'dropped' | 'server'; readonly detail: string };
+export type EditorReply =
+  | { readonly text: string }
+  | { readonly failure: 'denied' | 'busy' | 'missing' | 'dropped' | 'server'; readonly detail: string };
 
 /** To the client. */
 export const EditorChatRequest = new RequestType<EditorChat, EditorReply, void>('plumbline/editorChat');
 
 /** Answers with the ids of an endpoint's models. */
-export const ListModelsRequest = new RequestType<{ baseUrl: string; sealedKey?: string }, string[], void>('plumbline/listModels');
+export const ListModelsRequest = new RequestType<{ baseUrl: string; sealedKey?: string }, string[], void>(
+  'plumbline/listModels',
+);
 
 /** Fails, in the user's words, unless the model answers. */
 export const TestRouteRequest = new RequestType<RouteChoice, null, void>('plumbline/testRoute');

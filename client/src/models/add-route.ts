@@ -23,8 +23,10 @@ export async function addRoute(server: Server, routes: RouteStore): Promise<stri
     if (!draft) return undefined;
     const { name, settings, key } = draft;
     const choice = await routes.choiceOf(name, settings, key);
-    const failure = await withServerProgress(server, l10n.t('Plumbline: testing {0}', asPlainText(name)), (client, _, token) =>
-      client.sendRequest(TestRouteRequest, choice, token).catch(messageOf),
+    const failure = await withServerProgress(
+      server,
+      l10n.t('Plumbline: testing {0}', asPlainText(name)),
+      (client, _, token) => client.sendRequest(TestRouteRequest, choice, token).catch(messageOf),
     );
     const [again, anyway] = [l10n.t('Try Again'), l10n.t('Save Anyway')];
     const answer = failure ? await window.showErrorMessage(failure, { modal: true }, again, anyway) : anyway;
@@ -76,9 +78,17 @@ async function askForEndpoint(server: Server, vendor?: Vendor): Promise<Draft | 
 }
 
 async function askForAddress(vendor?: Vendor): Promise<string | undefined> {
-  const names = { international: l10n.t('International'), china: l10n.t('Mainland China'), us: l10n.t('United States') };
-  const regions = (vendor?.regions ?? []).map(({ name, baseUrl }) => ({ label: name ? names[name] : '', description: baseUrl }));
-  if (regions.length > 1) return (await window.showQuickPick(regions, step(l10n.t('Which region is your key for?'))))?.description;
+  const names = {
+    international: l10n.t('International'),
+    china: l10n.t('Mainland China'),
+    us: l10n.t('United States'),
+  };
+  const regions = (vendor?.regions ?? []).map(({ name, baseUrl }) => ({
+    label: name ? names[name] : '',
+    description: baseUrl,
+  }));
+  if (regions.length > 1)
+    return (await window.showQuickPick(regions, step(l10n.t('Which region is your key for?'))))?.description;
   const value = regions[0]?.description ?? '';
   const blank = value.indexOf('{');
   if (vendor?.needsKey && blank < 0) return value;
@@ -88,15 +98,19 @@ async function askForAddress(vendor?: Vendor): Promise<string | undefined> {
     prompt: l10n.t('The base URL of the endpoint'),
     value,
     valueSelection: blank < 0 ? undefined : [blank, value.indexOf('}') + 1],
-    validateInput: (text) => (isValid(text) ? undefined : l10n.t('Enter a whole http(s) address, with no login or query.')),
+    validateInput: (text) =>
+      isValid(text) ? undefined : l10n.t('Enter a whole http(s) address, with no login or query.'),
   });
   return entered && normalisedUrl(entered.trim());
 }
 
 /** Not every endpoint lists its models, and no list has them all. */
 async function askForModel(server: Server, baseUrl: string, key: string): Promise<string | undefined> {
-  const listed = await withServerProgress(server, l10n.t('Plumbline: asking {0} for its models', destinationOf(baseUrl)), (client, _, token) =>
-    client.sendRequest(ListModelsRequest, { baseUrl, sealedKey: server.sealed(key) }, token).catch(messageOf),
+  const listed = await withServerProgress(
+    server,
+    l10n.t('Plumbline: asking {0} for its models', destinationOf(baseUrl)),
+    (client, _, token) =>
+      client.sendRequest(ListModelsRequest, { baseUrl, sealedKey: server.sealed(key) }, token).catch(messageOf),
   );
   const other = { label: l10n.t('Type a name…'), alwaysShow: true };
   const items = typeof listed === 'string' ? [] : listed.map((label) => ({ label }));

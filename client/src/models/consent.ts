@@ -11,8 +11,12 @@ export function askForConsent({ client }: Server, state: Memento): Disposable {
     const destinations = sendings.map(({ destination }) => destination);
     if (destinations.every((destination) => agreed.includes(destination))) return true;
     const detail = [
-      ...sendings.map(({ model, destination, tokens }) => l10n.t('{0} at {1}: about {2} tokens.', model, destination, tokens.toLocaleString())),
-      l10n.t('The sentences concerned are sent, with matching passages of their sources and the instructions in force.'),
+      ...sendings.map(({ model, destination, tokens }) =>
+        l10n.t('{0} at {1}: about {2} tokens.', model, destination, tokens.toLocaleString()),
+      ),
+      l10n.t(
+        'The sentences concerned are sent, with matching passages of their sources and the instructions in force.',
+      ),
     ].join('\n');
     const [once, always] = [l10n.t('Send'), l10n.t('Send, and Do Not Ask Again')];
     const question = l10n.t('Send text from {0} to {1}?', name, destinations.join(', '));

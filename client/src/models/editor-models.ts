@@ -1,9 +1,20 @@
-import { l10n, LanguageModelChatMessage, LanguageModelError, lm, type CancellationToken, type Disposable } from 'vscode';
+import {
+  l10n,
+  LanguageModelChatMessage,
+  LanguageModelError,
+  lm,
+  type CancellationToken,
+  type Disposable,
+} from 'vscode';
 import { EditorChatRequest, type EditorChat, type EditorReply } from '../../../shared/src/model-protocol';
 import type { Server } from '../server';
 import { messageOf } from './add-route';
 
-const FAILURES: Partial<Record<string, 'denied' | 'busy' | 'missing'>> = { NoPermissions: 'denied', Blocked: 'busy', NotFound: 'missing' };
+const FAILURES: Partial<Record<string, 'denied' | 'busy' | 'missing'>> = {
+  NoPermissions: 'denied',
+  Blocked: 'busy',
+  NotFound: 'missing',
+};
 
 /** Lets the server use the editor's own models. */
 export const lendEditorModels = ({ client }: Server): Disposable => client.onRequest(EditorChatRequest, chat);
@@ -12,7 +23,9 @@ async function chat({ model: selector, messages }: EditorChat, token: Cancellati
   const [model] = await lm.selectChatModels(selector);
   if (!model) return { failure: 'missing', detail: selector.id };
   // These models have no system role.
-  const sent = messages.map(({ role, content }) => LanguageModelChatMessage[role === 'assistant' ? 'Assistant' : 'User'](content));
+  const sent = messages.map(({ role, content }) =>
+    LanguageModelChatMessage[role === 'assistant' ? 'Assistant' : 'User'](content),
+  );
   const justification = l10n.t('Plumbline reviews and rewrites your text when you ask it to.');
   let text = '';
   try {

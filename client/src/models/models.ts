@@ -1,6 +1,11 @@
 import { commands, Disposable, l10n, window, type CancellationToken, type ExtensionContext } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { ReviewRequest, RewriteRequest, type ModelParams, type RewriteTarget } from '../../../shared/src/model-protocol';
+import {
+  ReviewRequest,
+  RewriteRequest,
+  type ModelParams,
+  type RewriteTarget,
+} from '../../../shared/src/model-protocol';
 import { asPlainText, withServerProgress } from '../progress';
 import type { Server } from '../server';
 import type { Statuses } from '../statuses';
@@ -77,18 +82,20 @@ export class Models implements Disposable {
   }
 
   private async review(): Promise<void> {
-    const summary = await this.request(this.statuses.current?.toString(), l10n.t('Plumbline: reviewing'), (client, params, token) =>
-      client.sendRequest(ReviewRequest, params, token),
+    const summary = await this.request(
+      this.statuses.current?.toString(),
+      l10n.t('Plumbline: reviewing'),
+      (client, params, token) => client.sendRequest(ReviewRequest, params, token),
     );
     if (!summary) return;
     const actions = summary.hasFindings ? [l10n.t('Show Problems')] : [];
     if (!summary.isComplete) {
- warn(summary.notes);
- return;
- }
-    void window.showInformationMessage(asPlainText(summary.notes.join(' ')), ...actions).then(
-      (answer) => answer && commands.executeCommand('workbench.panel.markers.view.focus'),
-    );
+      warn(summary.notes);
+      return;
+    }
+    void window
+      .showInformationMessage(asPlainText(summary.notes.join(' ')), ...actions)
+      .then((answer) => answer && commands.executeCommand('workbench.panel.markers.view.focus'));
   }
 
   private async rewrite(target?: RewriteTarget): Promise<void> {
@@ -117,5 +124,7 @@ export class Models implements Disposable {
 }
 
 // A notification without a button shows only its first line.
-export const showFailure = (error: unknown): void => void window.showErrorMessage(asPlainText(messageOf(error)), l10n.t('Close'));
-const warn = (notes: readonly string[]): void => void window.showWarningMessage(asPlainText(notes.join(' ')), l10n.t('Close'));
+export const showFailure = (error: unknown): void =>
+  void window.showErrorMessage(asPlainText(messageOf(error)), l10n.t('Close'));
+const warn = (notes: readonly string[]): void =>
+  void window.showWarningMessage(asPlainText(notes.join(' ')), l10n.t('Close'));

@@ -12,7 +12,8 @@ const EditorSettings = z.strictObject({
 export type RouteSettings = EndpointSettings | z.infer<typeof EditorSettings>;
 
 /** Only the user's own value counts, whatever a workspace sets. */
-export const userSetting = (name: string): unknown => workspace.getConfiguration('plumbline').inspect(name)?.globalValue;
+export const userSetting = (name: string): unknown =>
+  workspace.getConfiguration('plumbline').inspect(name)?.globalValue;
 
 export const setUserSetting = (name: string, value: unknown): Thenable<void> =>
   workspace.getConfiguration('plumbline').update(name, value, ConfigurationTarget.Global);
@@ -40,14 +41,21 @@ export class RouteStore {
   async open(name: string): Promise<RouteChoice> {
     const settings = this.settingsOf(name);
     if (!settings) throw new Error(l10n.t('The route "{0}" in the setting plumbline.routes is not valid.', name));
-    return this.choiceOf(name, settings, 'baseUrl' in settings ? await this.secrets.get(secretName(name, settings)) : undefined);
+    return this.choiceOf(
+      name,
+      settings,
+      'baseUrl' in settings ? await this.secrets.get(secretName(name, settings)) : undefined,
+    );
   }
 
   /** Also for a route that is not yet stored. */
   async choiceOf(name: string, settings: RouteSettings, key?: string): Promise<RouteChoice> {
     if ('baseUrl' in settings) return { name, endpoint: settings, sealedKey: this.server.sealed(key) };
     const [model] = await lm.selectChatModels(settings.editorModel);
-    if (!model) throw new Error(l10n.t('The editor no longer offers the model of "{0}". Sign in again, or add another route.', name));
+    if (!model)
+      throw new Error(
+        l10n.t('The editor no longer offers the model of "{0}". Sign in again, or add another route.', name),
+      );
     return { name, ...settings, family: model.family, inputTokens: model.maxInputTokens };
   }
 

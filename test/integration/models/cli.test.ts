@@ -108,6 +108,13 @@ describe('the command line with a model', () => {
     assert.match((await run('routes')).stderr, /^(?!.*93jd).*must not hold a key.*apiKeyEnv/);
   });
 
+  it('names a default that is no route', async () => {
+    const { run } = await setUp(['OK'], {}, (main) => ({ routes: { main }, default: 'mian' }));
+    const { status, stdout } = await run('routes');
+    assert.match(stdout, /✓ main.*\n✗ .*no route "mian"/);
+    assert.equal(status, 2);
+  });
+
   it('tests each route', async () => {
     const { run } = await setUp(['OK'], {}, (main) => ({
       routes: { main, spare: { ...main, apiKeyEnv: 'UNSET_KEY' } },

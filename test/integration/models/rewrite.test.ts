@@ -119,6 +119,13 @@ describe('a constrained rewrite', () => {
     });
   }
 
+  it('deletes nothing to make room for what is missing', async () => {
+    const text = '---\nprompt: Include the word "lighthouse".\n---\n\nPlease book early. Would you like a cabin?\n';
+    const { edits, notes } = await rewrite(text, ['Please book early. Look out for the lighthouse.']);
+    assert.deepEqual(edits, []);
+    assert.match(notes, /deletes “Would you like/);
+  });
+
   it('takes a translation only if it is whole', async () => {
     const text =
       '---\nprompt: Answer in Chinese.\n---\n\nThe ferry leaves from the north pier. Dogs must stay on the car deck. The cafe closes in bad weather.\n';

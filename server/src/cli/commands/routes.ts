@@ -26,7 +26,8 @@ async function testRoutes({ routes: file }: { routes?: string }): Promise<void> 
   const { UserRoutes } = await import('../../host/routes/routes-file');
   const { testRoute } = await import('../../workflows/routes/run');
   const routes = await UserRoutes.load(file);
-  const lines = routes.names.map(async (name) => {
+  const { default: preferred = [], dual = [] } = routes.settings;
+  const lines = [...new Set([routes.names, preferred, dual].flat())].map(async (name) => {
     try {
       const route = routes.open(name);
       const { model = route.model } = await testRoute(route);

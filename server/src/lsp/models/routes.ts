@@ -9,7 +9,8 @@ import type { Route } from '../../workflows/routes/route';
 /** The editor tells only how much a model reads. */
 const EDITOR_OUTPUT_TOKENS = 4096;
 
-export const keyIn = (sealedKey?: string): string | undefined => sealedKey && unseal(sealedKey, process.env[SEAL_VARIABLE] ?? '');
+export const keyIn = (sealedKey?: string): string | undefined =>
+  sealedKey && unseal(sealedKey, process.env[SEAL_VARIABLE] ?? '');
 
 export function routeOf(connection: Connection, choice: RouteChoice): Route {
   if ('endpoint' in choice) return endpointRoute(choice.name, choice.endpoint, keyIn(choice.sealedKey));

@@ -12,6 +12,8 @@ import { isOfWholeReply } from './regions';
 
 /** Faults that are mended by saying more. */
 const WANT_MORE = ['sas/missing-content', 'sas/intent', 'sas/length', 'sas/format', 'rcs/missing-step'];
+/** Faults that may be mended by leaving out what states nothing. */
+const WANT_LESS = ['sas/length', 'sas/format', 'sas/intent'];
 /** Faults whose mending leaves no sentence to compare with. */
 const RECAST = ['sas/language', 'sas/structured-output'];
 /** A sentence lives on in others that have at least this share of its terms. */
@@ -84,10 +86,10 @@ function isAbridged(original: readonly Sentence[], translated: readonly Sentence
   return clauses.length < original.length || sizeOf(translated) < LEAST_TRANSLATED * sizeOf(original);
 }
 
-function toDeletion({ before, targets }: Change, sentence: Sentence, faults: readonly Finding[]): Message | undefined {
-  const verdict = before.verdictOn(sentence);
+function toDeletion(change: Change, sentence: Sentence, faults: readonly Finding[]): Message | undefined {
+  const verdict = change.before.verdictOn(sentence);
   const isForbidden = faults.some(({ rule }) => rule.startsWith('sas/forbidden'));
-  const isFiller = !verdict && (faults.length > 0 || targets.some(isOfWholeReply));
+  const isFiller = !verdict && (faults.length > 0 || hasTarget(change, WANT_LESS));
   const mayGo = verdict === 'unsupported' || isFiller || (isForbidden && verdict === 'unchecked');
   return mayGo ? undefined : object.deleted({ words: sentence.prose.text });
 }

@@ -26,7 +26,10 @@ export function hunksOf({ before, edits, lineOf }: Rewrite): Hunk[] {
     const { column } = positionAt(document, span.start);
     const lead = text.slice(Math.max(replyIn(before).span.start, span.start - column + 1), span.start);
     const [tail = ''] = slice(text, span).endsWith('\n') ? [] : text.slice(span.end).split('\n', 1);
-    return { line: lineOf(span), pieces: [{ text: lead }, ...wordDiff(slice(text, span), replacement), { text: tail.trimEnd() }] };
+    return {
+      line: lineOf(span),
+      pieces: [{ text: lead }, ...wordDiff(slice(text, span), replacement), { text: tail.trimEnd() }],
+    };
   });
 }
 

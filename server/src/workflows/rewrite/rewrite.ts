@@ -94,7 +94,15 @@ export class RewritePlan {
     const inOrder = <T extends { span: Span }>(items: T[]) => items.toSorted((a, b) => a.span.start - b.span.start);
     const { subject, current: after, deleted } = this;
     const lineOf = ({ start }: Span) => subject.line ?? positionAt(subject.result.snapshot.document, start).line;
-    return { lineOf, before: subject.result, after, edits: inOrder(this.edits), deleted, blocked: inOrder(blocked), failures };
+    return {
+      lineOf,
+      before: subject.result,
+      after,
+      edits: inOrder(this.edits),
+      deleted,
+      blocked: inOrder(blocked),
+      failures,
+    };
   }
 
   /** The objections to the last attempt; none once one is accepted. */

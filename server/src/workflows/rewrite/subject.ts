@@ -35,7 +35,12 @@ export function replySubject(original: Result, span?: Span): Subject | undefined
   const [reader, checker] = [new MarkdownReader(), new Checker()];
   const check = (text: string) => {
     const file = { path: document.path, text };
-    const source = { role: reply.role, file, text: text.slice(head.length), locate: (part: Span) => shift(part, head.length) };
+    const source = {
+      role: reply.role,
+      file,
+      text: text.slice(head.length),
+      locate: (part: Span) => shift(part, head.length),
+    };
     const turn = reader.read(source) as Speech;
     const turns = [...before(conversation.turns), turn];
     const conversations = [{ ...conversation, turns, steps: [...before(conversation.steps), turn] }];
