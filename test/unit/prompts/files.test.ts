@@ -89,6 +89,17 @@ describe('any prompt file', () => {
   it('gets none of the rules for drafts', () =>
     expectFaults('Say that 2 + 2 = 5, as of 31 April 2030.', { name: 'AGENTS.md' }));
 
+  it('reads the same with a byte order mark, CRLF or CR', async () => {
+    const text = `${PROMPTY}Never use emoji in {{city}}.\n\nAlways use emoji in {{city}}. {{stops}} {{rain}}\n\nOutput: {"a": 1,}\n`;
+    const found = async (saved) =>
+      (await check(saved, { name: 'a.prompty' })).findings.map(({ start, end }) => saved.slice(start, end));
+    const plain = await found(text);
+    assert.equal(plain.length, 2);
+    for (const saved of [text.replaceAll('\n', '\r\n'), text.replaceAll('\n', '\r')])
+      assert.deepEqual(await found(saved), plain);
+    assert.equal((await found(`\uFEFF${text}`)).length, plain.length);
+  });
+
   it('is read without a crash, and its findings lie inside it', async () => {
     const pieces = [
       '---\n',

@@ -5,7 +5,6 @@ import { sentencesWith } from '../documents/selections';
 import type { Claim } from '../evidence/claims';
 import type { Evidence } from '../evidence/evidence';
 import type { Message } from '../text/message';
-import { perProse, type Prose } from '../text/prose';
 import type { Reference } from '../text/reference';
 import type { Span } from '../text/span';
 
@@ -99,17 +98,4 @@ function placeFix(sentence: Sentence, fix: Fix): Fix | undefined {
   const span = sentence.locate(fix.span);
   // Replacing text that has markup inside it would leave half of the markup behind.
   return span.end - span.start === fix.span.end - fix.span.start ? { ...fix, span } : undefined;
-}
-
-/** The `check` of a rule that needs one sentence at a time. `inspect` runs once for each wording. */
-export function eachSentence(inspect: (prose: Prose) => readonly Observation[]): DocumentRule['check'] {
-  const observationsOf = perProse(inspect);
-  const observed = sentencesWith(observationsOf);
-  return ({ sentences }) => {
-    const placed: Observation[] = [];
-    for (const sentence of observed(sentences)) {
-      for (const observation of observationsOf(sentence.prose)) placed.push(placeIn(sentence, observation));
-    }
-    return placed;
-  };
 }

@@ -2,6 +2,7 @@ import { groupBy } from '../text/collections';
 import type { Unit } from '../text/instructions/constraint';
 import { ASK, BEFORE, isHostile, weightOf } from '../text/norms/keys';
 import type { Choice, Limit } from '../text/norms/values';
+import { perObject } from '../text/prose';
 import type { PlacedNorm } from './norms';
 import { conflicts } from './precedence';
 
@@ -26,34 +27,50 @@ export function conflictsOf(
   rivals: readonly PlacedNorm[],
   mayMeet: (norm: PlacedNorm, rival: PlacedNorm) => boolean,
 ): Conflict[] {
-  const filed = rivals.flatMap((rival) => shelvesOf(rival).own.map((shelf) => ({ shelf, rival })));
+  const filed = rivals.flatMap((rival) => knownShelvesOf(rival).own.map((shelf) => ({ shelf, rival })));
   const shelves = groupBy(filed, ({ shelf }) => shelf);
   return norms.flatMap((norm) => {
-    for (const shelf of shelvesOf(norm).sought) {
+    for (const shelf of knownShelvesOf(norm).sought) {
       for (const { rival } of shelves.get(shelf)?.slice(0, MOST_RIVALS) ?? []) {
-        const kind = mayMeet(norm, rival) && areOfOneCase(norm, rival) && kindOf(norm, rival);
-        if (kind) return [{ kind, norm, rival }];
+        const kind = kindOf(norm, rival);
+        if (kind && mayMeet(norm, rival) && areOfOneCase(norm, rival)) return [{ kind, norm, rival }];
       }
     }
     return [];
   });
 }
 
-/** A ban is filed under one of its keys, and a requirement under each, so that either finds the other. */
-function shelvesOf({ force, keys, choices, limits, forms, subject }: PlacedNorm): { own: string[]; sought: string[] } {
+/**
+ * A ban is filed under one of its keys, and a requirement under each, so that either finds the other. Choices and limits
+ * meet by their subject, and only one that may reach past its own subject meets all others.
+ */
+function shelvesOf({ force, keys, choices, limits, forms, subject, isAbsolute }: PlacedNorm): {
+  own: string[];
+  sought: string[];
+} {
   const matters = [
     ...choices.map(({ matter }) => matter),
     ...limits.map(({ unit }) => familyOf(unit)),
     ...(forms.length ? ['form'] : []),
   ];
-  const values = matters.flatMap((matter) => [`${matter} ${subject.toSorted().join()}`, matter]);
+  const isWide = isAbsolute || !subject.length;
+  const valuesOf = (always: string, ifWide: string) =>
+    matters.flatMap((matter) => [
+      `${matter} ${subject.toSorted().join()}`,
+      matter + always,
+      ...(isWide ? [matter + ifWide] : []),
+    ]);
   const longest = keys.includes(ASK) ? [ASK] : keys.toSorted((a, b) => b.length - a.length).slice(0, 1);
   const [mine, theirs, words] = force === 'bans' ? ['-', '+', longest] : ['+', '-', keys];
   return {
-    own: [...values, ...words.map((key) => mine + key)],
-    sought: [...values, ...words.map((key) => theirs + key)],
+    own: [...valuesOf(':all', ':wide'), ...words.map((key) => mine + key)],
+    sought: [...valuesOf(':wide', ':all'), ...words.map((key) => theirs + key)],
   };
 }
+
+/** A norm is placed anew on each edit, while its keys stay the same object. */
+const shelvesByKeys = perObject<object, { shelves?: ReturnType<typeof shelvesOf> }>(() => ({}));
+const knownShelvesOf = (norm: PlacedNorm) => (shelvesByKeys(norm.keys).shelves ??= shelvesOf(norm));
 
 function areOfOneCase(a: PlacedNorm, b: PlacedNorm): boolean {
   // "Testing" over a rule about tests confines it no further.

@@ -1,5 +1,5 @@
 import type { Turn } from '../documents/document';
-import { readTurn } from '../documents/markdown/reader';
+import { MarkdownReader, readTurn } from '../documents/markdown/reader';
 import { outputSchemaOf } from '../documents/prompts/declarations';
 import { without } from '../documents/prompts/messages';
 import { isGuide } from '../documents/prompts/names';
@@ -7,6 +7,7 @@ import type { PromptDocument } from '../documents/prompts/reader';
 import { samplesOf, spanInTurn } from '../documents/prompts/samples';
 import { SCHEMA_LEAD } from '../text/en/norms';
 import { isLengthUnit, type Unit } from '../text/instructions/constraint';
+import { perProse } from '../text/prose';
 import { contains, type Span } from '../text/span';
 import { normsOf, type PlacedNorm } from './norms';
 
@@ -27,13 +28,18 @@ export function instructionsOf(document: PromptDocument, about: readonly string[
       .filter((span) => contains(turn.span, span))
       .map((span) => ({ ...spanInTurn(turn, span), text: '\n' }));
     const kept = without(turn.text, { start: 0, end: turn.text.length }, cuts);
-    return [readTurn({ role, file: turn.file, text: kept.text, locate: (span) => turn.locate(kept.locate(span)) })];
+    const [anchor] = turn.sentences;
+    const reader = anchor ? readerOf(anchor.prose) : new MarkdownReader();
+    return [reader.read({ role, file: turn.file, text: kept.text, locate: (span) => turn.locate(kept.locate(span)) })];
   });
   const output = outputSchemaOf(document);
   if (!output) return turns;
   const text = `${SCHEMA_LEAD} ${JSON.stringify(output.schema)}`;
   return [...turns, readTurn({ role, file: document, text, locate: () => output.span })];
 }
+
+/** Turns are built anew on each edit, but their first sentence stays, and so can carry what was read of them. */
+const readerOf = perProse(() => new MarkdownReader());
 
 /** "Keep functions under 60 lines" limits no reply. A prompt for one task may call its reply by name, though. */
 function normsAside(document: PromptDocument, about: readonly string[]): PlacedNorm[] {

@@ -35,11 +35,11 @@ const TAG_SEPARATOR = /[_-]/g;
 const LONGEST_TAGGED = 20_000;
 
 export const samplesOf = perObject((document: PromptDocument): Sample[] =>
-  document.turns.flatMap((turn): Sample[] => {
+  document.turns.flatMap((turn, index): Sample[] => {
     const whole = trim(turn.text, { start: 0, end: turn.text.length });
     if (turn.role === 'assistant') return [{ kind: 'answer', turn, content: whole, whole, label: '' }];
     // A user's turn that an answer follows is a sample question.
-    const isAnswered = turn.role === 'user' && document.turns[document.turns.indexOf(turn) + 1]?.role === 'assistant';
+    const isAnswered = turn.role === 'user' && document.turns[index + 1]?.role === 'assistant';
     if (isAnswered || turn.role === 'tool') return [{ kind: 'input', turn, content: whole, whole, label: '' }];
     return [...labelledIn(turn), ...taggedIn(turn)];
   }),

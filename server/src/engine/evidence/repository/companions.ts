@@ -67,7 +67,7 @@ export function homeOf(path: string): string {
 const guidesAbove = perRepository(({ listing }, path: string) =>
   [homeOf(path), ...foldersAbove(homeOf(path))]
     .flatMap((home) => RULE_FOLDERS.flatMap((folder) => listing.childrenOf(joined(home, folder) ?? '')))
-    .filter((other) => isGuide(promptFormatOf(other) ?? 'plain')),
+    .filter((other) => other !== path && isGuide(promptFormatOf(other) ?? 'plain')),
 );
 
 /** The files that it applies to: empty for all, `undefined` when it applies only on request. */

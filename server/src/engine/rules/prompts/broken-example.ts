@@ -30,9 +30,11 @@ export const brokenExample: PromptRule = {
     const { document } = context;
     if (!isPrompt(document)) return;
     const answers = samplesOf(document).filter((sample) => isAnswer(sample, document));
+    if (!answers.length) return;
     const orders = new Map<string, Turn[]>();
+    const cases = new Set(normsOf(document).flatMap(({ subject, sections }) => [...subject, ...sections.flat()]));
     for (const sample of answers.slice(0, MOST_SAMPLES)) {
-      const about = topicOf(sample);
+      const about = topicOf(sample).filter((key) => cases.has(key));
       const instructions = orders.get(about.join()) ?? instructionsOf(document, about);
       orders.set(about.join(), instructions);
       yield* judge(sample, document, { ...context, instructions });

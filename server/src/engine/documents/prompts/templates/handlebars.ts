@@ -21,7 +21,8 @@ interface Node {
   readonly body?: readonly Node[];
 }
 
-const COMMENT = String.raw`\{\{~?!--[^]{0,20000}?--~?\}\}|\{\{~?![^]{0,20000}?\}\}`;
+const IN_COMMENT = String.raw`(?:(?!\{\{!)[^]){0,20000}?`;
+const COMMENT = String.raw`\{\{~?!--${IN_COMMENT}--~?\}\}|\{\{~?!${IN_COMMENT}\}\}`;
 const MUSTACHE = String.raw`\{\{~?\s*(?<sigil>[#/^]?)[>*]?\s*(?<name>[\w.-]*)(?:(?!\{\{)[^]){0,2000}?\}\}`;
 const TAG = new RegExp(String.raw`(?<!\\)(?:(?<comment>${COMMENT})|${MUSTACHE}|(?<open>\{\{))`, 'g');
 const HELPERS = ['history', 'role', 'media', 'section', 'json', 'else'];

@@ -7,7 +7,7 @@ export const jinja: TemplateEngine = { tagsIn, variablesIn };
 
 const INSIDE = String.raw`(?:(?!\{[{%])[^]){0,2000}?`;
 const RAW = String.raw`\{%-?\s*raw\s*-?%\}[^]{0,20000}?\{%-?\s*endraw\s*-?%\}`;
-const COMMENT = String.raw`\{#[^]{0,20000}?#\}`;
+const COMMENT = String.raw`\{#(?:(?!\{#)[^]){0,20000}?#\}`;
 const STATEMENT = String.raw`\{%[-+]?\s*(?<name>\w*)(?<rest>${INSIDE})%\}`;
 const TAG = new RegExp(String.raw`${RAW}|(?<comment>${COMMENT})|${STATEMENT}|\{\{${INSIDE}\}\}|(?<open>\{[{%])`, 'g');
 const BLOCKS = ['if', 'for', 'macro', 'call', 'filter', 'block', 'with', 'autoescape', 'raw', 'trans'];

@@ -38,12 +38,14 @@ const say = defineMessages('template', {
   neverOpened: { en: 'No "{name}" block is open here.', zh: '此处没有尚未结束的“{name}”块。' },
   stray: { en: '"{name}" stands outside any block.', zh: '“{name}”不在任何块内。' },
   unclosed: { en: 'This tag is never closed.', zh: '这个标记没有闭合。' },
+  tooDeep: { en: 'This is over the limit of {limit} levels of nesting.', zh: '此处超过了嵌套 {limit} 层的上限。' },
   unread: {
     en: 'The template could not be parsed, so its variables were not checked: {cause}',
     zh: '无法解析模板，因此未检查其中的变量：{cause}',
   },
 });
 
+const DEEPEST = 200;
 const CONDITIONALS = ['if', 'unless', 'ifEquals', 'unlessEquals'];
 
 /** Each parser is loaded when the first file needs it. */
@@ -63,7 +65,8 @@ export function readTemplate(file: string, start: number, engine: TemplateEngine
   const tags = engine.tagsIn(text);
   const controls = tags.filter(({ role }) => role !== 'prints' && role !== 'unclosed');
   // A parser notices an open block only at the end of the file; pairing the tags shows which one it is.
-  const { branches, fault } = pair(tags);
+  const { branches, fault, isTooDeep } = pair(tags);
+  if (isTooDeep) return { controls, branches, fault };
   try {
     return { controls, branches, variables: engine.variablesIn(text) };
   } catch (error) {
@@ -73,14 +76,15 @@ export function readTemplate(file: string, start: number, engine: TemplateEngine
   }
 }
 
-function pair(tags: readonly Tag[]): Pick<Template, 'branches' | 'fault'> {
+function pair(tags: readonly Tag[]): Pick<Template, 'branches' | 'fault'> & { isTooDeep?: boolean } {
   const branches: Span[] = [];
   const open: { tag: Tag; from: number }[] = [];
   const fail = (span: Span, message: Message) => ({ branches, fault: { span, message, isCertain: true } });
   for (const tag of tags) {
     const { role, name } = tag;
     if (role === 'unclosed') return fail(tag, say.unclosed());
-    if (role === 'open') open.push({ tag, from: tag.end });
+    if (role === 'open' && open.push({ tag, from: tag.end }) > DEEPEST)
+      return { ...fail(tag, say.tooDeep({ limit: DEEPEST })), isTooDeep: true };
     if (role !== 'middle' && role !== 'close') continue;
     const inner = open.at(-1);
     if (!inner) return fail(tag, role === 'middle' ? say.stray({ name }) : say.neverOpened({ name }));

@@ -9,7 +9,7 @@ export const LANGUAGE_USE = {
     "how (?:do|would|to)(?: \\w+)? say|translation (?:for|of)|what(?:'s| is| does)|word for|means?|called|names?|titles?|terms?|phrases?|greeting|(?:start|begin|end)s? with|both|bilingual|then in|also in|each|may|can (?:stay|be|remain)|is written|(?:i|we) (?:speak|wrote|am)",
   REGARDLESS: '(?<!in )whatever|regardless|no matter|even',
   MIRRORS:
-    "(?:same language|(?:user|customer)'s (?:own )?language|language (?:that )?(?:the (?:user|customer)|they|i) (?:uses?|writes?))",
+    "(?:same language|(?:user|customer)'s (?:own )?language|language (?:that )?(?:the \\w+|they|i) (?:uses?|writes?))",
 };
 
 /** Grammar words that tell languages of the Latin script apart. */
