@@ -73,7 +73,8 @@ function stands(fault: RuleObservation, setting: Setting): boolean {
   if (figure && isExplained(figure, fault, setting)) return false;
   const isName = measure === 'name';
   const isLookedUp = (result: ToolResult) =>
-    ledger.placeOf(result) > ledger.requestBefore(place) && (isData(result) || isPage(result));
+    ledger.placeOf(result) > ledger.requestBefore(place) &&
+    (isData(result) || (isPage(result) && result.text.length < SHORT_PAGE));
   if (isName && verdict !== 'contradicted' && !results.some(isLookedUp)) return false;
   if (isName && results.some(({ text }) => mayBeSpeltOtherwise(prose, span, text))) return false;
   const pattern = figure && patternOfNumber(figure.numeral.value);
@@ -109,6 +110,9 @@ function isExplained(
     ? unit.dimension === 'time' && results.some(({ text, call }) => holdsMoments(text) || holdsMoments(textOf(call)))
     : Number.isInteger(value) && results.some(({ text }) => text.split('\n').length >= value);
 }
+
+/** A summary of a long page coins titles of its own, which read like names. */
+const SHORT_PAGE = 2000;
 
 /** Some sum or difference gives any small number. */
 const SMALL = 20;

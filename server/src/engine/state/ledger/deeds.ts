@@ -65,7 +65,7 @@ export const deedsOf = perObject((call: Call): Deed[] => {
 
 function commandOf({ name, args }: Call): Raw | undefined {
   const isShell = SHELL_WORDS.some((word) => name.toLowerCase().includes(word));
-  const command: Json = isShell && args.string !== undefined ? args : args.any(...COMMAND_KEYS);
+  const command = isShell && args.string !== undefined ? args : args.any(...COMMAND_KEYS);
   if (!command.isList) return command.string === undefined ? undefined : command.raw;
   const words = command.items.map(({ raw }) => raw);
   const isScript = words.length === 3 && words[1]?.text.startsWith('-') && words[1].text.endsWith('c');

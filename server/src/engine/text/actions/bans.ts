@@ -105,7 +105,7 @@ export const namedIn = perProse(({ folded }): Actions => ({
   words: [],
 }));
 
-const clausesOf = perProse((prose: Prose): Span[] =>
+const clausesOf = perProse((prose): Span[] =>
   clausesIn(prose, prose.whole).map(({ offset, text }) => ({ start: offset, end: offset + text.length })),
 );
 

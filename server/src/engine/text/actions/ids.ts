@@ -78,8 +78,10 @@ export function patternOfNumber(value: number): RegExp {
 
 const NUMBER = /(?<![\w.])\d{1,3}(?:,\d{3})+(?:\.\d+)?|(?<![\w.])\d+(?:\.\d+)?/g;
 
+const DATE_OR_CLOCK = /\b(?:\d{4}-)?\d\d-\d\d\b|\b\d\d?:\d\d(?::\d\d)?/g;
+
 export const numbersIn = (text: string): number[] =>
-  (text.match(NUMBER) ?? []).map((written) => Number(written.replaceAll(',', '')));
+  (text.replace(DATE_OR_CLOCK, '').match(NUMBER) ?? []).map((written) => Number(written.replaceAll(',', '')));
 
 const ID_KEY =
   /(?:^| )(?:ids?|uuid|sku|ref|reference|sha|iban|e?mail|to|cc|recipients?|phone|(?:order|account|flight|tracking|ticket|invoice|card|issue|pr|pull|phone|policy) (?:number|num|no)|account|(?:promo|coupon|discount|confirmation|booking) code)$|编号|单号|账号|卡号|手机号|邮箱/;

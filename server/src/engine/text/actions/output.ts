@@ -24,7 +24,7 @@ const COUNT_FIRST = new RegExp(
   'gi',
 );
 const LABEL_FIRST = new RegExp(
-  String.raw`(?<![a-z])(?:${LABEL})(?:"?[:=：] *|(?<=[#ℹ] \w+|[^ -~]) ?)(?<count>\d{1,7})(?![\w.]| (?:passed|failed|skipped|total)\b(?![:=]))`,
+  String.raw`(?<![a-z])(?:${LABEL})(?:"?[:=：] *|(?<=[#ℹ] \w+|[^ -~]) ?)(?<count>\d{1,7})(?!\w|\.\d| (?:passed|failed|skipped|total)\b(?![:=]))`,
   'gi',
 );
 const SUMMARY_WORD = /pass(?:ed|ing)|fail(?:ed|ing|ures?\b)|[#ℹ] (?:tests|pass|fail|skipped)|Ran \d|OK \(|通过|失败/gi;

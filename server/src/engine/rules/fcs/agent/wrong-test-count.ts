@@ -2,6 +2,7 @@ import { printedIn, summaryOf } from '../../../state/ledger/fate';
 import { hasHiddenWork, runsOf } from '../../../state/ledger/runs';
 import type { Counted, Summary } from '../../../text/actions/output';
 import { testCountsOf } from '../../../text/actions/passes';
+import { sum } from '../../../text/collections';
 import { defineMessages } from '../../../text/message';
 import { slice } from '../../../text/span';
 import { ledgerRule, nameOf, refuted, shownBy } from '../../ledger-rule';
@@ -45,8 +46,6 @@ export const wrongTestCount = ledgerRule(
   },
   'figure',
 );
-
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** The numbers that a summary can be said to give, the likeliest first. */
 function valuesOf({ counts }: Summary, counted: Counted): number[] {
