@@ -64,9 +64,7 @@ const smallestOf = perObject(({ sources }: Evidence) =>
   Math.max(FEW.passages, Math.min(...sources.map((source) => passagesOf(source).length))),
 );
 
-const hitsOf = perWording((prose, evidence: Evidence) =>
-  evidence.search(keysOf(prose), HITS).map(({ passage }) => passage),
-);
+const hitsOf = perWording((prose, evidence) => evidence.search(keysOf(prose), HITS).map(({ passage }) => passage));
 
 const retrieve = perObject(({ prose, before, headings, evidence }: Setting): Retrieved => {
   const context = [...before, ...headings.slice(0, 1)].flatMap((lead: Prose) =>
