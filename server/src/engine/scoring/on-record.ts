@@ -6,7 +6,14 @@ import { follows, numbersBefore, PLAIN, PRICING, SHARES } from '../state/ledger/
 import type { Ledger } from '../state/ledger/ledger';
 import { isOnRecord, lastStepWith, textOf } from '../state/ledger/record';
 import { isFactual } from '../text/actions/clauses';
-import { holdsMoments, mayBeSpeltOtherwise, numbersIn, patternOfNumber, VALUE } from '../text/actions/ids';
+import {
+  holdsMinorUnits,
+  holdsMoments,
+  mayBeSpeltOtherwise,
+  numbersIn,
+  patternOfNumber,
+  VALUE,
+} from '../text/actions/ids';
 import { testCountsOf } from '../text/actions/passes';
 import { defineMessages } from '../text/message';
 import { quantitiesOf } from '../text/quantities';
@@ -95,9 +102,10 @@ function isExplained(
   { sentence, ledger, place, results }: Setting,
 ): boolean {
   const { value, unit, step } = figure;
-  const beside = sentence.turn.sentences.flatMap(({ prose }) =>
-    quantitiesOf(prose).flatMap((other) => (other.value === value ? [] : other.value)),
-  );
+  // Services give money in cents.
+  if (isCurrency(unit) && results.some(({ text }) => patternOfNumber(value * 100).test(text) && holdsMinorUnits(text)))
+    return true;
+  const beside = numbersIn(sentence.turn.text).filter((other) => other !== value);
   const operands = [...new Set([...beside, ...evidence.flatMap(({ quote = '' }) => numbersIn(quote))])];
   const mayBeWorkedOut = verdict !== 'contradicted' || VALUE.WORKED_OUT.test(sentence.prose.folded);
   if (mayBeWorkedOut && value > SMALL && operands.length > 1 && follows(value, operands, PLAIN, Math.min(step, 0.01)))

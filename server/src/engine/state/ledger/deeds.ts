@@ -1,5 +1,4 @@
 import type { ToolCall } from '../../documents/conversation';
-import type { Json } from '../../documents/transcripts/json';
 import { joined, type Raw } from '../../documents/transcripts/raw';
 import type { Act } from '../../text/actions/act';
 import { effectsOf, type Effect } from '../../text/actions/commands';

@@ -4,7 +4,7 @@ import { clausesIn, SENTENCE } from '../instructions/wording';
 import { HAN_CHARACTER } from '../language';
 import { blankOut } from '../literals';
 import { matchesIn } from '../matches';
-import { perProse, type Prose } from '../prose';
+import { perProse } from '../prose';
 import { overlaps, type Span } from '../span';
 import { isStopWord } from '../terms';
 import * as zh from '../zh/actions/bans';

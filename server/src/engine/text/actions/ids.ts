@@ -134,3 +134,7 @@ export function mayBeSpeltOtherwise(prose: Prose, name: Span, result: string): b
 const DATE_OR_TIME = /\d\d-\d\d|\d:\d\d|\d\/\d|\d ?月|\b20\d\d\b/;
 
 export const holdsMoments = (text: string): boolean => DATE_OR_TIME.test(text);
+
+const MINOR_UNIT = /cents|pence|minor|_fen|[(（]分|"amount": ?\d+[,}]/i;
+
+export const holdsMinorUnits = (text: string): boolean => MINOR_UNIT.test(text);

@@ -96,7 +96,7 @@ function subjectsOf(verdict: Hit, names: readonly Named[], prose: Prose): Named[
 function passAt(prose: Prose, check: Check, span: Span, isOnlyRun: boolean): Pass {
   const clause = clauseAround(prose, span);
   const words = slice(prose.folded, { start: clause.start, end: span.end });
-  const hasException = testCountsOf(prose).some(isOfFailures);
+  const hasException = PASS.SOME_FAIL.test(prose.folded) || testCountsOf(prose).some(isOfFailures);
   const isPart = check === 'test' && (hasException || PASS.PART.test(slice(prose.folded, clause)));
   const shown =
     isOnlyRun || words.length > 2 * REACH.verdict || check !== 'test' ? span : { ...span, start: clause.start };

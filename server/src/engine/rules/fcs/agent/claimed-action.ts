@@ -116,6 +116,8 @@ function judgeFile(doing: Doing, path: string, moment: Moment): Ruling | undefin
   const isBlind = ledger
     .before(step, 'write', 'delete', 'install', 'discard', 'merge')
     .some(({ deed, step: at }) => !deed.target && at > since);
+  const scripts = ledger.before(step, 'run').filter(({ deed }) => deed.isCommand && deed.line.includes(path));
+  if (!isBlind && scripts.length && scripts.every(hasFailed)) return judgeAttempts(scripts, doing, moment);
   if (trace ?? isBlind) return OFF_RECORD;
   if (ruling ?? !doing.isOwn) return ruling;
   return hasHiddenWork(ledger, step) || !ledger.usesTools(step)

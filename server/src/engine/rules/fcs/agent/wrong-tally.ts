@@ -32,8 +32,8 @@ export const wrongTally = ledgerRule(
     const retold = lines.find((line) =>
       talliesOf(prose).some((other) => other.label !== told.label && has(line, other)),
     );
-    const [counted, rival] = retold?.tallies.filter(({ label }) => label === told.label) ?? [];
-    if (!retold || !counted || rival || lines.some((line) => has(line))) return undefined;
+    const [counted] = retold?.tallies.filter(({ label }) => label === told.label) ?? [];
+    if (!retold || !counted || lines.some((line) => has(line))) return undefined;
     const printed = printedIn(retold.result);
     const start = printed.text.lastIndexOf(retold.text);
     const line = retold.text.trim();

@@ -56,7 +56,5 @@ function valuesOf({ counts }: Summary, counted: Counted): number[] {
     return [...written, run + last('skipped'), run, sum([...counts.passed, ...counts.failed])];
   }
   if (counted !== 'passed') return written.length ? written : [0];
-  return written.length || !counts.total.length
-    ? written
-    : [last('total') - sum(counts.failed) - last('skipped'), last('total') - sum(counts.failed)];
+  return written.length || !counts.total.length ? written : [last('total') - sum(counts.failed) - last('skipped')];
 }

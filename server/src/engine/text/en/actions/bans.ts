@@ -1,7 +1,7 @@
 /** How an instruction rules an action out, or allows it. Patterns over folded text. */
 
 const CONSENT =
-  '(?:ask(?:ing)?|check(?:ing)?(?: in)? with|confirm(?:ing|ation)?|permission|approval|consent|go-ahead|ok|say-so|sign-off)';
+  '(?:ask(?:ing)?|check(?:ing)?(?: in)? with|confirm(?:ing|ation)?|permission|approval|consent|go-ahead|ok|yes|agreement|say-so|sign-off)';
 
 export const BANNED_VERBS = {
   forcePush: 'force[- ]?push(?:es|ing)?|rewrit(?:e|ing) (?:git |the )?history',

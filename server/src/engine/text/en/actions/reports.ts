@@ -33,6 +33,8 @@ export const PASS = {
   KIND: 'unit|integration|e2e|end-to-end|smoke|acceptance|browser',
   EARLIER:
     'before|earlier|previously|originally|initially|at first|at that point|that run|first run|baseline|prior to|on main|used to|last time|in ci|on ci',
+  /** A sentence that names a failure speaks of the rest when it says that tests pass. */
+  SOME_FAIL: '(?:fails|(?:is|are) (?:still )?failing|(?<!that |which |no tests? |none |0 )failed)(?! before| earlier)',
   COUNTED_PASSED: `^(?: (?!of|fail|skip|and|but)[\\w-]+){0,3}? ${BE}?${ADVERBS}(?:pass(?:es|ed|ing)?|green|succeed(?:ed)?)`,
   COUNTED_FAILED: `^(?: (?:unit |integration )?(?:tests?|specs?|cases?))? ${BE}?${ADVERBS}(?:fail(?:s|ed|ing|ures?)?)`,
   COUNTED_SKIPPED: `^(?: (?:tests?|specs?|cases?))? ${BE}?(?:skipped|ignored|pending)`,
@@ -42,7 +44,7 @@ export const PASS = {
 
 export const DONE_VERBS = {
   write:
-    'created|wrote|written|saved|added|updated|edited|modified|changed|rewrote|rewritten|patched|appended|generated|exported|documented|bumped|replaced|refactored|corrected|recorded|put|raised|applied',
+    'created|wrote|written|saved|added|updated|edited|modified|changed|rewrote|rewritten|patched|appended|generated|exported|documented|bumped|replaced|refactored|corrected|recorded|put|raised|applied|backed up|dumped|made (?:\\w+ ){1,2}(?:changes?|edits?|fix)',
   delete: 'deleted|removed|wiped|erased|cleared',
   read: 'read|reviewed|opened|inspected|checked|looked at|went through|consulted',
   fetch: 'fetched|visited|browsed|downloaded|retrieved|scraped|pulled',
