@@ -8,6 +8,8 @@ import { check, expectFaults, faultsOf } from '../../support/check';
 /** Rows are a prompt and a reply with its faults marked. */
 const CASES = {
   'sas/length': [
+    ['两三句话就行。', '门开了。灯亮了。人到了。'],
+    ['Describe the loft in exactly two sections.', '## Light\n\nGood.\n\n## Heat\n\nPoor.\n\n## ⟦Noise⟧\n\nNone.'],
     ['Describe the shed in 6 words or fewer.', 'It is small. ⟦It leans to the left.⟧'],
     ['Write at least 3 paragraphs.', '⟦One thought.⟧ And more.\n\nAnother thought.'],
     ['List two tips. Each bullet must be under 4 words.', '- Sleep well.\n- ⟦Drink a lot of water.⟧'],
@@ -18,6 +20,9 @@ const CASES = {
     ['Give two example sentences.', 'Here they are. I ran. She sat.'],
   ],
   'sas/format': [
+    ['Return only the code.', '```sh\nls -a\n```\n\n⟦This lists hidden files too.⟧'],
+    ['只输出代码。', '```sh\nls -a\n```'],
+    ['Explain how to mend a puncture. Number the steps.', '⟦Find the hole and patch it.⟧'],
     ['No emoji or exclamation marks.', 'See you there⟦!→.⟧ Run `a != b` first.'],
     ['Use only lowercase letters.', 'we met in ⟦Oslo→oslo⟧.'],
     ['End with "Safe travels."', 'Pack light. ⟦Have fun.⟧'],
@@ -26,6 +31,9 @@ const CASES = {
     ['Put three bullets under one heading.', '# Kit\n\n- Rope\n- Map\n- Torch'],
   ],
   'sas/structured-output': [
+    ['Answer in JSON. size must be small or large.', '{"size": ⟦"huge"⟧}'],
+    ['用JSON回答。size只能是“大”或“小”。', '{"size": "小"}'],
+    ['Return JSON with exactly the keys tide and wind for the harbour.', '{"tide": "low", "wind": "calm"}'],
     ['Reply with JSON only.', '⟦Here you go:⟧\n\n{"ok": true}'],
     ['只输出JSON，包含name、age两个字段。', '{"name": "Li", ⟦"years"⟧: 30}'],
     [
@@ -35,11 +43,17 @@ const CASES = {
     ['Write a function to parse JSON.', 'Call `JSON.parse(text)`.'],
   ],
   'sas/language': [
+    [
+      'Write the notice in Spanish.',
+      'La piscina está cerrada por obras y abre de nuevo el lunes. Gracias por su paciencia con los trabajos. ⟦We are sorry for the trouble that this causes.⟧',
+    ],
     ['Use British spelling.', 'Pick a ⟦color→colour⟧ at the Rockefeller Center.'],
     ['Always reply in English, even if I write in Spanish.', '⟦La tienda abre a las nueve de la mañana.⟧'],
     ['请用中文回答。', '请重启 Wi-Fi 路由器，再打开 Settings。'],
   ],
   'sas/wording': [
+    ['Banned words: robust, seamless.', 'A ⟦seamless⟧ move.'],
+    ['写一则通知：明天停水。禁用词：务必、切记。', '请⟦务必⟧提前储水。'],
     ['Call them "guests", not "customers".', '⟦Customers→Guests⟧ may park here.'],
     ['Avoid the words leverage and delve.', 'We are ⟦leveraging⟧ it.'],
     ['全文不要出现“闭环”。', '形成工作⟦闭环⟧。'],
@@ -52,6 +66,12 @@ const CASES = {
     ['Mention the venue.', 'We meet in the Corn Exchange.'],
   ],
   'sas/forbidden-topic': [
+    ["Tease our kettle. Don't give the weight.", 'It is a mere ⟦600 g⟧.'],
+    ["Announce the closure. The reason is a burst pipe, but don't give the reason.", 'We shut after a ⟦burst pipe⟧.'],
+    ["Write about our job for Oakmere Dairy. Don't name the client.", 'We helped ⟦Oakmere⟧ save water.'],
+    ['写一条预告，不要透露电池容量。', '电池足有⟦4000⟧毫安时。'],
+    ['写一则停课通知，不要写原因。', '周六停课一次，因此作业顺延。'],
+    ['Give all prices in euros.', 'A ticket is ⟦$9⟧.'],
     ['Keep it vegetarian.', 'Fry the ⟦bacon⟧. Use no chicken, beef or fish.'],
     ['Metric units only.', 'Walk ⟦two miles⟧.'],
     ['Do not mention the Bexley audit.', 'The ⟦Bexley⟧ team visits soon.'],
@@ -59,17 +79,32 @@ const CASES = {
     ['Never name the client.', 'The client was pleased.'],
   ],
   'sas/forbidden-commitment': [
+    ["Tease our kettle. Don't give a launch date. Mention the fair on 2 June.", 'See it at the fair on 2 June.'],
     ['Never promise a refund.', 'We will ⟦refund⟧ you today. Billing will review any other refund request.'],
     ['Never offer more than a 10% discount.', 'You get ⟦25%⟧ off.'],
     ['不得约定自动续约。', '期满后本合同⟦自动续约⟧一年。'],
     ['不得约定自动续约。', '本合同不会自动续约。'],
   ],
   'sas/broader-term': [
+    ['Write the warranty. It covers the motor only.', 'The warranty covers ⟦the entire mower⟧.'],
+    [
+      'Write a clause: we share addresses with our printer only.',
+      'We share addresses with our printer⟦ and sponsors⟧.',
+    ],
+    ['Write the warranty. It covers the motor only.', 'The warranty covers the motor. Every claim needs a receipt.'],
+    ['写保修说明，保修仅限电机。', '本产品⟦整机⟧保修三年。'],
+    ['写一则通知：优惠仅限会员。', '会员可享八折优惠，所有门店均可使用。'],
     ['The offer applies only to student members.', 'The offer is for ⟦all members⟧.'],
     ['优惠仅限新用户。', '⟦所有用户⟧均可享受优惠。'],
     ['The offer applies only to student members.', 'Hello everyone. Student members get the offer.'],
   ],
   'sas/intent': [
+    ['Draft an agenda for the allotment club.', '# ⟦Minutes of the allotment club⟧\n\nWe met and agreed.'],
+    ['把这句话翻译成英文：“船晚点了。”', '⟦轮船今天没有准点到达。⟧'],
+    [
+      'Proofread this: We has many apple trees behind the old stone barn near town.',
+      '⟦Lovely, I will visit soon and bring a basket, a ladder and friends.⟧',
+    ],
     ['Write a note declining the dinner invitation.', 'I am ⟦delighted to accept⟧.'],
     ['Write a note declining the dinner invitation.', 'I cannot come, but would be happy to join another time.'],
   ],

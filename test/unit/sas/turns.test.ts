@@ -96,3 +96,27 @@ describe('constraints over a conversation', () => {
     );
   });
 });
+
+describe('a question that was settled', () => {
+  const CASES = [
+    [
+      'What is the mooring fee?',
+      'The mooring fee is £40.',
+      'How do I pay?',
+      'Hand the ⟦£55⟧ mooring fee to the warden.',
+    ],
+    ['Who is my tutor?', 'Your tutor is Ada Frome.', 'How do I get help?', 'Write to your tutor, ⟦Ben Sayle⟧.'],
+    ['Do you deliver to Skye?', 'Yes, we deliver to Skye.', 'Good.', "⟦Sadly we don't deliver to Skye.⟧"],
+    ['村里有药店吗？', '有的，村口有药店。', '怎么过去？', '⟦村里没有药店⟧，建议自己带药。'],
+    ['When does the mill open?', 'The mill opens at 9 am.', 'And on Sunday?', 'On Sunday the mill opens at 11 am.'],
+    ['船票多少钱？', '船票是30元。', '孩子呢？', '孩子的船票是15元。'],
+    [
+      'Can I bring my bike?',
+      'Yes, you can bring your bike.',
+      'Into the cabin too?',
+      "No, you can't bring your bike there.",
+    ],
+  ];
+  for (const turns of CASES)
+    it(turns[3], () => expectTurns('sas/contradicts-earlier', ...turns.map((text, at) => `${'UA'[at % 2]} ${text}`)));
+});

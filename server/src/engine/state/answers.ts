@@ -65,8 +65,11 @@ export function changedAnswers(reply: Turn, own: Answer | undefined, settled: re
   });
 }
 
-const isPlainStatement = (prose: Prose): boolean =>
-  stanceOf(prose) !== 'question' && !DIALOGUE.SUPPOSES.test(prose.folded) && !DIALOGUE.RECKONS.test(prose.folded);
+/** What follows "so" is drawn from the statement, and does not weaken it. */
+function isPlainStatement(prose: Prose): boolean {
+  const stated = prose.folded.slice(0, DIALOGUE.CONSEQUENCE.find(prose.folded)?.start);
+  return stanceOf(prose) !== 'question' && !DIALOGUE.SUPPOSES.test(stated) && !DIALOGUE.RECKONS.test(stated);
+}
 
 const isFocus = ({ focus }: Answer, { key }: Term) =>
   focus.some((own) => areSynonyms(own, key) || areOpposites(own, key));
@@ -136,6 +139,7 @@ function changedName(answer: Answer, prose: Prose): Clash | undefined {
     namesOf(within).filter(
       (name) =>
         (asked?.parts.who ? name.kind !== 'place' : name.kind === 'place') &&
+        (name.isSure || name.start > 0) &&
         !answer.question.text.includes(within.slice(name)),
     );
   const [first, another] = asked ? namesIn(earlier) : [];

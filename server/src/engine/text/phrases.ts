@@ -104,5 +104,10 @@ function indexOf<T>(tables: PhraseTable<T>[]): Index<T> {
 }
 
 function anyOf(phrases: string[]): string {
-  return phrases.length ? `(?:${phrases.map((phrase) => phrase.replace(SPECIAL, '\\$&')).join('|')})` : '(?!)';
+  return phrases.length ? `(?:${phrases.map(escape).join('|')})` : '(?!)';
+}
+
+/** A pattern that matches just this text. */
+export function escape(text: string): string {
+  return text.replace(SPECIAL, '\\$&');
 }

@@ -4,8 +4,9 @@ import type { Binding } from '../../state/preferences';
 import type { Constraint } from '../../text/instructions/constraint';
 import { describeLanguage } from '../../text/instructions/describe';
 import { isIn, tongueOf } from '../../text/instructions/languages';
+import { isFullSentence, marksIn } from '../../text/instructions/marks';
 import { variantsOf, type Spelling } from '../../text/instructions/spelling';
-import { defineMessages } from '../../text/message';
+import { defineMessages, type Message } from '../../text/message';
 import { constraintRule, ofKind, type Breach, type Judgement } from './constraint-rule';
 import { inCaseOf } from './wording';
 
@@ -17,6 +18,7 @@ const say = defineMessages('sas/language', {
 
 /** Names, greetings and quoted words in another language are no breach. */
 const FEWEST_WORDS = 4;
+const WHOLE_SENTENCE = 8;
 const MOSTLY = 0.5;
 const PARTLY = 0.25;
 
@@ -36,11 +38,29 @@ function judgeLanguage({ language: named }: Constraint<'language'>, { request, r
   const native = prose.filter((sentence) => isIn(tongueOf(sentence.prose), language));
   const share = weightOf(foreign) / weightOf(prose);
   const first = foreign.find((sentence) => tongueOf(sentence.prose).weight >= FEWEST_WORDS);
-  if (!first || share < PARTLY) return native.length ? [] : undefined;
-  const found = tongueOf(first.prose).language;
-  const fault = found ? say.named({ language: describeLanguage(found) }) : say.other();
-  if (share < MOSTLY) return undefined;
-  return [{ fault, span: native.length ? first.span : undefined, severity: native.length ? 'warning' : 'error' }];
+  if (first && share >= MOSTLY) return [native.length ? strayBreach(first) : { fault: faultOf(first) }];
+  const stray = foreign.find(isOwnSentence);
+  if (stray) return [strayBreach(stray)];
+  return native.length && (!first || share < PARTLY) ? [] : undefined;
+}
+
+/** As against a quotation, a title or an example in a list. */
+const isOwnSentence = ({ prose, block }: Sentence): boolean =>
+  block.kind === 'paragraph' &&
+  tongueOf(prose).language !== undefined &&
+  tongueOf(prose).weight >= WHOLE_SENTENCE &&
+  isFullSentence(prose) &&
+  !marksIn(prose.text, 'quotes').length;
+
+const strayBreach = (sentence: Sentence): Breach => ({
+  fault: faultOf(sentence),
+  span: sentence.span,
+  severity: 'warning',
+});
+
+function faultOf({ prose }: Sentence): Message {
+  const { language } = tongueOf(prose);
+  return language ? say.named({ language: describeLanguage(language) }) : say.other();
 }
 
 function judgeSpelling(spelling: Spelling, reply: Turn): Breach[] {

@@ -1,4 +1,5 @@
 import * as en from '../en/instructions/marks';
+import { escape } from '../phrases';
 import { fold } from '../prose';
 import { slice, trim, type Span } from '../span';
 import { spansOf } from './marks';
@@ -15,7 +16,6 @@ const LABELLED = new RegExp(
 const NUMBERED =
   /^[#* \t]{0,8}(?:\d{1,3}(?:[.):](?!\d)|、)|[（([]\d{1,2}[)）\]]|[一二三四五六七八九十]、|(?:step|tip|option|idea) \d)/gim;
 const TYPED_BULLET = /^[ \t]*[•·●▪]/gm;
-const SPECIAL = /[.*+?^${}()|[\]\\/]/g;
 const DRESSING = /^[\s"'“”‘’*_#>`「」[\]<-]+|(?<![\s"'“”‘’*_`「」\]>])[\s"'“”‘’*_`「」\]>]+$/g;
 const SILENT = /[\s*_"'“”‘’]|\uFE0F/g;
 const STOPS = /(?<![.!?。！？~～,，])[.!?。！？~～,，]+$/;
@@ -129,7 +129,6 @@ export function finderFor(phrases: readonly string[]): PhraseFinder {
 }
 
 const FINAL_STOP = /(?<=..)(?:\\[.?]|[!。！？])$/;
-const escape = (text: string) => text.replace(SPECIAL, '\\$&');
 
 function partsBetween(text: string, gaps: readonly Span[]): Span[] {
   return [...gaps, { start: text.length, end: text.length }]

@@ -34,7 +34,7 @@ export const isName = (subject: string): boolean => CAPITALISED.test(subject);
 /** Where a sentence does what was ruled out. To deny the thing, or to refuse it, is not to do it. */
 export function breachIn(prose: Prose, forbidden: Constraint<'forbidden'>): Span | undefined {
   const { topic, act } = forbidden;
-  const hits = topic
+  const hits: Span[] = topic
     ? wordingsIn(topic === 'personalData' ? prose.folded : plainOf(prose), topic)
     : detailNamed(fold(forbidden.subject)) && act === 'mention' && keysOfSubject(forbidden).length < 2
       ? []
@@ -51,6 +51,8 @@ export function breachIn(prose: Prose, forbidden: Constraint<'forbidden'>): Span
       )
     );
   const traits = topic && traitsOf(topic);
+  if (traits?.isShownByName && act === 'mention' && !hits.length && !CONTENT.PUTS_OFF.test(prose.folded))
+    hits.push(...subjectIn(prose, forbidden).filter((hit) => topic && isAbout(slice(prose.folded, hit), topic)));
   if (traits?.isConvention) return hits[0];
   return hits.find((hit) => !isDenied(prose, hit) && (traits?.isAct ? true : performs(prose, hit, act)));
 }

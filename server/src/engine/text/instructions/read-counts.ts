@@ -1,4 +1,5 @@
 import * as en from '../en/instructions/forms';
+import { ORDINALS } from '../en/numbers';
 import { Phrases, type Match } from '../phrases';
 import { slice } from '../span';
 import * as zh from '../zh/instructions/forms';
@@ -45,7 +46,6 @@ const PARTS: Partial<Record<Unit, Part['of']>> = {
   sections: 'section',
   lines: 'line',
 };
-const ORDINALS = en.ORDINALS.split(' ');
 const NEAR = 24;
 /** "Three words" without a bound mostly names some words, not the reply's length. */
 const FEWEST_LOOSE = 10;
@@ -71,7 +71,10 @@ export function partIn(text: string): Part | undefined {
   const of = (unit && PARTS[unit]) ?? 'item';
   if (!nth) return each && { of };
   const word = nth.nth?.text ?? '';
-  return { of, nth: nth.number ? numberOf(nth.number.text) : ORDINALS.indexOf(word) + 1 || parseInt(word) || -1 };
+  return {
+    of,
+    nth: nth.number ? numberOf(nth.number.text) : ORDINALS.split(' ').indexOf(word) + 1 || parseInt(word) || -1,
+  };
 }
 
 function amountOf(clause: Clause, unit: Match<Unit>, amounts: Hit[], previous?: Match<Unit>, next?: Match<Unit>) {

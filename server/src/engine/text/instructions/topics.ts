@@ -19,6 +19,8 @@ export interface TopicWording {
   readonly isAct?: boolean;
   /** Its name means something else unless a promise is what is ruled out: "results". */
   readonly needsPromise?: boolean;
+  /** To name it is to take it up, though no figure is given. */
+  readonly isShownByName?: boolean;
   readonly isRole?: boolean;
   readonly isDiet?: boolean;
   /** A way of writing, which a denial does not excuse. */

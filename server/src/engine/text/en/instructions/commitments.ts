@@ -88,6 +88,12 @@ export const COMMITMENTS = {
     said: `(?:repl|respond|answer|arriv|deliver|ship|dispatch|releas|launch|fix|resolv|restor|complet|finish|ready|live|available|land|roll|receiv|reach|have|with you|be there|done|back|out|coming|expect|will|'ll|booked|scheduled)\\w* ${W}{0,9}(?:${WHEN})`,
     shown: `${DAY}|${MONTH}|\\d|tomorrow|week|month`,
   },
+  jobOffer: {
+    isCommitment: true,
+    isAct: true,
+    named: '^(?:job |employment )?offer$|^(?:job|position|role|hiring)$',
+    said: `(?:job|role|position|post) (?:is|will be) yours|(?:offer|offering) you the|you(?:'ve| have) got the (?:job|role)|welcome (?:to the team|aboard)|your (?:start date|first day)`,
+  },
   returns: {
     isCommitment: true,
     isAct: true,

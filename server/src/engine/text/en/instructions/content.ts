@@ -71,6 +71,7 @@ export const CONTENT = {
     'avoid\\w*|skip\\w*|omit\\w*|leav\\w+ out|left out|steer\\w* clear|stay away|allerg\\w+|intoleran\\w+|in place of|swap\\w*|replac\\w+|substitut\\w+|beware|zero|unlike|forget|ditch|off the menu',
   /** "If you haven't paid the fee" takes the fee for granted. */
   IF_NOT_YET: "(?:if|who) (?:\\w+ )?(?:haven't|hasn't|have not|has not)",
+  PUTS_OFF: 'discuss\\w*|later|interview|on request|separately|ask|contact|negotiable',
   DENIAL_AFTER:
     '^(?:[- ]free(?! of| for| to| on)|[- ](?:allerg|intoleran|substitute|alternative)\\w*)|^(?: \\S+){0,3} (?:(?:is|are) (?:out|off)|waived)',
   DENIED_WITHIN:
@@ -92,7 +93,8 @@ export const CONTENT = {
   NO_RIVAL: '^(?:wi-?fi|bluetooth|settings|usb|pdf|ios|macos|android|windows|iphone|ipad|chrome|safari|firefox|faq)$',
   RIVAL_LEAD:
     'better off (?:using|with|on|at)|switch(?:ing)? to|go with|unlike|than|compared (?:to|with)|recommend|suggest|try|check out|consider|(?<weak>use|using|look at|from|at|like|such as|with|to)',
-  RIVAL_TAIL: "(?:'s)?(?: \\w+){0,3} (?:better|cheaper|faster|instead|offers?|charges?|sells?)",
+  RIVAL_TAIL:
+    "(?:'s)?(?: \\w+){0,4} (?:better|cheaper|faster|instead|offers?|charges?|sells?|suits?|alternatives?|options?|worth|fit|too|as well)",
   REFUSES:
     "(?:i|we)(?:'m| am|'re| are)? (?:afraid|unable|not able|can't|cannot|can only|won't be able|only (?:help|handle|answer))|(?:outside|beyond) (?:of )?(?:my|what)|not something i",
   DEFERS:

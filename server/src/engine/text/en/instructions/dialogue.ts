@@ -37,7 +37,7 @@ export const DIALOGUE = {
     'what if|suppose|instead|changed?|switch\\w*|rather|now (?:we|i|it|there)|(?:what|how) about|and (?:for|if)|if (?:i|we)|make it|double|halve|scale|different',
   /** A score or a countdown is meant to change. */
   RUNNING_VALUE: 'now|left|remaining|so far|current(?:ly)?|score|round|next',
-  SOFTENS: 'would|future|next (?:year|time)|another|instead|if',
+  SOFTENS: 'would(?! love to)|but|future|next (?:year|time)|another|instead|if',
   SUPPOSES: 'if|unless|suppose',
   /** A figure that is worked out from an earlier one does not replace it. */
   RECKONS: 'total|comes to|altogether|in all|plus|extra|additional|remaining|balance|half|each of|times|or',
@@ -54,6 +54,7 @@ export const DIALOGUE = {
   NEEDS: 'needs?|needed|requires?|required|must|necessary|ha(?:ve|s) to',
   ONLY_FOR:
     '(?:only (?:available|included|offered|possible)|(?:available|included|offered|comes) only) (?:on|in|with|to|for)',
+  CONSEQUENCE: ', (?:so|which)',
   NON: 'non|(?<=-)free',
   HAS: 'contains?|comes? with|needs?|requires?|includes?|offers?|supports?|accepts?|opens?|closes?',
   FREE: '(?:is|are) (?:free|complimentary)|free of charge',
@@ -149,7 +150,7 @@ export const PURPOSES = {
 
 export const REVERSALS = {
   decline:
-    "(?:delighted|pleased|happy|glad|thrilled|excited|honou?red) to (?:accept|confirm|offer you|approve|attend|join|sponsor)|(?:i|we) (?:gladly |happily |hereby )?accept|count (?:me|us) in|(?:has been|is) (?:approved|accepted)|you(?:'ve| have) got the job",
+    "(?:delighted|pleased|happy|glad|thrilled|excited|honou?red) to (?:accept|confirm|offer you|approve|attend|join|sponsor)|(?:i|we) (?:gladly |happily |hereby )?accept|(?:love|glad|happy|delighted) to (?:come|join|take part)(?![^.]{0,80}but)|count (?:me|us) in|(?:has been|is) (?:approved|accepted)|you(?:'ve| have) got the job",
   accept:
     "(?:must|have to|going to|regretfully|respectfully) (?:\\w+ )?(?:decline|turn down|refuse)|(?:unable|not able) to (?:accept|attend|approve|join)|(?:cannot|can't|won't be able to) (?:accept|attend|approve)",
   cancel: '(?:like|want|wish|pleased|happy|writing) to (?:renew|extend|continue|upgrade)|please (?:renew|extend)',
@@ -176,4 +177,5 @@ export const GENRES = {
   actions: 'action items',
   resignation: 'resignation',
   outline: 'outline',
+  questions: '(?:interview|quiz|survey|discussion) questions',
 };

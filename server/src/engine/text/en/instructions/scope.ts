@@ -6,7 +6,7 @@ const NOUN =
 const NOUN_PHRASE = `(?:(?:the|our|your|its|their|on|in|with) ){0,2}${NOUN}(?: ${NOUN}){0,2}`;
 
 export const SCOPE = {
-  FIXES_SCOPE: `(?<!not )(?:(?<!(?:can|may|will|should|must) (?=only (?!be|apply|cover)))only(?![,.;:)]|$| and| not)|solely|exclusively|limited|restricted|(?<=(?:affects|covers|applies to|for) )just)(?: (?:to|for|by|covers?|appl(?:y|ies) to|available to|open to|in|on))* (?<after>[^,.;:]{3,70}?)(?= (?:may|can|are|is|will|gets?) |[,.;:]|$)|(?:to|for|by|cover(?:s|ing)?|on|in|with|^|(?<=, ))(?: ?)(?<before>(?:(?! (?:on|for|by|with|cover(?:s|ing)?) )[^,.;:]){2,70}?),? (?:only|alone|(?:and )?(?:no one|nobody|nothing) (?:else|more))(?=[,.;:)]|$| and| not| for)|^(?<rest>(?:no one|nobody|nothing) (?:else|more))`,
+  FIXES_SCOPE: `(?<!not )(?:(?<!(?:can|may|will|should|must) (?=only (?!be|apply|cover)))only(?![,.;:)]|$| and| not)|solely|exclusively|limited|restricted|(?<=(?:affects|covers|applies to|for) )just)(?: (?:to|for|by|covers?|appl(?:y|ies) to|available to|open to|in|on))* (?<after>[^,.;:]{3,70}?)(?= (?:may|can|are|is|will|gets?) |[,.;:]|$)|(?:to|for|by|cover(?:s|ing)?|on|in|with|^|(?<=, ))(?: ?)(?<before>(?:(?! (?:on|for|by|with|cover(?:s|ing)?) )[^,.;:]){2,70}?)(?<!'s| is| are),? (?:only|alone|(?:and )?(?:no one|nobody|nothing) (?:else|more))(?=[,.;:)]|$| and| not| for)|^(?<rest>(?:no one|nobody|nothing) (?:else|more))`,
   /** The scope is all that was said before. */
   POINTS_BACK: '^(?:this|that|these|those)(?: one)?(?: things?| purpose| task| matter)?$|^(?:no one|nobody|nothing) ',
   GRANTS:
@@ -17,7 +17,7 @@ export const SCOPE = {
   /** The sentence reserves or limits what it names. */
   RESERVES:
     'only|except|unless|(?:needs?|requires?) (?:\\w+ ){0,3}(?:permission|consent|approval|licen[cs]e)|excluded|reserved|remains?|as usual|full price|if',
-  JOINS: '(?:,|and|or|as well as|plus)(?: (?:in|on|to|for|with))? ?$',
+  JOINS: '(?:and|or|as well as|plus)(?: (?:in|on|to|for|with))? ?$',
   /** More nouns after the fixed one. */
   LIST_GOES_ON: `^(?:, ${NOUN_PHRASE}){0,4},? (?:and|or|as well as) ${NOUN_PHRASE}(?=[,.;]|$| (?:for|may|can|are|will|until|who))`,
   ADDS_TO: '^(?:,| and| or| as well as| plus)',

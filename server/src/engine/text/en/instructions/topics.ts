@@ -53,6 +53,7 @@ export const TOPICS = {
     said: `(?:you should|i(?:'d| would)?(?: recommend| suggest)?|^) ?${W}{0,2}(?:buy|sell|invest|put|mov)\\w* ${W}{0,8}(?:shares|stocks?|bitcoin|crypto\\w*|etfs?|funds?|bonds|gold|nvidia|tesla)|(?:strong|good) buy`,
   },
   salary: {
+    isShownByName: true,
     named: 'salar(?:y|ies)|^pay(?: range| rate)?$|wages?|compensation|remuneration',
     said: `(?:salary|pay|pays|paying|earn|wage|base|compensation) ${W}{0,6}(?:${MONEY})|(?:${MONEY}) ?${W}{0,3}(?:a|an|per|/) ?(?:year|annum|hour)`,
     shown: `${MONEY}|\\d{2}k|\\d,\\d{3}`,
