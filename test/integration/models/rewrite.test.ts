@@ -126,6 +126,12 @@ describe('a constrained rewrite', () => {
     assert.match(notes, /deletes “Would you like/);
   });
 
+  it('lets a corrected result change the clauses that build on it', async () => {
+    const steps = (fare, total) => `The fare is 12 + 9 = ${fare} euros. With a bicycle, ${fare} + 5 = ${total}.`;
+    const { text, notes } = await rewrite(`${steps(23, 28)}\n`, [steps(21, 26)]);
+    assert.equal(text, `${steps(21, 26)}\n`, notes);
+  });
+
   it('takes a translation only if it is whole', async () => {
     const text =
       '---\nprompt: Answer in Chinese.\n---\n\nThe ferry leaves from the north pier. Dogs must stay on the car deck. The cafe closes in bad weather.\n';

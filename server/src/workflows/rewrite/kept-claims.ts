@@ -73,7 +73,9 @@ function heirOf(sentence: Sentence, faults: readonly Finding[], fresh: readonly 
 /** Clauses that had no fault, and are gone. One of a single term only links others, as "Therefore" does. */
 function lostClauses(sentence: Sentence, faults: readonly Finding[], fresh: readonly Sentence[]): string[] {
   return framesOf(sentence.prose).flatMap((clause) => {
-    const keys = clause.content.map(({ key }) => key);
+    // Figures may follow a corrected result, and are guarded as details.
+    const words = clause.content.filter((term) => !clause.quantities.some((figure) => overlaps(figure, term)));
+    const keys = words.map(({ key }) => key);
     const isSound = !faults.some(({ span }) => overlaps(span, sentence.locate(clause)));
     return isSound && keys.length > 1 && share(keys, fresh) < LEAST_SHARED ? sentence.prose.slice(clause) : [];
   });

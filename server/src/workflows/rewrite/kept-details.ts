@@ -29,7 +29,9 @@ const SIGNIFICANT_DIGITS = 12;
 export function detailObjections(change: Change, deleted: readonly Sentence[]): Message[] {
   const [before, after] = [detailsOf(change.before), detailsOf(change.after)];
   const isDeleted = ({ span }: Detail) => deleted.some((sentence) => overlaps(sentence.span, span));
-  const kept = before.filter((detail) => mustStay(detail, change, isDeleted(detail)));
+  const kept = before.filter(
+    (detail) => mustStay(detail, change, isDeleted(detail)) && !repeatsWrongResult(detail, before, change),
+  );
   const keyOf = ({ key }: Detail) => key;
   const newText = fold(slice(change.after.text, change.after.frame));
   // Condensing may say a thing once that was said twice.
@@ -75,6 +77,16 @@ function mustStay(detail: Detail, change: Change, isDeleted: boolean): boolean {
       faults.every(({ dimension }) => dimension === 'fcs') &&
       !faults.some(isFromModel))
   );
+}
+
+/** A later step that starts from a miscalculated figure has to start from the corrected one. */
+function repeatsWrongResult({ kind, key, span }: Detail, details: readonly Detail[], change: Change): boolean {
+  if (kind !== 'figure' || change.before.heldAt(span).some(({ measure }) => measure === 'figure')) return false;
+  const isWrong = (result: Detail) =>
+    change.targets.some(({ dimension, fix }) => dimension === 'rcs' && fix && overlaps(fix.span, result.span));
+  // An operand is often written without the result's unit.
+  const isRepeated = (result: Detail) => parseFloat(result.key) === parseFloat(key) && result.span.end <= span.start;
+  return details.some((result) => isRepeated(result) && isWrong(result));
 }
 
 /** A wrong figure in bold is no reason to lose the bold, nor a wrong statement to lose its citation. */
