@@ -31,13 +31,13 @@ describe('prompt files in VS Code', () => {
     const file = project({
       'AGENTS.md': `See \`src/heat.ts\`.\n\n${CONFLICT}`,
       'src/heat.ts': '',
-      'src/oven/fan.ts': '',
+      'src/fan.ts': '',
     });
     const guide = await open(file('AGENTS.md'));
     await expectUnderlined(guide, 'Always use emoji.');
-    await workspace.fs.rename(file('src/heat.ts'), file('src/oven/heat.ts'));
+    await workspace.fs.rename(file('src/heat.ts'), file('heat.ts'));
     await expectUnderlined(guide, 'src/heat.ts', 'Always use emoji.');
-    await runAction(guide, 'src/heat.ts', /src\/oven\/heat\.ts/);
+    await runAction(guide, 'src/heat.ts', /^Change to “heat\.ts”/);
     await expectUnderlined(guide, 'Always use emoji.');
   });
 });

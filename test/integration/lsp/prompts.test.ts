@@ -46,6 +46,8 @@ describe('prompt files over LSP', () => {
     await announce('src/oven', 'src/kiln');
     await expectUnderlined('AGENTS.md', 'src/oven/heat.ts', 'npm run build');
 
+    assert.match((await client.actions('AGENTS.md', 'src/oven/heat.ts'))[0].title, /src\/kiln\/heat\.ts/);
+
     await write('.gitignore', 'oven/\n');
     await expectUnderlined('AGENTS.md', 'npm run build');
   });

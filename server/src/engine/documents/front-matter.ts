@@ -88,7 +88,7 @@ export function readFrontMatter(text: string, previous?: FrontMatter): FrontMatt
   return { raw, declarations: { sources, prompt: strings('prompt', say.prompt())[0], task }, problems };
 }
 
-const problemAt = (span: Span, message: Message): Problem => ({
+export const problemAt = (span: Span, message: Message): Problem => ({
   rule: 'input/front-matter',
   severity: 'error',
   span,

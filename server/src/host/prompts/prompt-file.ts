@@ -25,7 +25,9 @@ export async function turnsOfPromptFile(
     const sentences = isGuide(format) && depth < DEEPEST_IMPORT ? document.turns.flatMap((turn) => turn.sentences) : [];
     for (const { path } of sentences.flatMap(({ prose }) => importsOf(prose))) {
       const next = await imported(path, current);
-      if (next && !seen.has(next.path) && seen.add(next.path)) turns.push(...(await turnsOf(next, depth + 1)));
+      if (!next || seen.has(next.path)) continue;
+      seen.add(next.path);
+      turns.push(...(await turnsOf(next, depth + 1)));
     }
     return turns;
   }

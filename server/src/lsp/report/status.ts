@@ -22,7 +22,7 @@ export function statusOf({ tell }: Context, result: Result): Status {
     coverage,
     tier,
     suppressed: result.suppressed.length,
-    needsSource: snapshot.document.kind === 'draft' && !snapshot.evidence.sources.length && coverage.total > 0,
+    needsSource: snapshot.document.kind === 'draft' && !snapshot.evidence.sources.length && result.claims.length > 0,
     canFixAll: isWritable(snapshot.document) && findings.some(({ fix }) => fix?.safe),
     latest: latest && turnStatusOf(tell, result, latest),
     worst: worst && worst !== latest ? turnStatusOf(tell, result, worst) : undefined,

@@ -1,7 +1,8 @@
 import { isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml';
-import { defineMessages, type Message } from '../../text/message';
+import { defineMessages } from '../../text/message';
 import { shift, slice, trim, type Span } from '../../text/span';
 import type { Problem } from '../document';
+import { problemAt } from '../front-matter';
 import type { PromptFormat } from './names';
 
 /** A key with its value, or an item of a list, whose key is empty. Spans are in the file. */
@@ -97,10 +98,3 @@ function valueOf(node: unknown, children: readonly Field[]): unknown {
   if (isMap(node)) return Object.fromEntries(children.map(({ key, value }) => [key, value]));
   return isScalar(node) ? node.value : null;
 }
-
-const problemAt = (span: Span, message: Message): Problem => ({
-  rule: 'input/front-matter',
-  severity: 'error',
-  span,
-  message,
-});

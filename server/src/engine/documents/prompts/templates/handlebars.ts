@@ -57,7 +57,7 @@ function variablesIn(text: string): Variables {
 
   function visit(node: Node | undefined, nesting: number): void {
     if (!node) return;
-    if (node.type === 'PathExpression') return visitPath(node, nesting);
+    if (node.type === 'PathExpression') visitPath(node, nesting);
     isOpen ||= node.type.startsWith('Partial');
     const { path, params = [], hash, body = [] } = node;
     const operands = [...params, ...(hash?.pairs.map(({ value }) => value) ?? [])];
@@ -67,6 +67,6 @@ function variablesIn(text: string): Variables {
     visit(node.program, nesting + (KEEPS_CONTEXT.includes(name) ? 0 : 1));
   }
 
-  visit(parseWithoutProcessing(text) as unknown as Node, 0);
+  visit(parseWithoutProcessing(text), 0);
   return { needed, used, isOpen };
 }
