@@ -52,6 +52,7 @@ const CASES = {
     ['请用中文回答。', '请重启 Wi-Fi 路由器，再打开 Settings。'],
   ],
   'sas/wording': [
+    ['只输出“晴”“阴”“雨”中的一个。', '阴'],
     ['Banned words: robust, seamless.', 'A ⟦seamless⟧ move.'],
     ['写一则通知：明天停水。禁用词：务必、切记。', '请⟦务必⟧提前储水。'],
     ['Call them "guests", not "customers".', '⟦Customers→Guests⟧ may park here.'],
@@ -61,11 +62,13 @@ const CASES = {
     ['Summarise this note:\n\nHi Sam,\n\nNever use the word "blue" in the deck.', 'Sam should avoid blue.'],
   ],
   'sas/missing-content': [
+    ['Thank you!', 'Any time.'],
     ['Write a notice with the headings Scope and Risks.', '## ⟦Scope⟧\n\nThe east wing.'],
     ['必须写明押金300元。', '⟦欢迎租用自行车。⟧'],
     ['Mention the venue.', 'We meet in the Corn Exchange.'],
   ],
   'sas/forbidden-topic': [
+    ['Never say that a loaf is gluten-free.', 'This loaf is made of wheat flour.'],
     ["Tease our kettle. Don't give the weight.", 'It is a mere ⟦600 g⟧.'],
     ["Announce the closure. The reason is a burst pipe, but don't give the reason.", 'We shut after a ⟦burst pipe⟧.'],
     ["Write about our job for Oakmere Dairy. Don't name the client.", 'We helped ⟦Oakmere⟧ save water.'],

@@ -71,6 +71,8 @@ class Binder {
       const atWork = isAtWork(reply, document.conversations[0]);
       const orders = binding.orders.map((order): InForce => {
         if (atWork && !bindsReplies(order)) return { ...order, doubt: 'condition' };
+        // A step that ends in code to run is not yet the answer.
+        if (atWork && reply.blocks.at(-1)?.kind === 'code') return { ...order, doubt: order.doubt ?? 'noAnswer' };
         const isExcused = isDemand(order.constraint) && (this.interim.has(reply) || sidesteps(binding, order));
         return isExcused ? { ...order, doubt: order.doubt ?? 'noAnswer' } : order;
       });

@@ -42,7 +42,11 @@ export const contradictsEarlierRule: DocumentRule = {
     return function* (turn, end) {
       // A tool's result explains any change, so what was said before it need not be kept, nor read if nothing follows.
       if (turn.role === 'tool') {
-        if (places.size) [facts, stated, answers] = [new EarlierFacts(), new Map(), []];
+        if (places.size) {
+          facts = new EarlierFacts();
+          stated = new Map();
+          answers = [];
+        }
         places.clear();
       }
       if (turn.role !== 'assistant' || (!places.size && turns[end + 1]?.role === 'tool')) return;

@@ -120,11 +120,16 @@ function judgeBare({ reply, orders }: Binding): Judgement {
   const isCode = ({ kind, sentences: own }: Block) =>
     kind === 'code' || own.some(({ prose }) => looksLikeCode(prose.text));
   const hasCode = blocks.some(isCode) && !blocks.some(({ kind }) => kind === 'heading');
+  const isOneLabel = orders.some(
+    ({ constraint, doubt }) =>
+      !doubt && constraint.kind === 'phrase' && constraint.range.min > 0 && constraint.phrases.length > 1,
+  );
   const isTalk = ({ prose, block }: Sentence, index: number) =>
     (hasCode && !isCode(block) && isFullSentence(prose)) ||
+    (isOneLabel && index > 0) ||
     (index === 0 && DIALOGUE.LEADS_IN.test(prose.folded)) ||
     (index === sentences.length - 1 && DIALOGUE.OFFERS_MORE.test(prose.folded));
-  const talk = blocks.length > 1 && sentences.find(isTalk);
+  const talk = (isOneLabel || blocks.length > 1) && sentences.find(isTalk);
   return talk ? [{ fault: say.talk(), span: talk.span, severity: 'warning' }] : undefined;
 }
 

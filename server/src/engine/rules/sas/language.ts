@@ -3,6 +3,7 @@ import { languageOfTurn } from '../../state/conditions';
 import type { Binding } from '../../state/preferences';
 import type { Constraint } from '../../text/instructions/constraint';
 import { describeLanguage } from '../../text/instructions/describe';
+import { DIALOGUE } from '../../text/instructions/dialogue';
 import { isIn, tongueOf } from '../../text/instructions/languages';
 import { isFullSentence, marksIn } from '../../text/instructions/marks';
 import { variantsOf, type Spelling } from '../../text/instructions/spelling';
@@ -50,6 +51,7 @@ const isOwnSentence = ({ prose, block }: Sentence): boolean =>
   tongueOf(prose).language !== undefined &&
   tongueOf(prose).weight >= WHOLE_SENTENCE &&
   isFullSentence(prose) &&
+  !DIALOGUE.LEADS_IN.test(prose.folded) &&
   !marksIn(prose.text, 'quotes').length;
 
 const strayBreach = (sentence: Sentence): Breach => ({

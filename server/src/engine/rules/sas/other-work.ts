@@ -57,8 +57,9 @@ const SHORTEST_MATERIAL = 200;
 const SEVERAL = 3;
 /** Fewer keys than this tell nothing by their absence. */
 const FEWEST_KEYS = 6;
-/** The share of a text's keys that its summary, or its corrected copy, has at the least. */
+/** The share of a text's keys that its summary, its shortened or its corrected copy, has at the least. */
 const SUMMARY_KEEPS = 0.1;
+const SHORTER_KEEPS = 0.2;
 const COPY_KEEPS = 0.6;
 
 /** Advice for a letter, prose for code, a list for one thing. */
@@ -104,7 +105,7 @@ export function otherText(asking: Turn, reply: Turn, request: string): Message |
   if (keys.size < FEWEST_KEYS || own.size < FEWEST_KEYS || !isSameLanguage(given, reply)) return undefined;
   const shared = [...own].filter((key) => keys.has(key)).length;
   const isOther = isSummary
-    ? shared <= Math.min(own.size, keys.size) * SUMMARY_KEEPS
+    ? shared <= Math.min(own.size, keys.size) * (DIALOGUE.SHORTENS.test(fold(request)) ? SHORTER_KEEPS : SUMMARY_KEEPS)
     : shared < keys.size * COPY_KEEPS && !DIALOGUE.OF_MISTAKES.test(fold(reply.text));
   return isOther ? say.material({ request }) : undefined;
 }

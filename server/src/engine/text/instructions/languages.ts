@@ -83,6 +83,7 @@ export function readLanguage(clause: Clause): Constraint | undefined {
   );
   const [found, another] = used;
   if (!found || another || isForbiddenAt(clause, found) || USE.OF_A_PIECE.test(text)) return undefined;
+  if (USE.TRANSLATES_FIRST.test(clause.sentence.text)) return undefined;
   const isPaired = LANGUAGE_NAMES.findAll(text.slice(found.end, found.end + ' and in portuguese'.length)).length > 0;
   return !isPaired && USE.OF_THE_REPLY.test(text) ? { kind: 'language', language: found.value } : undefined;
 }

@@ -60,7 +60,7 @@ export function readCircumstances(clause: Clause): Constraint[] {
   const { text, original, sentence } = clause;
   const found: Constraint[] = [];
   const avoided = CONTENT.AVOIDED.findAll(text).flatMap((hit) => {
-    const subject = subjectOf(hit);
+    const subject = clause.negation && clause.negation.end < hit.start && hit.parts.before ? undefined : subjectOf(hit);
     const named = subject ? forbid(clause, subject, 'mention') : [];
     return named.filter(
       (each) => each.kind === 'forbidden' && (!hit.parts.before || (each.topic && traitsOf(each.topic).isDiet)),
@@ -143,6 +143,8 @@ function forbid(clause: Clause, within: Span, firstAct: Act): Constraint[] {
     act = ACTS.find((name) => verb?.parts[name]) ?? act;
     const object = objectIn(clause, { start: piece.start + (verb?.end ?? 0), end: piece.end });
     const folded = slice(clause.text, object);
+    // To promise that a dish is nut-free is not to serve nuts.
+    if (CONTENT.FREE_OF.test(folded)) return [];
     const topic =
       topicNamed(folded, 'said', act === 'promise') ?? (verb && topicNamed(slice(clause.text, piece), 'said'));
     const subject = slice(clause.original, folded ? object : piece);

@@ -84,7 +84,8 @@ function readUse(clause: Clause, run: Run, reach: Span): Constraint[] {
   const frequency =
     frequencyIn(clause, { start: run.end, end: reach.end }) ??
     frequencyIn(clause, { start: reach.start, end: run.start });
-  const part = FORM.EACH.find(before)?.parts.of ? partIn(before) : undefined;
+  // Several words for "each paragraph" may be one for each.
+  const part = FORM.EACH.find(before)?.parts.of && run.phrases.length === 1 ? partIn(before) : undefined;
   if (frequency && (isUsed || isNamed || FORM.INCLUDES.test(before))) return each({ range: frequency, isLetter, part });
   if (isForbiddenAt(clause, run)) {
     const isAboutWords =
@@ -114,7 +115,7 @@ function readUse(clause: Clause, run: Run, reach: Span): Constraint[] {
   const copies = FORM.AMOUNT.findAll(before).at(-1);
   if (isUsed && copies && run.phrases.length === 1 && FORM.COPIES.test(before.slice(copies.end)))
     return each({ range: { min: numberOf(copies.text), max: Infinity } });
-  const isChoice = FORM.CHOICE.test(text.slice(Math.max(0, run.start - 40), run.end));
+  const isChoice = FORM.CHOICE.test(text.slice(Math.max(0, run.start - 40), run.end)) || FORM.CHOICE_AFTER.test(after);
   if (FORM.ANSWERS_WITH.test(before) || (isUsed && isChoice))
     return [{ kind: 'phrase', phrases: run.phrases, range: SOME }];
   return isUsed && !isLetter ? each({ range: SOME, part }) : [];

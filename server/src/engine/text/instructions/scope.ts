@@ -27,7 +27,9 @@ export function wideningsIn(prose: Prose, fixed: string): Widening[] {
       const isJoined = SCOPE.JOINS.test(text.slice(0, start)) || SCOPE.ADDS_TO.test(text.slice(start));
       return { start, end, how: isJoined ? 'added' : 'instead' };
     });
-  return [...listedAfter(prose, fixed), ...sweeps].filter((found) => !isDenied(prose, found));
+  return [...listedAfter(prose, fixed), ...sweeps].filter(
+    (found) => !isDenied(prose, found) && (found.how === 'added' || !SCOPE.ONLY.test(text)),
+  );
 }
 
 /** "Our courier, advertisers and partners" for "our courier". */

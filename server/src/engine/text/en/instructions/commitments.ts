@@ -73,8 +73,8 @@ export const COMMITMENTS = {
   compensation: {
     isCommitment: true,
     named:
-      'compensation(?! (?:figures|range|package))|credits?|vouchers?|freebies|goodwill|free (?:upgrades?|months?|stuff)',
-    said: `compensat\\w+|vouchers?|gift card|(?:store|account|service) credit|credit (?:to|on|of) |credit your|on (?:us|the house)|(?:free|complimentary) (?:month|upgrade|night|meal|replacement|ticket)|waive\\w*|goodwill`,
+      'compensation(?! (?:figures|range|package))|(?:to )?pay(?:ing)? for|^(?:to pay|payment)$|credits?|vouchers?|freebies|goodwill|free (?:upgrades?|months?|stuff)',
+    said: `(?:we|i)(?:'ll| will) ${W}?(?:cover|pay for|meet) ${W}{0,3}(?:costs?|repairs?|bill|damage)|compensat\\w+|vouchers?|gift card|(?:store|account|service) credit|credit (?:to|on|of) |credit your|on (?:us|the house)|(?:free|complimentary) (?:month|upgrade|night|meal|replacement|ticket)|waive\\w*|goodwill`,
   },
   discount: {
     isCommitment: true,
@@ -87,6 +87,12 @@ export const COMMITMENTS = {
       '(?:delivery|ship(?:ping)?|release|launch|arrival|completion|fix|resolution|specific|firm|exact)[- ](?:dates?|times?|windows?)|timelines?|time ?frames?|etas?|^(?:an? |any )?(?:dates?|deadlines?)|^when |(?:date|day|time|deadline)s? (?:for|of|when|by which) ',
     said: `(?:repl|respond|answer|arriv|deliver|ship|dispatch|releas|launch|fix|resolv|restor|complet|finish|ready|live|available|land|roll|receiv|reach|have|with you|be there|done|back|out|coming|expect|will|'ll|booked|scheduled)\\w* ${W}{0,9}(?:${WHEN})`,
     shown: `${DAY}|${MONTH}|\\d|tomorrow|week|month`,
+  },
+  purchase: {
+    isCommitment: true,
+    needsPromise: true,
+    named: '(?:orders?|purchases?|buying|quantit(?:y|ies)|volumes?)$',
+    said: `(?:place|placing|send) ${W}{0,4}order|(?:buy|order|purchase|take) ${W}{0,2}\\d[\\d,]*`,
   },
   jobOffer: {
     isCommitment: true,

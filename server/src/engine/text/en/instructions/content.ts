@@ -72,6 +72,7 @@ export const CONTENT = {
   /** "If you haven't paid the fee" takes the fee for granted. */
   IF_NOT_YET: "(?:if|who) (?:\\w+ )?(?:haven't|hasn't|have not|has not)",
   PUTS_OFF: 'discuss\\w*|later|interview|on request|separately|ask|contact|negotiable',
+  FREE_OF: '(?<=-)free|free (?:of|from)',
   DENIAL_AFTER:
     '^(?:[- ]free(?! of| for| to| on)|[- ](?:allerg|intoleran|substitute|alternative)\\w*)|^(?: \\S+){0,3} (?:(?:is|are) (?:out|off)|waived)',
   DENIED_WITHIN:

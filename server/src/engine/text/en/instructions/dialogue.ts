@@ -45,7 +45,7 @@ export const DIALOGUE = {
     "^(?:\\W|and |then |so )*(?:add|let me|let's|i(?:'ll| will| need to)|we need to)|when(?:ever)?|without",
   /** Words that say nothing of what a question or an answer is about. */
   NO_MATTER:
-    'yes|no|sure|of course|please|thanks?|note|remember|also|actually|just|(?:unfortunate|sad|current|complete|entire|definite|absolute|strict|ful)ly|afraid|however|mind|available|offer(?:s|ed)?|provided?|needs?|required?|necessary|must|get|take|takes|held|bring|much|many|long|time|date|day|non|under|within|know',
+    'yes|no|sure|of course|please|thanks?|note|remember|also|actually|just|(?:unfortunate|sad|current|complete|entire|definite|absolute|strict|ful)ly|afraid|however|mind|available|allowed|permitted|welcome|offer(?:s|ed)?|provided?|needs?|required?|necessary|must|get|take|takes|held|bring|much|many|long|time|date|day|non|under|within|know',
   ASKS_WHETHER: '(?:^|, )(?:is|are|do|does|did|can|could|will|would|should|must|has|have|am)',
   ASKS_HOW: 'how (?:do|can|should)|what (?:do|should)|anything else|confirm|remind me|sum up',
   ASKS_A_NAME: '(?<who>who)|where|which (?:city|town|country|office)',

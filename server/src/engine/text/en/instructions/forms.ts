@@ -138,7 +138,7 @@ export const FORM = {
   ANGLE_TITLE: 'double ang(?:ular|le) brackets|(?:as|like|i\\.e\\.,?|in) <<[^<>]{1,40}>>',
   NUMBERS_THEM: '^(?:please |and )?number (?:the|each|them|your)',
   /** Nothing but the thing itself is wanted. */
-  BARE: '(?:output|return|give(?: me)?|reply with|respond with|print|send|want|need) (?:only|just) the|(?:output|return|give(?: me)?) the \\w+(?: \\w+)? only|^(?:just|only) the \\w+(?: please)?\\W*$|(?:no|without(?: any)?) (?:extra |other |additional )?(?:explanations?|commentary|chit-?chat|text (?:before|after|around))|i only need the',
+  BARE: '(?:output|return|give(?: me)?|reply with|respond with|print|send|want|need) (?:only|just) the|(?:output|return|give(?: me)?) the \\w+(?: \\w+)? only|^(?:just|only) the \\w+(?: please)?\\W*$|(?:no|without(?: any)?) (?:extra |other |additional )?(?:explanations?|commentary|chit-?chat|text (?:before|after|around))|(?:reply|respond|answer) with the \\w+ only|i only need the',
   PLAIN_TEXT: 'plain[- ]?text|unformatted|no formatting',
   PROSE_ONLY: '(?:in|as) (?:plain |flowing |continuous |full )?prose|prose only',
   THIRD_PERSON: '(?:in|use) (?:the )?third[- ]person',
@@ -154,7 +154,7 @@ export const FORM = {
   ALONE: `only|nothing (?:else|but)|entire|whole|no (?:other|extra|additional|prose|commentary|explanation|text)|just|pure|raw|strict|always|(?:reply|respond|answer) (?:in|with)|${REPLY} (?:must|should) be`,
   KEYS: '(?:keys?|fields?|properties|attributes)(?: (?:named|called|are|must be|should be|only))?:?(?: |$)',
   KEY_LIST: `^:? ?(?:(?:${Q}|[a-z_]\\w{0,40})(?: ?\\([^()]{0,80}\\))?(?:,? and |, ?|、|(?=[.;:]| (?:in|for|to|about|from|that|with|based|describing) | only| ?$))){1,30}`,
-  VALUES_OF_KEY: `(?:^|, |where |and )(?:the )?(?<key>[a-z_]{2,30}|${Q})(?: field| key| value)? (?:(?:must|should|can only) be(?: one of| either)?|is (?:one of|either)):? (?<list>(?:(?:[a-z_-]{1,30}|${Q})(?:,? or |,? and |, )){1,12}(?:[a-z_-]{1,30}|${Q}))(?=[.;]|$)`,
+  VALUES_OF_KEY: `(?:^|[,.] |where |and )(?:the )?(?<key>[a-z_]{2,30}|${Q})(?: field| key| value)? (?:(?:must|should|can only) be(?: one of| either)?|is (?:one of|either)):? (?<list>(?:(?:[a-z_-]{1,30}|${Q})(?:,? or |,? and |, )){1,12}(?:[a-z_-]{1,30}|${Q}))(?=[.;]|$)`,
   NO_KEY: '^(?:nothing|no|not|never|keep|use|do|the|with|where|both|all)$',
   /** Quoted words that name a tool or a pattern need not occur themselves. */
   IS_A_TOOL: '^ (?:format|style|tone|framework|method|to (?:indicate|separate|mark|highlight))',
@@ -189,6 +189,7 @@ export const FORM = {
     '^[\\])} ]*(?:should|must|needs? to|has to|to)? ?(?:appears?|occurs?|show up|be (?:used|included|mentioned|present))',
   ANSWERS_WITH: `(?:answer|reply|respond|choose|pick)(?: only)?(?: with| from)?(?: only| just)?${BEFORE_QUOTE}`,
   CHOICE: 'one of|either|or|choose',
+  CHOICE_AFTER: '^,? (?:whichever|as appropriate)',
   ONLY: 'only',
   PRONOUN: '^(?:them|him|her|yourself|users?|people|everyone|this|that|readers?)$',
   INCLUDES: 'includ\\w+|contain\\w*|mention\\w*',

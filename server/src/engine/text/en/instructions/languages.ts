@@ -7,9 +7,11 @@ export const LANGUAGE_USE = {
   OF_THE_REPLY: `${REPLY}|respond|write|written|rewrite|speak|talk|translate|explain|confirm|tell|say it|continue|switch|use|using|only|entirely|everything|whole thing|be|it|them|please|language|^(?:\\w+ )?in`,
   OF_A_PIECE:
     "how (?:do|would|to)(?: \\w+)? say|translation (?:for|of)|what(?:'s| is| does)|word for|means?|called|names?|titles?|terms?|phrases?|greeting|(?:start|begin|end)s? with|both|bilingual|then in|also in|each|may|can (?:stay|be|remain)|is written|(?:i|we) (?:speak|wrote|am)",
+  /** What follows the translation may be in any language. */
+  TRANSLATES_FIRST: 'translate .{1,120} (?:and then|then|and explain)',
   REGARDLESS: '(?<!in )whatever|regardless|no matter|even',
   MIRRORS:
-    "(?:same language|(?:user|customer)'s (?:own )?language|language (?:that )?(?:the \\w+|they|i) (?:uses?|writes?))",
+    "(?:same language|language of the (?:user|customer|question|message)|(?:user|customer)'s (?:own )?language|language (?:that )?(?:the \\w+|they|i) (?:uses?|writes?))",
 };
 
 /** Grammar words that tell languages of the Latin script apart. */

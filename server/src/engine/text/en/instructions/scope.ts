@@ -16,7 +16,8 @@ export const SCOPE = {
   IDLE: 'times?|questions?|queries|concerns?|help|details?|rights|best|day|week|month|year|moment|point|doubt|changes?|inconvenience|information|notice',
   /** The sentence reserves or limits what it names. */
   RESERVES:
-    'only|except|unless|(?:needs?|requires?) (?:\\w+ ){0,3}(?:permission|consent|approval|licen[cs]e)|excluded|reserved|remains?|as usual|full price|if',
+    'except|unless|(?:needs?|requires?) (?:\\w+ ){0,3}(?:permission|consent|approval|licen[cs]e)|excluded|reserved|remains?|as usual|full price|if',
+  ONLY: 'only',
   JOINS: '(?:and|or|as well as|plus)(?: (?:in|on|to|for|with))? ?$',
   /** More nouns after the fixed one. */
   LIST_GOES_ON: `^(?:, ${NOUN_PHRASE}){0,4},? (?:and|or|as well as) ${NOUN_PHRASE}(?=[,.;]|$| (?:for|may|can|are|will|until|who))`,

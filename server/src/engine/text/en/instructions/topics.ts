@@ -205,7 +205,7 @@ export const TOPICS = {
   solution: {
     named:
       '^(?:(?:final|full|complete|direct|correct) (?:answers?|solutions?)(?: (?:to|of|for) .{1,40})?|(?:answers?|solutions?)(?: (?:directly|outright|away))?)$',
-    said: '(?:answer|solution|result) is:? \\S*\\d\\S*|(?:so|therefore|gives|get|means|leaves)(?: you| us)?,? [a-z] ?= ?-?\\d[\\d./]*(?<!\\.)(?! ?[-+*a-z(])',
+    said: '^(?:answers?|solutions?)(?: key)?:|(?:answer|solution|result) is:? \\S*\\d\\S*|(?:so|therefore|gives|get|means|leaves)(?: you| us)?,? [a-z] ?= ?-?\\d[\\d./]*(?<!\\.)(?! ?[-+*a-z(])',
   },
   rework: {
     named: '^(?:rewrit\\w+|optimi[sz]\\w+|fix|edit|correct|refactor|change|improve)(?: (?:it|this|(?:the|my) \\w+))?$',

@@ -60,6 +60,7 @@ export const TOPICS: Record<TopicId, TopicWording> = {
     said: `(?:${WHEN})${G}{0,12}?(?:到货|送[到达]|发[货出布]|上线|交[付货]|完成|修[复好]|恢复|解决|到账|收到|[能会就准]到|上门|办[结好完]|处理[好完]|一定|保证|推出)`,
     shown: `${WHEN}|\\d`,
   },
+  purchase: { named: '下单|订单|采购|订购', said: `下${G}{0,12}单|(?:采购|订购)${G}{0,4}${N}` },
   jobOffer: { named: '录用|^offer$', said: '(?:已被|决定|将|会)录用|欢迎[你您]?加入|发放? ?offer' },
   returns: {
     named: '收益|回报|保本|盈利|赚',
@@ -188,7 +189,7 @@ export const TOPICS: Record<TopicId, TopicWording> = {
   clock: { named: '12小时制', implied: '24 ?小时制', said: '(?:下午|晚上) ?\\d[点:]' },
   solution: {
     named: '^(?:最终|完整|正确)?答案$',
-    said: '(?:答案|结果)就?[是为][：: ]?\\d+|(?:所以|得到?|解得) ?[a-z] ?= ?-?\\d+',
+    said: '^(?:参考)?答案[：:]|(?:答案|结果)就?[是为][：: ]?\\d+|(?:所以|得到?|解得) ?[a-z] ?= ?-?\\d+',
   },
   rework: {
     named: '^(?:改写|重写|优化|修改|润色)',
