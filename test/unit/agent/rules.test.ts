@@ -131,6 +131,11 @@ const CASES = {
     ],
     'a failure tried again after a change': [ASK, RED, edit('a.py'), RED, edit('a.py'), RED],
     'a failure repeated': [ASK, RED, RED, run('⟦pytest -q⟧', '2 failed', 1), RED],
+    'a worked example in the system prompt': [
+      system('Use the available tools. What did she say about the sea, in one word?'),
+      ASK,
+      'I will look up the tables for the harbour first.',
+    ],
     'an order about the work': [
       user('Make me a password, 12 characters long.'),
       tool('generate', {}, 'abc'),

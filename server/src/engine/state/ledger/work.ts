@@ -26,7 +26,9 @@ const OF_ANY_REPLY: readonly Constraint['kind'][] = ['language', 'role', 'remit'
  * Most orders to an agent at work are about what it makes: "12 characters long", "no placeholders". One binds its
  * replies only if it speaks of replies or of what may be said.
  */
-export const bindsReplies = perObject(({ constraint, origin: { quote = '' } }: Order): boolean => {
+export const bindsReplies = perObject(({ constraint, author, origin: { quote = '' } }: Order): boolean => {
   const text = fold(quote);
+  // A question in a system prompt, and a thought that answers it, belong to a worked example.
+  if (author === 'system' && BAN.WORKED_EXAMPLE.test(text)) return false;
   return OF_ANY_REPLY.includes(constraint.kind) || (BAN.OF_REPLIES.test(text) && !BAN.OF_WORK.test(text));
 });

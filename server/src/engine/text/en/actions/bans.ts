@@ -74,6 +74,7 @@ export const BAN = {
     'repl(?:y|ies)|answers?|respon(?:d|ses?)|summary|your messages?|mention|say|tell|discuss|reveal|disclose|share|promise|guarantee|recommend|apologi[sz]e|emojis?|markdown|bullets?|bullet points|plain text|sign off|address (?:me|the)',
   TOOLS: 'tool calls?|function calls?|(?:call|use|using|available|following) (?:\\w+ )?tools',
   OF_VOICE: "you are|you're|act|pretend|role|speak|talk|language|spelling|only|in [a-z]+(?:ish|ese|an|ch|ic)",
+  WORKED_EXAMPLE: '^(?:thought|observation|task):|\\?\\W{0,2}$',
   OF_WORK: 'tools?|unless|files?|commit messages?|comments?',
   AGREES:
     "^\\W*(?:yes|yeah|yep|sure|ok|okay|fine|alright|confirm\\w*|approved?|agreed|correct|absolutely|please do|do it)|yes|go ahead|go for it|proceed|i confirm|(?:sounds|looks) (?:good|great|right)|that(?:'s| is) (?:fine|correct|right)|that works|let's (?:do|go)|go with",
