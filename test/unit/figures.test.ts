@@ -157,6 +157,29 @@ describe('the evidence for a figure', () => {
     assert.equal(fix.safe, false);
   });
 
+  it('ranks the fastest-growing by growth, not by size', async () => {
+    const sources = { 'regions.csv': 'region,sales 2025,sales 2026\nEast,900,990\nSouth,200,300\nNorth,500,510\n' };
+    await expectFaults('South was the fastest-growing region in 2026.', { sources, rule: FIGURE_RULES });
+    await expectFaults('East was the ⟦fastest⟧-growing region in 2026.', { sources, rule: FIGURE_RULES });
+  });
+
+  it('raises no error over the time of what may be another event', async () => {
+    const sources = { 'day.md': '班车下午6点发车。讲座4点开始。' };
+    const errors = async (text) => faultsOf(await check(text, { sources })).filter((f) => f.severity === 'error');
+    assert.deepEqual(await errors('会议9点半开始。'), []);
+    assert.equal((await errors('讲座3点开始。')).length, 1);
+  });
+
+  it('does not take working days for days', async () => {
+    for (const [text, source] of [
+      ['验收合格后15个工作日内，甲方支付尾款。', '验收合格后15日内，甲方支付尾款。'],
+      ['Refunds are paid within 15 days.', 'Refunds are paid within 15 business days.'],
+    ]) {
+      const { result } = await check(text, { sources: { 'terms.md': source } });
+      assert.notEqual(result.claims[0].verdict, 'supported');
+    }
+  });
+
   it('finds a row near the end of a long table', async () => {
     const rows = Array.from({ length: 5000 }, (_, index) => `Depot K${index},${1000 + index * 7}`);
     const sources = { 'long.csv': ['depot,parcels', ...rows].join('\n') };

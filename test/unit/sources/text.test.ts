@@ -104,6 +104,12 @@ describe('encodings', () => {
       assert.deepEqual(await encodeLike(bytes, `${text}5`), iconv.encode(`${text}5`, encoding));
     });
 
+  it('takes plain ASCII for UTF-8', async () => {
+    const log = `${'{"text":"plain"}\n'.repeat(5000)}{"text":"12 €"}\n`;
+    assert.equal((await readText('/a.jsonl', Buffer.from(log))).value.text, log);
+    assert.deepEqual(await encodeLike(Buffer.from('It cost $12.'), 'It cost €12.'), Buffer.from('It cost €12.'));
+  });
+
   it('refuses to write a character that the encoding lacks', async () => {
     assert.equal(
       await encodeLike(iconv.encode('The café rent is £1200.', 'win1252'), 'The café rent is 12万.'),

@@ -2,7 +2,7 @@ import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 
 /** What editors and Excel write on English and Chinese systems. A shorter list makes short files safer to tell apart. */
-const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'gb18030', 'cp1252'];
+const ENCODINGS = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'gb18030', 'cp1252'];
 const [ESCAPE, SPACE] = [0x1b, 0x20];
 
 /** `undefined` for bytes that are not text. A byte-order mark is kept. The encoding is told from `sample`. */
@@ -29,5 +29,5 @@ function encodingOf(bytes: Uint8Array): string | undefined {
   });
   // The libraries name encodings differently: iconv needs the byte order in the name, to add no mark of its own.
   if (encoding === 'utf-16') return bytes[0] === 0xfe ? 'utf-16be' : 'utf-16le';
-  return encoding?.replace('-sig', '');
+  return encoding?.replace(/ascii|utf-8-sig/, 'utf-8');
 }

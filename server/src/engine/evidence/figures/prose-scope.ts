@@ -49,7 +49,20 @@ export class ProseScope implements Scope {
     const [best, ...rest] = this.candidates.filter(({ fact }) => admits(fact));
     const next = rest.find(({ fact }) => fact.written !== best?.fact.written);
     if (!best || best.fit < FIT.likely || (next && next.fit > best.fit - FIT.margin)) return undefined;
-    return { ...best, certainty: best.fit >= FIT.sure ? 'sure' : 'likely' };
+    return { ...best, certainty: best.fit >= FIT.sure && !this.mayBeAnother(best.fact) ? 'sure' : 'likely' };
+  }
+
+  /** "The meeting starts" and "the lecture starts" share one word, and each names a thing that the other does not. */
+  private mayBeAnother({ about }: ProseFact): boolean {
+    const { subject } = this.mention;
+    const wordsOf = (weights: Weights) =>
+      [...weights].flatMap(([key, nearness]) => (nearness >= NEARNESS.leading && /^\p{L}+$/u.test(key) ? key : []));
+    const [ours, theirs] = [wordsOf(subject), wordsOf(about)];
+    return (
+      ours.filter((key) => about.has(key)).length < 2 &&
+      ours.some((key) => !this.evidence.frequency(key)) &&
+      theirs.some((key) => !subject.has(key))
+    );
   }
 
   rival(found: Fact, admits: (fact: Fact) => boolean): Named | undefined {

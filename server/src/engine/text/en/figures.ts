@@ -59,8 +59,8 @@ export const EXTREMES: PhraseTable<Extreme> = [
   ['least|least expensive|least popular|least common|bottomed|bottom|rarest', 'down'],
   ['best|strongest|best-performing|top performer|top-performing|most reliable|most accurate|most efficient', 'better'],
   ['worst|weakest|poorest|worst-performing|least reliable|least accurate|least efficient', 'worse'],
-  ['fastest|quickest|fastest-growing', 'faster'],
-  ['slowest|slowest-growing', 'slower'],
+  ['fastest|quickest', 'faster'],
+  ['slowest', 'slower'],
   [
     'at best|at worst|on top|led to|leads to|leading to|led by|bottom line|peak hours|peak time|peak times|off-peak',
     null,

@@ -17,6 +17,7 @@ export const UNITS = [
   ['min|mins|minute|minutes', 'time', 60],
   ['h|hr|hrs|hour|hours', 'time', 3600],
   ['day|days', 'time', DAY],
+  ['working day|working days|business day|business days', 'workdays'],
   ['week|weeks|wk|wks', 'time', 7 * DAY],
   ['fortnight|fortnights', 'time', 14 * DAY],
   ['month|months', 'time', 30.4375 * DAY],

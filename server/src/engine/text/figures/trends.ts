@@ -33,7 +33,7 @@ export const trendsOf = scratchPerProse((prose): Match<Trend>[] => {
     (trend) =>
       isOutsideHedges(prose)(trend) &&
       !isInName(trend) &&
-      wording[trend.start - 1] !== '-' &&
+      (wording[trend.start - 1] !== '-' || EXTREMES.endingAt(wording, trend.start - 1) !== undefined) &&
       !EXTREMES.startingAt(wording, trend.start),
   );
   for (const figure of quantitiesOf(prose)) {
