@@ -67,9 +67,7 @@ const smallestOf = perObject(({ sources }: Evidence) =>
 const hitsOf = perWording((prose, evidence) => evidence.search(keysOf(prose), HITS).map(({ passage }) => passage));
 
 const retrieve = perObject(({ prose, before, headings, evidence }: Setting): Retrieved => {
-  const context = [...before, ...headings.slice(0, 1)].flatMap((lead: Prose) =>
-    hitsOf(lead, evidence).slice(0, CONTEXT_HITS),
-  );
+  const context = [...before, ...headings.slice(0, 1)].flatMap((lead) => hitsOf(lead, evidence).slice(0, CONTEXT_HITS));
   const passages = new Set([...hitsOf(prose, evidence), ...context]);
   const tables = new Map<Grid, number[]>();
   for (const passage of passages) {
