@@ -1,5 +1,5 @@
 import { groupBy } from '../../text/collections';
-import { perObject, type Prose } from '../../text/prose';
+import { perObject } from '../../text/prose';
 import type { Span } from '../../text/span';
 import { isAsserted } from '../../text/stance';
 import { keysOf } from '../../text/terms';
