@@ -163,6 +163,21 @@ describe('the evidence for a figure', () => {
     await expectFaults('East was the ⟦fastest⟧-growing region in 2026.', { sources, rule: FIGURE_RULES });
   });
 
+  it('leaves open what is ranked, where the sentence does', async () => {
+    const sources = {
+      'modes.csv': 'Mode,Staff,Mean journey (min)\nCar,210,28\nTrain,140,46\nBicycle,90,22\n',
+      '报价.csv': '项目,数量,金额（元）\n地板,80平方米,16000\n墙面,200平方米,8000\n',
+    };
+    for (const text of ['The car is the most common choice.', '地板是最大的一项，80平方米共1.6万元。'])
+      await expectFaults(text, { sources, rule: FIGURE_RULES });
+  });
+
+  it('reads 2025-26 as one period', async () => {
+    const sources = { 'gas.csv': 'winter,gas_kwh\n2023-24,48000\n2024-25,45000\n2025-26,36000\n' };
+    await expectFaults('In 2025-26 the hall used 36,000 kWh of gas, 20% less than the winter before.', { sources });
+    await expectFaults('In 2024-25 the hall used ⟦36,000 kWh→45,000 kWh⟧ of gas.', { sources });
+  });
+
   it('raises no error over the time of what may be another event', async () => {
     const sources = { 'day.md': '班车下午6点发车。讲座4点开始。' };
     const errors = async (text) => faultsOf(await check(text, { sources })).filter((f) => f.severity === 'error');

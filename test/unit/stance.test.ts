@@ -6,11 +6,21 @@ import { assertedSpansOf, stanceOf } from '../../server/src/engine/text/stance';
 
 const STANCES = {
   question: ['Did the ferry run on 3 May?', '渡轮周日开吗？'],
-  plan: ['We should hire 3 more drivers, and train them in June.', '建议明年增开两条航线，同时更换旧船。'],
-  opinion: ['I think the ferry is too slow.', '我觉得票价太贵了。'],
+  plan: [
+    'It might be a good idea to book early.',
+    'We should hire 3 more drivers, and train them in June.',
+    '建议明年增开两条航线，同时更换旧船。',
+  ],
+  opinion: ['I think the ferry is too slow.', 'The new route looks promising.', '我觉得票价太贵了。'],
   hypothetical: ['If we raised fares by 5%, income would reach $2m.', '如果票价上调5%，收入将达到200万元。'],
   request: ['Please send your comments to the harbour office.', '请大家在周五前回复意见。'],
-  framing: ['Sure! ', 'Here is a summary in 80 words:', 'Thank you for your patience.', '以下是这篇文章的摘要：'],
+  framing: [
+    '祝各位旅途愉快。',
+    'Sure! ',
+    'Here is a summary in 80 words:',
+    'Thank you for your patience.',
+    '以下是这篇文章的摘要：',
+  ],
   refusal: [
     'The passages do not say who owns the ferry.',
     'I cannot answer that question.',

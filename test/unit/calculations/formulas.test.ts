@@ -18,6 +18,7 @@ cases('rcs/wrong-calculation', {
     'The gap is 3 feet - 20 inches = ⟦20⟧ inches.',
   ],
   LaTeX: [
+    'Solve $$3m + 4 = 31$$ and then $2m + 1 = 19$.',
     '$$\\frac{2}{3} + \\frac{1}{6} = ⟦\\frac{3}{9}⟧$$',
     'We find \\(\\sqrt{81} \\cdot 2^3 = ⟦64→72⟧\\).',
     'There are $\\binom{6}{2} = ⟦12→15⟧$ pairs.',
@@ -77,6 +78,10 @@ cases(
 );
 
 cases('rcs/wrong-answer', {
+  'an answer in a sentence': [
+    'He has 16 + 27 = 43 stamps.\n\nAnswer: he owns ⟦34→43⟧ stamps.',
+    '3600 ÷ 40 = 90分钟。\n\n答：注满水箱需要⟦80→90⟧分钟。',
+  ],
   'a stated answer': ['He has 16 + 27 = 43 stamps.\n\nThe answer is ⟦34→43⟧.', '还剩 50 - 18 = 32 个。答案是⟦23→32⟧。'],
   'a closing sentence': [
     'Parts are $1,900 and labour $560, for a total of $2,460.\n\nIn summary, the repair costs ⟦$2,640→$2,460⟧.',

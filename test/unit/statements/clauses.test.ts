@@ -3,6 +3,8 @@ import { cases } from '../../support/cases';
 import { check } from '../../support/check';
 
 cases('fcs/negation', [
+  ['A receipt is not required.', 'A receipt ⟦is→is not⟧ required.'],
+  ['Fixed a crash when restoring empty folders.', 'Restoring an empty folder no longer crashes.'],
   ['The grant does not cover travel costs.', 'Travel ⟦is covered→is not covered⟧ by the grant.'],
   ['Dogs are permitted on the beach in winter.', "Dogs ⟦aren't allowed→are allowed⟧ on the beach in winter."],
   ['Hail damage to sheds is not covered.', 'Hail damage to sheds ⟦is covered→is not covered⟧ too.'],
@@ -35,6 +37,7 @@ cases('fcs/negation', [
 ]);
 
 cases('fcs/opposite', [
+  ['Skiing injuries are excluded unless the add-on is bought.', 'Skiing injuries are only covered with the add-on.'],
   ['The board rejected the merger proposal.', 'The board ⟦approved→rejected⟧ the merger proposal.'],
   ['The old cables are incompatible with the dock.', 'The old cables are ⟦compatible→incompatible⟧ with the dock.'],
   ['The club lost the final.', 'The club ⟦won→lost⟧ the final.'],

@@ -8,7 +8,12 @@ const TALK = 'Mira Solberg: The budget is too small for this.\n\nTom Reyes: The 
 const MAYOR = 'The mayor said: "We will, um, look carefully at every option before we decide. Nothing is settled."';
 const DUTIES = '预算由林晓岚负责编制，场地由周启明负责联系。';
 
+cases('fcs/wrong-party', [
+  ['The landlord is responsible for boiler servicing.', '⟦Tenants⟧ are responsible for boiler servicing.'],
+]);
+
 cases('fcs/wrong-name', [
+  ['全县网店3850家，带动就业1.1万人。', '3800多家网店带动1.1万人就业。'],
   [TASKS, '⟦Owen Tate→Priya Raman⟧ is drafting the budget.'],
   [STUDY, 'The study was led by Dr ⟦Amara Okoro→Amara Osei⟧.'],
   [STUDY, 'The study won the ⟦Hollis Verrin Prize⟧.'],

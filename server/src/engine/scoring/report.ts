@@ -85,7 +85,10 @@ export function findingReport(finding: Finding, file: TextFile, display: Display
     start: span.start,
     end: span.end,
     ...positionAt(file, span.start),
-    evidence: evidence.map((reference) => evidenceReport(reference, display)),
+    // A source is quoted to the letter, so that a program can find the words in it.
+    evidence: evidence.map((reference) =>
+      evidenceReport(reference.file.path === file.path ? reference : { ...reference, quote: undefined }, display),
+    ),
     fix: fix && { start: fix.span.start, end: fix.span.end, text: fix.text, safe: fix.safe },
     fingerprint,
     resolvedBy: finding.resolvedBy && evidenceReport(finding.resolvedBy, display),

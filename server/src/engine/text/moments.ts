@@ -41,6 +41,8 @@ const AFTERNOON = Phrases.of(zh.AFTERNOON, 'p');
 const MEASURES = Phrases.of(MEASURE_WORDS);
 const PLURAL_NOUN = /^ (?!was|is|has|as|his|its|this|plus|versus|vs)[a-z]+(?:[^su]s|ple)\b/;
 const YEAR_LEAD = /(?:\b(?:in|since|the|for|by|until|during|our|its|fiscal)|^) ?$/;
+/** A season or financial year, 2025-26, goes by the year that it starts in. */
+const NEXT_YEAR = /^[-–/](\d\d)(?![\w%]|[-/.,]\d)/;
 const OPERATOR_BESIDE = /[=+×*÷] ?$|^ ?[=+×*÷]/;
 
 /** In a header such as `july_usd` a month needs no capital and no lead. */
@@ -83,6 +85,8 @@ function read(hit: RegExpExecArray, text: string, original: string): Moment | un
   if (month !== undefined && (month < 1 || month > 12)) return undefined;
   if (monthName && !isMonth(monthName, hit, text, original)) return undefined;
   if (bareYear && !isYear(span, text)) return undefined;
+  const [tail = '', nextYear] = (year !== undefined && NEXT_YEAR.exec(text.slice(span.end, span.end + 5))) || [];
+  if (Number(nextYear) === ((year ?? 0) + 1) % 100) span.end += tail.length;
   const time = timeOf(groups);
   if (time !== undefined && time > 24 * 60) return undefined;
 

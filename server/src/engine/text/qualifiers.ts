@@ -53,8 +53,12 @@ export const isSoftlyNegated = (clause: Proposition): boolean =>
 export const isComparison = (clause: Proposition): boolean => wordsIn(COMPARISONS, clause.prose, clause).length > 0;
 
 /** A piece of a list or an aside, which states nothing alone. */
-export const isFragment = ({ prose, frame, words, start, end }: Proposition): boolean =>
-  end - start < prose.text.length - 1 && words.length < FRAGMENT_WORDS && words[0]?.kind === 'word' && !frame.predicate;
+export const isFragment = ({ prose, frame, words, modals, start, end }: Proposition): boolean =>
+  end - start < prose.text.length - 1 &&
+  !modals.length &&
+  words.length < FRAGMENT_WORDS &&
+  words[0]?.kind === 'word' &&
+  !frame.predicate;
 
 export const softHedgesIn = (prose: Prose): string[] =>
   wordsIn(SOFT_HEDGES, prose).map((hedge) => slice(prose.folded, hedge));

@@ -47,7 +47,7 @@ export class Contest {
     const measures = side === 'row' ? columns : scope.rows;
     // With nothing else named, what is ranked is the total.
     const total = measures.every(({ words }) => words < NEARNESS.inSentence)
-      ? measures.slice(0, 1).filter(({ line }) => line.isTotal)
+      ? measures.slice(0, 1).filter(({ line }) => line.isTotal && line.labels.every(({ words }) => words.length < 2))
       : [];
     this.measures = total.length ? total : measures.slice(0, MAX_MEASURES);
     this.growth = trendsOf(prose).find(
@@ -147,9 +147,10 @@ export class Contest {
     const { prose, cue, scope, growth } = this;
     const figure = figureShowing(prose, cue);
     const fact = scope.mention.anchors.find(({ amount }) => figure && amount && says(figure, amount, 0));
-    return !growth && fact instanceof CellFact && fact[this.side] === subject && !this.isRatioOf(fact)
-      ? fact
-      : undefined;
+    const isOwn = (cell: unknown): cell is CellFact => cell instanceof CellFact && cell[this.side] === subject;
+    // In "the largest item, 80 m² for ¥16,000" either figure may be what is ranked.
+    const isOneOfSeveral = scope.mention.anchors.some((other) => other !== fact && isOwn(other));
+    return !growth && isOwn(fact) && !isOneOfSeveral && !this.isRatioOf(fact) ? fact : undefined;
   }
 
   /** Whether the words around the cue fit this cell, and do not rank something that the table lacks. */

@@ -94,7 +94,7 @@ export const SIDES: PhraseTable<string> = [
 
 /** Words that make a clause less than a plain "yes", though they do not negate it. */
 export const SOFT_NEGATIONS =
-  'few|little|less|rarely|seldom|barely|against|instead|out of|left out|leave out|leaves out|kept out|held off|hold off|holding off|put off|postponed|delayed|deferred|waiting|outside|beyond|omit|omits|omitted|dropped|removed|negative|poor|rather than|stop|stops|stopped|prevent|prevents|prevented|unable|unclear|' +
+  'few|little|less|rarely|seldom|barely|against|instead|out of|left out|leave out|leaves out|kept out|held off|hold off|holding off|put off|postponed|delayed|deferred|waiting|outside|beyond|omit|omits|omitted|dropped|removed|fix|fixes|fixed|resolved|solved|eliminated|negative|poor|rather than|stop|stops|stopped|prevent|prevents|prevented|unable|unclear|' +
   'unknown|unaware|unsure|missing|missed|absent|zero|false|null|free|failed|fails|fail|declined|remains to be|pending|' +
   'awaiting|outstanding|struggle|struggled|struggling|difficult|difficulty|trouble|doubt|doubts|opposed|decline|declines|avoid|avoided|avoids|avoiding|away|lost|refusal|denial|ban';
 

@@ -17,6 +17,7 @@ export const CUES: PhraseTable<Stance> = [
     each(WRITER, "think|believe|feel|thought|suspect|doubt|guess|reckon|wonder|prefer|love|like|don't think"),
     'opinion',
   ],
+  [each('seems|seem|looks|look|sounds|sound', 'promising|sensible|reasonable|wise|worthwhile|fair'), 'opinion'],
   [each('in my|in our', 'view|opinion|experience|judgement|judgment|estimation|book'), 'opinion'],
   [each('my|our', 'view|take|guess|hunch|sense|impression|feeling|favourite|favorite|verdict'), 'opinion'],
   [
@@ -28,8 +29,17 @@ export const CUES: PhraseTable<Stance> = [
   [each('my|our', 'recommendation|advice|suggestion|proposal|plan|hope'), 'plan'],
   ["i'd|i would|we'd|we would|i will|i'll|i'm going to|i am going to|let's|let us|let me", 'plan'],
   ["may be worth|might be worth|it's worth|it is worth|well worth|may wish to|may want to|might want to", 'plan'],
-  [each('it would be|it may be|it might be', 'wise|best|better|good|helpful|useful|prudent|sensible|nice'), 'plan'],
-  [each("it's|it is|it's always|it is always", 'best to|wise to|a good idea|advisable|important to'), 'plan'],
+  [
+    each('it would be|it may be|it might be', 'a good idea|wise|best|better|good|helpful|useful|prudent|sensible|nice'),
+    'plan',
+  ],
+  [
+    each(
+      "it's|it is|it's always|it is always|it seems",
+      'best to|wise to|sensible to|prudent to|better to|a good idea|advisable|important to',
+    ),
+    'plan',
+  ],
   [
     'would be a|would be an|would be worth|would be wise to|would do well to|should probably|deserves a look|should consider|could consider|worth a look|worth a try|worth a visit|worth watching|remains to be seen',
     'plan',

@@ -20,7 +20,8 @@ const LATEX = /\\[a-z([]|\^/;
 const DIGITS = /\d+(?:,\d{3})*(?:\.\d+)?|\.\d+/g;
 /** More numbers follow: the answer is a list, or is still being worked out. */
 const CONTINUES = /[\d=]/;
-const NAMES_AN_ANSWER = /answer|result|boxed|答案|结果/;
+const NAMES_AN_ANSWER = /answer|result|boxed|答|结果/;
+const LABEL_END = /[:：]$/;
 
 export const rejects = perProse((prose) => REJECTIONS.find(plainOf(prose)) !== undefined);
 
@@ -54,6 +55,10 @@ export const impliedNumbersOf = perProse(({ folded }) => IMPLIED_NUMBERS.findAll
 /** What follows "the answer is". */
 export const answersOf = perProse((prose): Side[] => {
   const lead = NAMES_AN_ANSWER.test(prose.folded) ? ANSWER_LEADS.findAll(prose.folded).at(-1) : undefined;
-  const answer = lead && sideAt(prose, lead.end);
+  if (!lead) return [];
+  // After a label the answer may be a whole sentence: "Answer: she walked 9 miles".
+  const [only, another] = digitsOf(prose).filter(({ start }) => start >= lead.end);
+  const isTold = only && !another && LABEL_END.test(prose.slice(lead));
+  const answer = sideAt(prose, lead.end) ?? (isTold ? sideAt(prose, only.start) : undefined);
   return answer && !CONTINUES.test(prose.folded.slice(answer.end)) ? [answer] : [];
 });

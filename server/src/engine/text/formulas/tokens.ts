@@ -78,6 +78,8 @@ const STARTS_A_NUMBER = /^ ?(?:[$£€¥₹(] ?){0,3}-?\.?\d/;
 const STARTS_A_WORD = /^ [a-z]{2}/;
 const LETTER = /^[a-z](?:_|$)/;
 const NOT_A_DIGIT = /[^\d.]/g;
+const INLINE_FORMULA = /^\$[^$]*[^\s$(\\]\$(?![ (]?\.?\d)/;
+const MAX_FORMULA = 120;
 const MAX_DIGITS = 60;
 const MAX_LABEL = 24;
 
@@ -105,7 +107,7 @@ function tokenAt(text: string, original: string, start: number, last?: Token): T
   if (label) return { start: start + label.search(TEXT_START), end: span.end, kind: 'word' };
   if (number) {
     const digits = number.replace(NOT_A_DIGIT, '');
-    const isMoney = CURRENCY.test(text.charAt(start - 1));
+    const isMoney = CURRENCY.test(text.charAt(start - 1)) && !opensFormula(text, start - 1);
     return {
       ...span,
       kind: 'number',
@@ -127,6 +129,10 @@ function tokenAt(text: string, original: string, start: number, last?: Token): T
     word === 'x' && followsValue && STARTS_A_NUMBER.test(after.replace('-', '?')) && !isCoefficient ? '*' : 'variable',
   );
 }
+
+/** In `$3m + 4 = 31$` the sign is LaTeX's, and there are no millions. */
+const opensFormula = (text: string, sign: number): boolean =>
+  text[sign - 1] === '$' || INLINE_FORMULA.test(text.slice(sign, sign + MAX_FORMULA));
 
 /** "a" and "I" before a word, and the unit in "5 m" or "km/h". */
 function isWordNotLetter(letter: string, text: string, span: Span, last?: Token): boolean {

@@ -19,6 +19,8 @@ const SUFFIXES = new Phrases(zh.SUFFIXES);
 const BODIES = Phrases.of(zh.BODIES);
 const LEGAL_FORMS = Phrases.of(zh.LEGAL_FORMS);
 const NAME_OPENER = /[:：“「（(、]/;
+/** What follows a count is its classifier: 3800多家网店. */
+const ENDS_IN_COUNT = /\d[多余万]?$/;
 const REGISTERED_LENGTH = { least: 4, most: 6 };
 const LONGEST_BODY_TAIL = 5;
 const LONGEST_TRADE_NAME = 4;
@@ -51,7 +53,11 @@ export function hanNames(prose: Prose): Name[] {
   }
   for (const suffix of SUFFIXES.findAll(text)) {
     const start = coinedBefore(text, suffix.start, wordBefore);
-    if (start !== undefined && wordBefore.has(suffix.end))
+    if (
+      start !== undefined &&
+      wordBefore.has(suffix.end) &&
+      !ENDS_IN_COUNT.test(prose.folded.slice(Math.max(0, start - 2), start))
+    )
       add({ start, end: suffix.end, kind: suffix.value, isSure: true });
   }
   for (const form of LEGAL_FORMS.findAll(text)) {

@@ -28,7 +28,7 @@ export const REARRANGEMENTS = '化简|合并同类项|两边|移项|展开';
 
 export const FRESH_STARTS = '设|令|如果|若|当|情况|例|题|另|同理|或|检验|验证';
 
-export const ANSWER_LEADS = '答案是|答案为|答案：|答案:|答案是：|最终结果是|最终结果为';
+export const ANSWER_LEADS = '答：|答:|答案是|答案为|答案：|答案:|答案是：|最终结果是|最终结果为';
 
 export const IMPLIED_NUMBERS: PhraseTable<readonly number[]> = [
   ['周|星期|工作日', [7, 5, 14, 52, 4]],

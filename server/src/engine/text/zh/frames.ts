@@ -85,7 +85,7 @@ export const SIDES: PhraseTable<string> = [
 
 /** Words that make a clause less than a plain "yes", though they do not negate it. */
 export const SOFT_NEGATIONS =
-  '很少|极少|难|防止|停止|停用|取消|暂停|暂缓|有待|尚待|待定|反对|失去|丧失|零|否|别|欠|缺|免费|以免|搁置|推迟|延期|放弃';
+  '很少|极少|难|防止|停止|停用|取消|暂停|暂缓|有待|尚待|待定|反对|失去|丧失|零|否|别|欠|缺|免费|以免|搁置|推迟|延期|放弃|修复|消除';
 
 /** Words that leave a statement open, though they are no modal. */
 export const SOFT_HEDGES =

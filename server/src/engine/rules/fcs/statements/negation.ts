@@ -68,9 +68,11 @@ function statesWhatIsDenied({ denial, statement, cue, focus }: Clash): boolean {
   const { word: match, likeness } = nearest(focus, statement.words);
   if (!match || denial.covered < (likeness < SYNONYM ? WELL_COVERED : DENIAL_COVERED)) return false;
   // A bare denial says little about what else the statement may mean.
-  const isVague = cue.value === 'implied' || focus.start < cue.start || denial.words.length < 2;
+  const isVague = cue.value === 'implied' || focus.start < cue.start || denial.words.length + denial.modals.length < 2;
   if (statement.covered < (isVague ? DENIAL_COVERED : STATEMENT_COVERED)) return false;
-  if ((isFragment(statement) && !opensWithPastForm(statement.prose, match)) || statement.words.length < 2) return false;
+  if (isFragment(statement) && !opensWithPastForm(statement.prose, match)) return false;
+  // In "a receipt is required" the duty is all that is said.
+  if (statement.words.length + statement.modals.length < 2) return false;
   if (isInfinitive(statement, match) && !isInfinitive(denial, focus) && !statement.modals.length) return false;
   if (isSoftlyNegated(statement) && !isSoftlyNegated(denial)) return false;
   return !statement.negations.some(

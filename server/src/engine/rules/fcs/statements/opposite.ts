@@ -1,6 +1,6 @@
 import { defineMessages } from '../../../text/message';
 import { polarityOf } from '../../../text/polarity';
-import { isInfinitive, isSoftlyNegated } from '../../../text/qualifiers';
+import { haveSameLimits, isInfinitive, isSoftlyNegated } from '../../../text/qualifiers';
 import { reversed } from '../../../text/rewording';
 import { contains } from '../../../text/span';
 import type { Proposition } from '../../../text/propositions';
@@ -30,6 +30,8 @@ export const opposite = clauseRule('fcs/opposite', (pair) => {
     haveOtherSubjects(pair)
   )
     return undefined;
+  // "Covered only with the add-on" is "excluded without it".
+  if (!haveSameLimits(ours.prose, theirs.prose)) return undefined;
   const [word, other] = opposites;
   // A trend that comes with a figure is for the rules on figures.
   if (isTrend(word) && ours.frame.quantities.length > 0 && !theirs.frame.quantities.length) return undefined;
