@@ -1,7 +1,6 @@
 import type { Settings } from '../../../../shared/src/config';
 import type { Severity, Verdict } from '../../../../shared/src/report';
 import { repliesOf, type Document, type Sentence, type Turn } from '../documents/document';
-import { sentencesWith } from '../documents/selections';
 import type { Claim } from '../evidence/claims';
 import type { Evidence } from '../evidence/evidence';
 import type { Message } from '../text/message';

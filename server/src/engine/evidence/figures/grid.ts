@@ -31,7 +31,7 @@ export class Grid {
   private readonly labels = new Map<string, Label>();
   private readonly rows = new Map<number, Line>();
   private readonly cells = new Map<number, CellFact[]>();
-  private readonly sums = perObject<readonly Line[], Map<Line, Operand | undefined>>(() => new Map());
+  private readonly sums = perObject<readonly Line[], Map<string, Operand | undefined>>(() => new Map());
   private laidOut?: Layout;
   private allRows?: Axis;
   private notes?: Label[];
@@ -100,14 +100,24 @@ export class Grid {
     return this.factsAt(row, column).find(({ amount }) => amount);
   }
 
-  /** The sum down one column is kept for as long as the list of rows lives. */
+  /** A sum over several rows is kept for as long as their list lives. */
   sum(rows: readonly Line[], columns: readonly Line[]): Operand | undefined {
-    const add = () => sumOf(rows.flatMap((row) => columns.flatMap((column) => this.amountAt(row, column) ?? [])));
-    const [column] = columns;
-    if (!column || columns.length > 1 || rows.length === 1) return add();
+    if (rows.length === 1) return sumOf(this.amountsIn(rows, columns));
     const known = this.sums(rows);
-    if (!known.has(column)) known.set(column, add());
-    return known.get(column);
+    const key = columns.map(({ index }) => index).join();
+    if (!known.has(key)) known.set(key, sumOf(this.amountsIn(rows, columns)));
+    return known.get(key);
+  }
+
+  private amountsIn(rows: readonly Line[], columns: readonly Line[]): CellFact[] {
+    const facts: CellFact[] = [];
+    for (const row of rows) {
+      for (const column of columns) {
+        const fact = this.amountAt(row, column);
+        if (fact) facts.push(fact);
+      }
+    }
+    return facts;
   }
 
   /** What says how the numbers of a row are measured: its "unit" field, the caption, the file's "currency". */
