@@ -178,6 +178,22 @@ describe('the evidence for a figure', () => {
     await expectFaults('In 2024-25 the hall used ⟦36,000 kWh→45,000 kWh⟧ of gas.', { sources });
   });
 
+  it('checks a mean over a range of months', async () => {
+    const sources = { 'c.csv': 'month,appointments,missed\nApril,1500,120\nMay,1600,112\nJune,1700,85\n' };
+    const text = 'We booked 4,800 appointments between April and June, an average of ⟦1,750→1,600⟧ a month.';
+    await expectFaults(text, { sources, rule: FIGURE_RULES });
+  });
+
+  it('takes neither a change for a slip of scale, nor an aside for a ranking by the main measure', async () => {
+    const sources = {
+      'budget.md':
+        'In millions of dollars\n\n| Area | 2026 | 2027 |\n|---|---|---|\n| Transit | 480 | 540 |\n| Parks | 220 | 200 |',
+      'campuses.csv': 'Campus,Students,Completion\nNorth,2410,77%\nHarbour,1780,81%\n',
+    };
+    for (const text of ['Parks lose $20 million.', 'North, the largest, had a completion rate of 77%.'])
+      await expectFaults(text, { sources, rule: FIGURE_RULES });
+  });
+
   it('raises no error over the time of what may be another event', async () => {
     const sources = { 'day.md': '班车下午6点发车。讲座4点开始。' };
     const errors = async (text) => faultsOf(await check(text, { sources })).filter((f) => f.severity === 'error');

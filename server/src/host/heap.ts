@@ -7,5 +7,5 @@ let isSparing = false;
 export function spareMemoryFor(bytes: number): void {
   if (isSparing || bytes < LARGE_BYTES) return;
   isSparing = true;
-  setFlagsFromString('--heap-growing-percent=15');
+  setFlagsFromString('--heap-growing-percent=8');
 }

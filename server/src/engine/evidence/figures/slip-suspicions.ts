@@ -2,7 +2,7 @@ import { significantDigits } from '../../text/agreement';
 import { isCurrency } from '../../text/units';
 import { CellFact } from './cell-fact';
 import { derivationsOf } from './derivations';
-import { convert, isPercent, isSameKind } from './facts';
+import { convert, isPercent, isSameKind, type Fact } from './facts';
 import type { Inquiry } from './inquiry';
 import { EXPLAINS_DIGITS, LEAST_SCORE, type Suspicion } from './suspicions';
 
@@ -60,6 +60,7 @@ export function slip(inquiry: Inquiry): Suspicion | undefined {
   for (const { fact, fit } of amounts) {
     const found = inquiry.slipIn(fact);
     if (!found || (found === 'scale' && fact instanceof CellFact && fact.mayLackScale(figure))) continue;
+    if (found === 'scale' && digits === 1 && isChangeIn(fact, inquiry)) continue;
     // Round numbers often differ by a factor of ten. It takes a scale word, or the very place named, to call that a slip.
     const hasScaleWord = figure.scale > 1 || (fact.amount?.scale ?? 1) > 1;
     if (found === 'scale' && !hasScaleWord && !figure.unit !== !fact.amount?.unit) continue;
@@ -78,3 +79,13 @@ export function slip(inquiry: Inquiry): Suspicion | undefined {
   }
   return undefined;
 }
+
+/** From 220 to 200, "20" is the change, and no slip for 200. */
+const isChangeIn = (fact: Fact, inquiry: Inquiry) =>
+  inquiry.derivations.some(
+    ({ operation, pair, amount }) =>
+      operation === 'difference' &&
+      pair?.kind === 'series' &&
+      pair.subject.facts.includes(fact) &&
+      inquiry.agreesWith(amount, false),
+  );

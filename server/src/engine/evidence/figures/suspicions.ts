@@ -102,7 +102,10 @@ function wrongValues(inquiry: Inquiry): Suspicion[] {
     const score = named.fit - (distanceTo(named.fact.amount, named.certainty, inquiry) ?? 0);
     suspicions.push({ kind: 'wrong', fact: named.fact, certainty: named.certainty, score });
   }
-  const likeliest = inquiry.derivations.find(({ certainty }) => certainty)?.fit ?? 0;
+  // A quotient far from the figure is a chance pairing of cells, and must not hide the mean that the words ask for.
+  const isStray = ({ operation, amount }: Derivation) =>
+    operation === 'quotient' && distanceTo(amount, 'sure', inquiry) === undefined;
+  const likeliest = inquiry.derivations.find((each) => each.certainty && !isStray(each))?.fit ?? 0;
   for (const derivation of inquiry.derivations.filter(
     ({ fit, operands }) =>
       fit >= likeliest - BEHIND.derivation && !(inquiry.isOfUnknownLevel && operands[0]?.facts.length === 1),
@@ -122,7 +125,10 @@ function wrongValues(inquiry: Inquiry): Suspicion[] {
       distance <=
         COST_OF_DISTANCE *
           Math.log((derivation.pair?.kind === 'series' ? MAX_SPREAD : MAX_MISCALCULATION)[certainty ?? 'likely']);
-    if (certainty && isNear) suspicions.push({ kind: 'miscalculated', derivation, certainty, score: fit - distance });
+    if (!certainty || !isNear) continue;
+    // A mean names no row, so its fit is low even where the words leave no doubt.
+    const floor = operation === 'mean' && certainty === 'sure' ? LEAST_SCORE : -Infinity;
+    suspicions.push({ kind: 'miscalculated', derivation, certainty, score: Math.max(floor, fit - distance) });
   }
   return suspicions;
 }

@@ -77,3 +77,10 @@ export function reranked(prose: Prose, cue: Span, place: number): string | undef
 
 /** "The most" ranks by whatever word follows it. */
 export const isDegree = ({ folded }: Prose, cue: Span): boolean => DEGREE.test(folded.slice(cue.start, cue.end));
+
+const OPENS_ASIDE = /[,(—，（] ?(?:the |its |our )?$/;
+const CLOSES_ASIDE = /^ ?[,)—）]/;
+
+/** In "North, the largest, raised its pass rate" the rest of the sentence does not say what is ranked. */
+export const isAside = ({ folded }: Prose, { start, end }: Span): boolean =>
+  OPENS_ASIDE.test(folded.slice(Math.max(0, start - 6), start)) && CLOSES_ASIDE.test(folded.slice(end, end + 2));
