@@ -194,6 +194,11 @@ describe('the evidence for a figure', () => {
       await expectFaults(text, { sources, rule: FIGURE_RULES });
   });
 
+  it('lets any column be the measure of size', async () => {
+    const sources = { '门店.csv': '门店,客房数,入住率\n湖滨店,120,86%\n古城店,80,93%\n机场店,200,71%\n' };
+    await expectFaults('机场店入住率最低。古城店规模最小，入住率却排第一。', { sources, rule: FIGURE_RULES });
+  });
+
   it('raises no error over the time of what may be another event', async () => {
     const sources = { 'day.md': '班车下午6点发车。讲座4点开始。' };
     const errors = async (text) => faultsOf(await check(text, { sources })).filter((f) => f.severity === 'error');

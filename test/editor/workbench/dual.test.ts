@@ -64,6 +64,8 @@ describe('dual verification in the editor', function () {
     await answer('API key', '');
     await choose('test-model');
     await dialog().getByText('not known who made').waitFor();
+    // VS Code hides a fourth notification within 800 ms, and no person is that quick.
+    await page.waitForTimeout(1000);
     await press('Name the Maker');
     await answer('Who trained', 'Meta');
     await dialog().getByText('Send text').waitFor();

@@ -1,5 +1,5 @@
 import { figureShowing, isDenied } from '../../text/figures/neighbours';
-import { isAside, rankingsOf } from '../../text/figures/rankings';
+import { isAside, isOfSize, rankingsOf } from '../../text/figures/rankings';
 import type { Claim } from '../claims';
 import { anchoredMention } from './anchors';
 import { CLOSE_FIT, Contest, SIDES } from './contest';
@@ -26,7 +26,7 @@ export function rankMatchesOf(claim: Claim, tolerance: number): RankMatch[] {
       .filter(({ fit }) => fit > 0)
       .sort((a, b) => b.fit - a.fit);
     // The claim stands if any likely reading of it holds.
-    const least = isAside(claim.prose, cue) ? 0 : (readings[0]?.fit ?? 0) - CLOSE_FIT;
+    const least = isAside(claim.prose, cue) || isOfSize(claim.prose, cue) ? 0 : (readings[0]?.fit ?? 0) - CLOSE_FIT;
     return readings.find(({ holds, fit }) => holds && fit > least) ?? readings[0] ?? [];
   });
 }

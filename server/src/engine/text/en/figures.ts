@@ -212,3 +212,5 @@ export const PATTERNS = {
 export const GENERIC_WORDS = 'date number amount';
 
 export const PRONOUNS = 'it|its|they|their|he|his|she|her';
+
+export const SIZE_WORDS = 'in size|by size|in scale';

@@ -84,3 +84,9 @@ const CLOSES_ASIDE = /^ ?[,)—）]/;
 /** In "North, the largest, raised its pass rate" the rest of the sentence does not say what is ranked. */
 export const isAside = ({ folded }: Prose, { start, end }: Span): boolean =>
   OPENS_ASIDE.test(folded.slice(Math.max(0, start - 6), start)) && CLOSES_ASIDE.test(folded.slice(end, end + 2));
+
+const SIZE = Phrases.of(en.SIZE_WORDS, zh.SIZE_WORDS);
+
+/** "Smallest in size" names no column: any may be the measure of size. */
+export const isOfSize = ({ folded }: Prose, { start, end }: Span): boolean =>
+  SIZE.find(folded, { start: Math.max(0, start - 2), end: end + 9 }) !== undefined;

@@ -136,3 +136,5 @@ export const PATTERNS = {
 export const GENERIC_WORDS = '时间 日期 数量 达到 为';
 
 export const PRONOUNS = '该|它|他|她';
+
+export const SIZE_WORDS = '规模|体量';
