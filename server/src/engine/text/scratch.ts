@@ -3,8 +3,8 @@ import { perObject, type Prose } from './prose';
 // An analysed sentence takes a hundred times the memory of its text, so a long text cannot stay analysed. Bulky analyses
 // are scratch. They point at each other and are compared by identity, so all of them are dropped together.
 
-/** About 40 MB. */
-const MAX_ENTRIES = 30_000;
+/** About 20 MB. */
+const MAX_ENTRIES = 15_000;
 let entries = 0;
 let generation = 0;
 let slots = 0;
