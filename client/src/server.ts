@@ -1,5 +1,11 @@
 import { commands, Disposable, languages, workspace, type ExtensionContext, type TextDocument } from 'vscode';
-import { LanguageClient, RevealOutputChannelOn, State } from 'vscode-languageclient/node';
+import {
+  ErrorAction,
+  LanguageClient,
+  RevealOutputChannelOn,
+  State,
+  type ErrorHandler,
+} from 'vscode-languageclient/node';
 import {
   CHECKED_LANGUAGES,
   EXTRACTED,
@@ -42,8 +48,11 @@ export class Server {
     this.client = new LanguageClient('plumbline', 'Plumbline', executable, {
       documentSelector: SELECTOR,
       revealOutputChannelOn: RevealOutputChannelOn.Never,
+      // A write to a server that has just died fails before its end is noticed, and by default that stops the client for good.
+      errorHandler: { error: () => ({ action: ErrorAction.Continue, handled: true }), closed: () => restarts.closed() },
       initializationOptions: (): InitializationOptions => ({ isExtension: true, localSources: localSources.all() }),
     });
+    const restarts: ErrorHandler = this.client.createDefaultErrorHandler();
   }
 
   get isDown(): boolean {

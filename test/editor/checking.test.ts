@@ -134,6 +134,8 @@ describe('checking in VS Code', () => {
     const { client } = (await plumbline()).server;
     const crashed = client._serverProcess;
     crashed.kill('SIGKILL');
+    // Messages are still on their way when a server dies.
+    for (let sent = 0; sent < 20; sent++) client.sendNotification('$/unknown', {}).catch(() => {});
     await eventually(() => client._serverProcess !== crashed && client.isRunning());
     await replace(draft, '1,480', '1,408');
     await expectUnderlined(draft, '1,408');
