@@ -3,6 +3,7 @@ import type { Severity, Verdict } from '../../../../shared/src/report';
 import { repliesOf, type Document, type Sentence, type Turn } from '../documents/document';
 import type { Claim } from '../evidence/claims';
 import type { Evidence } from '../evidence/evidence';
+import type { Meanings } from '../heads/encoder/meanings';
 import type { Message } from '../text/message';
 import type { Reference } from '../text/reference';
 import type { Span } from '../text/span';
@@ -38,6 +39,8 @@ export interface Observation {
   readonly fix?: Fix;
   /** For a head's verdict: how likely it is that the statement is supported. */
   readonly confidence?: number;
+  /** Where the encoder head has spoken: each head's own confidence that this holds. `confidence` is their joint one. */
+  readonly heads?: { readonly lexical?: number; readonly encoder: number };
   /** How closely the statement matches its evidence, 0 to 1. */
   readonly alignment?: number;
   /** For a fault in a transcript: what has made the statement true by a later step, if anything has. */
@@ -71,6 +74,8 @@ export interface Context {
   readonly evidence: Evidence;
   readonly claims: readonly JudgedClaim[];
   readonly settings: Settings;
+  /** The encoder, at the `local` tier. */
+  readonly meanings?: Meanings;
 }
 
 /** Reads the whole document, on every keystroke: keep the work in `perProse` functions. Spans are in the file. */

@@ -3,6 +3,7 @@ import type { Scores } from '../../../../shared/src/report';
 import type { Document, Problem, Turn } from '../documents/document';
 import type { Evidence } from '../evidence/evidence';
 import { Givens } from '../evidence/given';
+import type { Meanings } from '../heads/encoder/meanings';
 import type { DocumentRule, JudgedClaim, RuleObservation } from '../rules/rule';
 import { stanceOf } from '../text/stance';
 import { ClaimJudge } from './claim-judge';
@@ -28,6 +29,8 @@ export interface Snapshot {
   readonly furtherRules?: readonly DocumentRule[];
   /** What a model has said of this version of the text, or of an earlier one. */
   readonly reviewed?: Reviewed;
+  /** The encoder, at the `local` tier. */
+  readonly meanings?: Meanings;
 }
 
 /** A transcript's scores are those of the whole file, and its gate is that of its latest or its worst open turn. */
@@ -76,7 +79,7 @@ export class Checker {
     const gate = (!isWhole && decidingTurn(turns)?.gate) || gateOf(scores, findings, coverage, settings, previous);
     return {
       snapshot,
-      tier: said?.size ? 'review' : 'rules',
+      tier: said?.size ? 'review' : snapshot.meanings ? 'local' : 'rules',
       task,
       findings,
       suppressed,

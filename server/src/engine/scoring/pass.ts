@@ -31,7 +31,7 @@ export interface Pass {
 }
 
 export function runRules(snapshot: Snapshot, judge: ClaimJudge, givens: Givens, said?: Said): Pass {
-  const { document, evidence, instructions, settings } = snapshot;
+  const { document, evidence, instructions, settings, meanings } = snapshot;
   const sentences = sentencesUnderCheck(document);
   // Some logs do not write their turns in the order in which they were said.
   const inFile = document.kind === 'transcript' ? inFileOrder(sentences) : sentences;
@@ -48,7 +48,7 @@ export function runRules(snapshot: Snapshot, judge: ClaimJudge, givens: Givens, 
       if (standing) judged.push(standing);
     }
   }
-  const context: Context = { document, sentences, instructions, evidence, claims: judged, settings };
+  const context: Context = { document, sentences, instructions, evidence, claims: judged, settings, meanings };
   const ofRules = observe([...(isPrompt ? [] : documentRules), ...(snapshot.furtherRules ?? [])], context);
   const ofModel = said ? otherFindings(said, sentences, ofRules) : [];
   const observations = ofRules.concat(ofModel).filter((observation) => sorter.sort(observation));
