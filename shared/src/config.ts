@@ -26,6 +26,12 @@ export type Sensitivity = z.infer<typeof Sensitivity>;
 export const FailOn = z.enum(['error', 'warning', 'gate']);
 export type FailOn = z.infer<typeof FailOn>;
 
+export const Profile = z.enum(['general', 'legal', 'maths', 'creative']);
+export type Profile = z.infer<typeof Profile>;
+
+export const Fallback = z.enum(['review', 'safe-reply', 'last-passed']);
+export type Fallback = z.infer<typeof Fallback>;
+
 /** What applies to one file, with every default filled in. */
 export const Settings = z.strictObject({
   kind: DocumentKind.optional().describe('Treat files as this kind, whatever their name and content.'),
@@ -33,6 +39,15 @@ export const Settings = z.strictObject({
   task: Task.optional().describe('Chooses the weights of the risk index. Inferred when left out.'),
   sensitivity: Sensitivity.default('normal').describe('"high" finds more unsupported claims, with more false alarms.'),
   failOn: FailOn.default('error').describe('What makes `plumbline check` exit with 1.'),
+  profile: Profile.default('general').describe('Chooses the confidence below which a step is at risk.'),
+  fallback: Fallback.default('review').describe(
+    'What BLOCK leads to: ask for a review, give the safe reply, or keep the last version that passed.',
+  ),
+  safeReply: z
+    .string()
+    .min(1)
+    .optional()
+    .describe('The text of the "safe-reply" fallback, in place of the built-in one.'),
   constraints: z.array(z.string()).default([]).describe('Instructions, in plain words, that the text must keep.'),
   disabledRules: z.array(z.string()).default([]).describe('Ids of rules that do not run.'),
   weights: z
@@ -56,6 +71,10 @@ export const Settings = z.strictObject({
       hedge: share(0.05).describe('How far a hedged figure ("about 300") may lie from its evidence.'),
       relax: share(0.02).describe('While typing, how far past a threshold a score must go to relax a decision.'),
       blockFindings: z.int().min(1).default(3).describe('Errors and warnings needed before a score gives BLOCK.'),
+      step: z
+        .strictObject({ general: share(0.65), legal: share(0.62), maths: share(0.75), creative: share(0.55) })
+        .prefault({})
+        .describe('For each profile, the confidence below which a step is at risk.'),
     })
     .prefault({})
     .describe('Where the gate passes and blocks.'),

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { DocumentKind, Tier } from './config';
+import { DocumentKind, Profile, Tier } from './config';
 
 export const Severity = z.enum(['error', 'warning', 'info']);
 export type Severity = z.infer<typeof Severity>;
@@ -73,6 +73,23 @@ export const TurnReport = z.object({
 });
 export type TurnReport = z.infer<typeof TurnReport>;
 
+/** `null` where there was nothing to measure. */
+export const Confidences = z.object({ consistency: score, coherence: score, factuality: score, compliance: score });
+export type Confidences = z.infer<typeof Confidences>;
+
+/** How likely a failure is in the next two steps, beside how often one follows any step. */
+export const Forecast = z.object({ confidence: z.number(), baseRate: z.number() });
+export type Forecast = z.infer<typeof Forecast>;
+
+export const StepReport = z.object({
+  ...place,
+  confidences: Confidences,
+  smoothed: Confidences,
+  atRisk: z.boolean(),
+  forecast: Forecast.optional(),
+});
+export type StepReport = z.infer<typeof StepReport>;
+
 export const FileReport = z.object({
   path: z.string(),
   kind: DocumentKind,
@@ -97,6 +114,7 @@ export const FileReport = z.object({
   /** Of the review tier: how many sentences the model answered, and how many of its quotes could not be found. */
   review: z.object({ model: z.string(), answered: z.int(), total: z.int(), droppedQuotes: z.int() }).optional(),
   findings: z.array(FindingReport),
+  monitor: z.object({ profile: Profile, threshold: z.number(), steps: z.array(StepReport) }).optional(),
 });
 export type FileReport = z.infer<typeof FileReport>;
 

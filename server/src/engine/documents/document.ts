@@ -1,4 +1,4 @@
-import type { DocumentKind, Task } from '../../../../shared/src/config';
+import type { DocumentKind, Profile, Task } from '../../../../shared/src/config';
 import type { Severity } from '../../../../shared/src/report';
 import type { Message } from '../text/message';
 import type { Prose } from '../text/prose';
@@ -96,6 +96,7 @@ export interface Declarations {
   /** The prompt's text, or the path of its file. */
   readonly prompt?: Declared;
   readonly task?: Task;
+  readonly profile?: Profile;
 }
 
 /** Something wrong with the input, shown at the place that caused it. */

@@ -1,5 +1,5 @@
 import { isScalar, isSeq, parseDocument, type Document as Yaml } from 'yaml';
-import { Task } from '../../../../shared/src/config';
+import { Profile, Task } from '../../../../shared/src/config';
 import { defineMessages, type Message } from '../text/message';
 import { shift, type Span } from '../text/span';
 import type { Declarations, Declared, Problem } from './document';
@@ -19,7 +19,7 @@ const say = defineMessages('input/front-matter', {
     zh: '“source”不会被读取。要对照此文件检查，请写作“sources”。',
   },
   prompt: { en: '"prompt" takes text or the path of a file.', zh: '“prompt”应为文字或文件路径。' },
-  task: { en: '"task" is one of: {tasks}.', zh: '“task”应为以下之一：{tasks}。' },
+  choice: { en: '"{key}" is one of: {choices}.', zh: '“{key}”应为以下之一：{choices}。' },
 });
 
 export interface FrontMatter {
@@ -32,6 +32,8 @@ export interface FrontMatter {
 const FENCED = /^(\uFEFF?(?:[ \t]*\r?\n)*---[ \t]*\r?\n)((?:.*\r?\n)*?)(?:---|\.\.\.)[ \t]*(?:\r?\n|$)/;
 const STARTS_WITH_KEY = /^(?:\s*#.*\r?\n)*\s*(?:[\w"'$-]+ ?[:：]|$)/;
 const OUR_KEYS = /^(?:sources?|prompt) ?[:：]/im;
+/** Other tools use these names too, so a value that is not ours is wrong only beside one of our own keys. */
+const SHARED_KEYS = /^(?:task|profile) ?[:：]/im;
 const OPENS_WITH_OUR_KEY =
   /^\uFEFF?\s{0,8}---[ \t]*\r?\n(?:[\w-]{1,40} ?:.{0,400}\r?\n){0,20}?(?:sources|prompt) ?[:：]/i;
 const SINGULAR_KEY = /^source(?= ?[:：] ?(?!.*:\/\/).{1,200}\.(?:csv|tsv|xlsx|pdf|docx|txt|json)["'\]]? *$)/im;
@@ -51,7 +53,7 @@ export function readFrontMatter(text: string, previous?: FrontMatter): FrontMatt
   }
   if (raw === previous?.raw && (raw || !previous.problems.length)) return previous;
   // Other tools' front matter is none of our business, valid or not.
-  if (!raw || !(OUR_KEYS.test(body) || body.includes('task:')))
+  if (!raw || !(OUR_KEYS.test(body) || SHARED_KEYS.test(body)))
     return { raw, declarations: { sources: [] }, problems: [] };
 
   const problems: Problem[] = [];
@@ -75,17 +77,26 @@ export function readFrontMatter(text: string, previous?: FrontMatter): FrontMatt
       if (!error) complain(spanOf(node), problem);
       return [];
     });
-  const unknownTask = say.task({ tasks: Task.options.join(', ') });
-  const [declaredTask] = strings('task', unknownTask);
-  const task = Task.safeParse(declaredTask?.value.toLowerCase()).data;
-  if (declaredTask && !task && OUR_KEYS.test(body)) problems.push(problemAt(declaredTask.span, unknownTask));
+  const choice = <T extends string>(key: string, choices: readonly T[]): T | undefined => {
+    const unknown = say.choice({ key, choices: choices.join(', ') });
+    const [declared] = strings(key, unknown);
+    const chosen = choices.find((name) => name === declared?.value.toLowerCase());
+    if (declared && !chosen && OUR_KEYS.test(body)) problems.push(problemAt(declared.span, unknown));
+    return chosen;
+  };
+  const [task, profile] = [choice('task', Task.options), choice('profile', Profile.options)];
   const sources = strings('sources', say.sources()).flatMap(filesIn);
   const singular = sources.length ? null : SINGULAR_KEY.exec(body);
   if (singular) {
     const span = shift({ start: 0, end: singular[0].length }, opening.length + singular.index);
     problems.push({ ...problemAt(span, say.singular()), severity: 'info' });
   }
-  return { raw, declarations: { sources, prompt: strings('prompt', say.prompt())[0], task }, problems };
+  const [prompt] = strings('prompt', say.prompt());
+  return {
+    raw,
+    declarations: { sources, prompt, task, profile },
+    problems: OUR_KEYS.test(body) || task || profile ? problems : [],
+  };
 }
 
 export const problemAt = (span: Span, message: Message): Problem => ({
