@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { Adapter } from './learned';
 
 export const CONFIG_FILE = 'plumbline.json';
 export const SUPPRESSION_FILE = 'plumbline-suppressions.json';
@@ -50,6 +51,8 @@ export const Settings = z.strictObject({
     .describe('The text of the "safe-reply" fallback, in place of the built-in one.'),
   constraints: z.array(z.string()).default([]).describe('Instructions, in plain words, that the text must keep.'),
   disabledRules: z.array(z.string()).default([]).describe('Ids of rules that do not run.'),
+  learning: z.boolean().default(true).describe('Keep a record of decisions and gated runs in .plumbline/learning/.'),
+  adapters: z.record(z.string(), Adapter).default({}).describe('Domain adapters by head, from `plumbline learn`.'),
   weights: z
     .strictObject({
       general: dimensionWeights(0.4, 0.3, 0.3),

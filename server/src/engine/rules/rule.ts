@@ -1,4 +1,5 @@
 import type { Settings } from '../../../../shared/src/config';
+import type { Reading } from '../../../../shared/src/learning';
 import type { Severity, Verdict } from '../../../../shared/src/report';
 import { repliesOf, type Document, type Sentence, type Turn } from '../documents/document';
 import type { Claim } from '../evidence/claims';
@@ -41,6 +42,8 @@ export interface Observation {
   readonly confidence?: number;
   /** Where the encoder head has spoken: each head's own confidence that this holds. `confidence` is their joint one. */
   readonly heads?: { readonly lexical?: number; readonly encoder: number };
+  /** What each head read and made of it, before any adapter. Records keep these, and adapters are trained on them. */
+  readonly readings?: readonly Reading[];
   /** How closely the statement matches its evidence, 0 to 1. */
   readonly alignment?: number;
   /** For a fault in a transcript: what has made the statement true by a later step, if anything has. */

@@ -6,6 +6,7 @@ import { languageOf } from '../../text/language';
 import { defineMessages, type Message } from '../../text/message';
 import { cover, overlaps, type Span } from '../../text/span';
 import { wordsOf } from '../../text/terms';
+import { adapt, nameOfWeights } from '../adapter';
 import { compare, runsOf, wordCount, type Comparison } from './comparison';
 import { featuresOf } from './features';
 import { MODEL, rarityOf, riskOf, sigmoid, thresholdOf } from './model';
@@ -91,31 +92,34 @@ function judgeStatement(claim: Claim, earlier: readonly Observation[], settings:
   const head = MODEL.heads[language];
   const features = featuresOf(comparison, rarityOf);
   const risk = riskOf(features, head);
-  const confidence = sigmoid(-risk);
   const alignment = alignmentOf(comparison);
   const topic = unmentionedTopicOf(claim);
-  if (!topic && !hasLooseEnd(comparison, earlier)) {
+  const reading = { head: `lexical-${language}`, weights: nameOfWeights(head), risk, inputs: features };
+  const adapted = adapt(reading, settings);
+  const confidence = sigmoid(-(adapted?.risk ?? risk));
+  const measured = { confidence, alignment, readings: [reading] };
+  if (!topic && !adapted?.isDoubted && !hasLooseEnd(comparison, earlier)) {
     // A figure in running text can be right in a sentence that is not, so there the wording must not speak against it.
     if ((restsOnData(comparison) || risk < thresholdOf(head, 'normal', 1)) && isSettledByRules(comparison)) {
       const references = comparison.confirmed.flatMap((part) => part.evidence ?? []);
-      return { ...support, alignment, message: say.confirmed(), evidence: references };
+      return { ...support, ...measured, confidence: 1, message: say.confirmed(), evidence: references };
     }
     if (confidence >= settings.thresholds.support && !features.opposites && isCovered(comparison)) {
       const references = comparison.passages.map((passage) => passage.refer());
-      return { ...support, confidence, alignment, message: say.supported(), evidence: references };
+      return { ...support, ...measured, message: say.supported(), evidence: references };
     }
   }
   if (lack) return unchecked(lack);
   if (comparison.terms.some(({ kind }) => kind !== 'number') && hasForeignSource(claim, language))
     return unchecked(say.foreignSource());
 
-  const measured = { confidence, alignment };
+  if (adapted?.isDoubted) return { ...faultOf(comparison, topic ?? unsupportedWordsOf(comparison)), ...measured };
   // Words for a calculation, such as "leaving" or "in all", are never the source's.
   const isWorkedOut =
     comparison.confirmed.some(({ evidence: facts = [] }) => facts.length > 1) && settings.sensitivity !== 'high';
   if (topic && !isWorkedOut) return { ...faultOf(comparison, topic), ...measured };
   const canTell = settings.sensitivity === 'high' || !(restsOnData(comparison) || isWorkedOut);
-  if (canTell && risk > thresholdOf(head, settings.sensitivity, 1)) {
+  if (!adapted && canTell && risk > thresholdOf(head, settings.sensitivity, 1)) {
     return {
       ...faultOf(comparison, unsupportedWordsOf(comparison)),
       ...measured,

@@ -1,0 +1,60 @@
+import { basename } from 'node:path';
+import type { LearningRecord } from '../../../../shared/src/learning';
+import type { Result } from '../../engine/scoring/checker';
+import type { Message } from '../../engine/text/message';
+import { recordOf, type Occasion, type UndatedRecord } from '../../workflows/learning/records';
+import { isInside, portablePath } from '../paths';
+import { reasonOf } from '../refusal';
+import { Store } from '../store/store';
+import type { Workspace } from '../workspace';
+import { RECORDS } from './records';
+
+/**
+ * Records one run of the gate. `accepted` is the whole text that passed in place of a refused one. Like `record`, it never
+ * throws.
+ */
+export function recordGatedRun(workspace: Workspace, result: Result, accepted?: string): Promise<Message | undefined> {
+  return record(workspace, result, { event: 'gate', faulty: null, replacement: accepted });
+}
+
+/** Adds a record, unless learning is off. A failure must not undo what the user did, so its reason is returned. */
+export async function record(workspace: Workspace, result: Result, occasion: Occasion): Promise<Message | undefined> {
+  const { document, settings } = result.snapshot;
+  if (!settings.learning) return undefined;
+  try {
+    const root = await workspace.rootOf(document.path);
+    const pathOf = (path: string) => (isInside(root, path) ? portablePath(root, path) : basename(path));
+    const masked = await withoutSecrets(recordOf(result, occasion, pathOf));
+    const dated: LearningRecord = { ...masked, timestamp: new Date().toISOString() };
+    await new Store(root).write('learning', `${RECORDS}/${dated.id}.json`, `${JSON.stringify(dated)}\n`);
+    return undefined;
+  } catch (error) {
+    return reasonOf(error, '.plumbline/learning');
+  }
+}
+
+const LONGEST_TEXT = 20_000;
+const LONGEST_QUOTE = 1000;
+/** A text is searched this far past its cut, so that no secret is halved before it is known. */
+const MARGIN = 8000;
+
+async function withoutSecrets(record: UndatedRecord): Promise<UndatedRecord> {
+  const { maskerOf } = await import('./secrets');
+  const { path, output_snippet: snippet, words, accepted, prompt, evidence_used: evidence } = record;
+  const texts = [path, snippet, words, accepted, prompt, ...evidence.flatMap(Object.values<string>)];
+  const mask = await maskerOf(texts.map((text = '') => text.slice(0, LONGEST_TEXT + MARGIN)));
+  const clean = (text: string, most = LONGEST_TEXT) => mask(text.slice(0, most + MARGIN)).slice(0, most);
+  const cleanSnippet = clean(snippet);
+  const cleanWords = words && clean(words);
+  const isWhole = Math.max(snippet.length, accepted?.length ?? 0) <= LONGEST_TEXT;
+  return {
+    ...record,
+    path: clean(path),
+    output_snippet: cleanSnippet,
+    // An underline can cover a part of a secret, which no pattern would know on its own.
+    words: cleanWords && cleanSnippet.includes(cleanWords) ? cleanWords : undefined,
+    accepted: isWhole ? accepted && clean(accepted) : undefined,
+    prompt: prompt && clean(prompt),
+    evidence_used: evidence.map((used) => ({ path: clean(used.path), quote: clean(used.quote, LONGEST_QUOTE) })),
+  };
+}
