@@ -8,8 +8,9 @@ import type {
 } from '../../../../shared/src/dual';
 import { Prose } from '../../engine/text/prose';
 import { keysOf } from '../../engine/text/terms';
+import { ratio } from '../statistics/classification';
 import { leadOf, spanOverlap } from './pairing';
-import { agreementOf, meanOf, ratio, type Raised } from './statistics';
+import { agreementOf, meanOf, type Raised } from './statistics';
 
 /** Dice's coefficient over the terms of two reasons. It is a token overlap, and no cosine. */
 export const SIMILARITY_METHOD = 'term-dice';

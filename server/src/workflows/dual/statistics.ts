@@ -1,4 +1,5 @@
 import type { Agreement } from '../../../../shared/src/dual';
+import { kappaOf, ratio } from '../statistics/classification';
 
 /** One issue, by its claim and by who raised it. */
 export interface Raised {
@@ -16,7 +17,8 @@ export const STRONGLY_NEGATIVE = -0.3;
 export function agreementOf(claims: readonly number[], issues: readonly Raised[]): Agreement {
   const [ofA, ofB] = [issues.filter(({ byA }) => byA), issues.filter(({ byB }) => byB)];
   const shared = ofA.filter(({ byB }) => byB).length;
-  const kappa = kappaOf(claims, claimsOf(ofA), claimsOf(ofB));
+  const [byA, byB] = [claimsOf(ofA), claimsOf(ofB)];
+  const kappa = kappaOf(claims.map((claim) => [byA.has(claim), byB.has(claim)] as const));
   return {
     claims_compared: claims.length,
     Kappa_raw: kappa,
@@ -27,8 +29,6 @@ export function agreementOf(claims: readonly number[], issues: readonly Raised[]
   };
 }
 
-export const ratio = (part: number, whole: number): number | null => (whole ? part / whole : null);
-
 export function meanOf(values: readonly (number | null)[]): number | null {
   const defined = values.filter((value) => value !== null);
   return ratio(
@@ -38,14 +38,6 @@ export function meanOf(values: readonly (number | null)[]): number | null {
 }
 
 const claimsOf = (issues: readonly Raised[]) => new Set(issues.map(({ claim }) => claim));
-
-/** (Po − Pe) ÷ (1 − Pe), times n² above and below, so that whole numbers decide whether chance agreement is 1. */
-function kappaOf(claims: readonly number[], a: ReadonlySet<number>, b: ReadonlySet<number>): number | null {
-  const count = (test: (claim: number) => boolean) => claims.filter(test).length;
-  const [all, byA, byB] = [claims.length, count((claim) => a.has(claim)), count((claim) => b.has(claim))];
-  const byChance = byA * byB + (all - byA) * (all - byB);
-  return ratio(all * count((claim) => a.has(claim) === b.has(claim)) - byChance, all * all - byChance);
-}
 
 function signalOf(kappa: number | null): Agreement['Kappa_signal'] {
   if (kappa === null) return 'undefined';
