@@ -68,8 +68,13 @@ export class RowPassage extends Passage {
   }
 
   get text(): string {
+    return this.cells.join('; ');
+  }
+
+  /** Those that are filled, each after its column's name. */
+  get cells(): string[] {
     const cells = this.table.rows[this.row] ?? [];
-    return cells.flatMap((cell, column) => (cell ? `${this.table.columns[column] ?? ''}: ${cell}` : [])).join('; ');
+    return cells.flatMap((cell, column) => (cell ? `${this.table.columns[column] ?? ''}: ${cell}` : []));
   }
 
   refer(): Reference {
