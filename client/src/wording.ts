@@ -66,10 +66,11 @@ export function causeOf({ decidedBy, scores }: Status): string {
   );
 }
 
-export function coverageOf({ coverage, suppressed, tier }: Status): string {
+export function coverageOf({ coverage, suppressed, baselined, tier }: Status): string {
   return [
     l10n.t('{0} of {1} claims checked', coverage.checked, coverage.total),
     ...(suppressed ? [l10n.t('{0} suppressed', suppressed)] : []),
+    ...(baselined ? [l10n.t('{0} in the baseline', baselined)] : []),
     l10n.t('tier: {0}', tier),
   ].join(' · ');
 }

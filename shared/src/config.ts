@@ -49,6 +49,7 @@ export const Settings = z.strictObject({
     .min(1)
     .optional()
     .describe('The text of the "safe-reply" fallback, in place of the built-in one.'),
+  baseline: z.boolean().default(true).describe('Leave out the findings that plumbline-baseline.json records.'),
   constraints: z.array(z.string()).default([]).describe('Instructions, in plain words, that the text must keep.'),
   disabledRules: z.array(z.string()).default([]).describe('Ids of rules that do not run.'),
   learning: z.boolean().default(true).describe('Keep a record of decisions and gated runs in .plumbline/learning/.'),

@@ -35,7 +35,7 @@ export const LocalSourcesNotification = new NotificationType<LocalSources>('plum
 
 export interface Status extends Pick<
   FileReport,
-  'decision' | 'decidedBy' | 'reason' | 'scores' | 'coverage' | 'tier' | 'suppressed'
+  'decision' | 'decidedBy' | 'reason' | 'scores' | 'coverage' | 'tier' | 'suppressed' | 'baselined'
 > {
   /** What each row of the gate gave on its own. */
   readonly rows: Partial<Record<GateRow, Decision>>;

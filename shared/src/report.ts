@@ -107,6 +107,8 @@ export const FileReport = z.object({
   latestTurn: TurnReport.optional(),
   worstTurn: TurnReport.optional(),
   suppressed: z.int(),
+  /** How many findings the baseline took out, if any. */
+  baselined: z.int().optional(),
   /** Of a transcript: how many records were not read, by their type. */
   skipped: z.record(z.string(), z.int()).optional(),
   /** How many fixes `--fix` made. The findings are those that remain. */

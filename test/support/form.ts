@@ -9,6 +9,11 @@ export async function checkForm(text, options = {}) {
   const { snapshot } = (await check(text, options)).result;
   const subject = await subjectOf(snapshot.document.path, new Workspace());
   const dead = await subject.deadAmong(localPathsOf(snapshot.document));
-  const results = formResultsOf(snapshot, dead, { locale: 'en', pathOf: String }, options.selection);
+  const results = formResultsOf(
+    { snapshot, suppressed: [] },
+    dead,
+    { locale: 'en', pathOf: String },
+    options.selection,
+  );
   return { results, findings: results.flatMap(({ findings }) => findings), text: snapshot.document.text };
 }

@@ -55,9 +55,9 @@ export class Files {
   }
 
   /** For settings files, which need not exist. */
-  async readOptional(path: string): Promise<TextFile | undefined> {
+  async readOptional(path: string, limit: Limit = 'draft'): Promise<TextFile | undefined> {
     try {
-      return (await this.read(path, 'draft')).file;
+      return (await this.read(path, limit)).file;
     } catch (error) {
       if (isMissing(error)) return undefined;
       throw error;

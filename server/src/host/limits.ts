@@ -13,13 +13,17 @@ const say = defineMessages('limit', {
     en: '{name} was left out: the sources of one document may hold at most {limit} MB of text.',
     zh: '未读取 {name}：一份文档的来源文本总量上限为 {limit} MB。',
   },
+  baseline: {
+    en: '{name} is over the limit of {limit} MB for a baseline.',
+    zh: '{name} 超过了基线 {limit} MB 的上限。',
+  },
   corpus: { en: '{name} is over the limit of {limit} MB for a corpus.', zh: '{name} 超过了语料 {limit} MB 的上限。' },
 });
 
 export type Limit = keyof typeof say;
 
 const MEGABYTE = 2 ** 20;
-const MEGABYTES: Record<Limit, number> = { draft: 5, transcript: 200, sources: 100, corpus: 200 };
+const MEGABYTES: Record<Limit, number> = { draft: 5, transcript: 200, sources: 100, corpus: 200, baseline: 20 };
 
 export const bytesAllowed = (limit: Limit): number => MEGABYTES[limit] * MEGABYTE;
 

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type * as z from 'zod';
+import { BASELINE_FILE } from '../../../shared/src/baseline';
 import {
   Config,
   CONFIG_FILE,
@@ -10,9 +11,13 @@ import {
   type Suppression,
 } from '../../../shared/src/config';
 import type { Reference } from '../engine/text/reference';
+import { Baseline } from './baseline';
 import type { Files } from './files';
 import { SettingsFile, type Fault } from './settings-file';
 import { matcherOf, portablePath } from './paths';
+
+/** What a team commits at its root. */
+export const PROJECT_FILES = [CONFIG_FILE, SUPPRESSION_FILE, BASELINE_FILE];
 
 /** A value from `plumbline.json`, and where it is written. */
 export interface Placed {
@@ -26,23 +31,25 @@ export interface FileEdit {
   readonly text: string;
 }
 
-/** A root folder, with what its `plumbline.json` and suppression file say. It never changes. */
+/** A root folder, with what its `plumbline.json`, suppression file and baseline say. It never changes. */
 export class Project {
   private readonly matchers = new Map<string, (path: string) => boolean>();
 
   static async load(files: Files, root: string): Promise<Project> {
     const config = await SettingsFile.load(files, join(root, CONFIG_FILE), Config);
-    return new Project(root, config, await SettingsFile.load(files, join(root, SUPPRESSION_FILE), SuppressionFile));
+    const suppressions = await SettingsFile.load(files, join(root, SUPPRESSION_FILE), SuppressionFile);
+    return new Project(root, config, suppressions, await Baseline.load(root, files));
   }
 
   private constructor(
     readonly root: string,
     private readonly config: SettingsFile<typeof Config>,
     private readonly suppressions: SettingsFile<typeof SuppressionFile>,
+    readonly baseline: Baseline,
   ) {}
 
   get faults(): Fault[] {
-    return [...this.config.faults, ...this.suppressions.faults];
+    return [...this.config.faults, ...this.suppressions.faults, ...this.baseline.faults];
   }
 
   /** Whether a fault may have cost a draft some of its sources. */

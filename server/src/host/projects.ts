@@ -1,8 +1,8 @@
 import { basename, dirname, isAbsolute, join } from 'node:path';
-import { CONFIG_FILE, SUPPRESSION_FILE } from '../../../shared/src/config';
+import { CONFIG_FILE } from '../../../shared/src/config';
 import type { Files } from './files';
 import { isInside } from './paths';
-import { Project } from './project';
+import { Project, PROJECT_FILES } from './project';
 
 const ROOT_MARKERS = [CONFIG_FILE, '.git'];
 
@@ -29,7 +29,7 @@ export class Projects {
   /** Forgets everything if the change can alter a project, and says whether it did. */
   invalidate(path: string): boolean {
     const isTouched =
-      [...ROOT_MARKERS, SUPPRESSION_FILE].includes(basename(path)) ||
+      [...ROOT_MARKERS, ...PROJECT_FILES].includes(basename(path)) ||
       (isAbsolute(path) && [...this.byRoot.keys()].some((root) => isInside(path, root)));
     if (isTouched) for (const known of [this.byFolder, this.byRoot]) known.clear();
     return isTouched;

@@ -136,6 +136,7 @@ export class Session {
       evidence: this.evidenceOf(list.declared, list.isComplete && !project.mayLackSources),
       instructions: [...constraints, ...(prompt?.turns ?? [])],
       suppressed: project.suppressedIn(path),
+      baseline: settings.baseline ? project.baseline.of(path) : undefined,
       problems: [
         ...project.faults.map((fault) => problemAt(fault, 'input/config', fault.message)),
         ...(obstacle ? [problemAt({ place: placeOf('tier') }, 'input/tier', obstacle)] : []),

@@ -14,6 +14,7 @@ import type * as z from 'zod';
 import { defineMessages, type Message } from '../engine/text/message';
 import type { Reference, TextFile } from '../engine/text/reference';
 import type { Files } from './files';
+import type { Limit } from './limits';
 import { Refusal } from '../engine/text/refusal';
 import { reasonOf } from './refusal';
 
@@ -48,9 +49,10 @@ export class SettingsFile<Schema extends z.ZodType> {
     files: Files,
     path: string,
     schema: Schema,
+    limit: Limit = 'draft',
   ): Promise<SettingsFile<Schema>> {
     try {
-      return new SettingsFile((await files.readOptional(path)) ?? { path, text: '' }, schema);
+      return new SettingsFile((await files.readOptional(path, limit)) ?? { path, text: '' }, schema);
     } catch (error) {
       const unread = new SettingsFile({ path, text: '' }, schema);
       unread.faults.push({ message: reasonOf(error, unread.name), place: unread.placeOf([]), key: [] });

@@ -1,12 +1,12 @@
 import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Diagnostic } from 'vscode-languageserver';
-import { CONFIG_FILE, SUPPRESSION_FILE } from '../../../shared/src/config';
 import type { Finding } from '../engine/scoring/findings';
+import { PROJECT_FILES } from '../host/project';
 import type { Context } from './context';
 import { diagnosticOf } from './findings';
 
-const isSettingsFile = (path: string) => [CONFIG_FILE, SUPPRESSION_FILE].includes(basename(path));
+const isSettingsFile = (path: string) => PROJECT_FILES.includes(basename(path));
 
 interface Placed {
   readonly path: string;

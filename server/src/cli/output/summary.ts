@@ -8,6 +8,7 @@ const say = defineMessages('cli/summary', {
   info: { en: '{count} note{s}', zh: '{count} 条提示' },
   fixed: { en: '{count} fixed', zh: '已修正 {count} 处' },
   suppressed: { en: '{count} suppressed', zh: '已忽略 {count} 处' },
+  baselined: { en: '{count} in the baseline', zh: '{count} 处已在基线中' },
   skipped: { en: '{count} record{s} skipped', zh: '跳过 {count} 条记录' },
   failed: { en: '{count} file{s} failed', zh: '{count} 个文件处理失败' },
   files: { en: '{count} file{s}: ', zh: '共 {count} 个文件：' },
@@ -16,7 +17,7 @@ const say = defineMessages('cli/summary', {
   tier: { en: '{tier} tier', zh: '{tier} 层级' },
 });
 
-const COUNTED = ['error', 'warning', 'info', 'failed', 'fixed', 'suppressed', 'skipped'] as const;
+const COUNTED = ['error', 'warning', 'info', 'failed', 'fixed', 'suppressed', 'baselined', 'skipped'] as const;
 type Counts = Record<(typeof COUNTED)[number], number>;
 
 const STYLES: Record<Decision, Style> = { PASS: 'green', UNCHECKED: 'blue', REWRITE: 'yellow', BLOCK: 'red' };
@@ -34,7 +35,16 @@ export function fileSummary(report: FileReport): string {
 
 /** The totals of a run. */
 export class RunSummary {
-  private readonly counts: Counts = { error: 0, warning: 0, info: 0, failed: 0, fixed: 0, suppressed: 0, skipped: 0 };
+  private readonly counts: Counts = {
+    error: 0,
+    warning: 0,
+    info: 0,
+    failed: 0,
+    fixed: 0,
+    suppressed: 0,
+    baselined: 0,
+    skipped: 0,
+  };
   private readonly decisions: Record<Decision, number> = { PASS: 0, UNCHECKED: 0, REWRITE: 0, BLOCK: 0 };
   private first?: { line: string; wasShown: boolean };
   private files = 0;
@@ -58,9 +68,9 @@ export class RunSummary {
   }
 }
 
-function countsOf({ findings, error, fixed = 0, suppressed, ...report }: FileReport): Counts {
+function countsOf({ findings, error, fixed = 0, suppressed, baselined = 0, ...report }: FileReport): Counts {
   const skipped = Object.values(report.skipped ?? {}).reduce((sum, count) => sum + count, 0);
-  const counts = { error: 0, warning: 0, info: 0, failed: error ? 1 : 0, fixed, suppressed, skipped };
+  const counts = { error: 0, warning: 0, info: 0, failed: error ? 1 : 0, fixed, suppressed, baselined, skipped };
   for (const { severity } of findings) counts[severity]++;
   return counts;
 }

@@ -1,3 +1,4 @@
+import type { BaselineEntry } from '../../../../shared/src/baseline';
 import type { Settings, Task, Tier } from '../../../../shared/src/config';
 import type { Scores } from '../../../../shared/src/report';
 import type { Document, Problem, Turn } from '../documents/document';
@@ -6,6 +7,7 @@ import { Givens } from '../evidence/given';
 import type { Meanings } from '../heads/encoder/meanings';
 import type { DocumentRule, JudgedClaim, RuleObservation } from '../rules/rule';
 import { stanceOf } from '../text/stance';
+import { BaselineFilter } from './baseline';
 import { ClaimJudge } from './claim-judge';
 import { ConversationChecker } from './conversations';
 import type { Finding } from './findings';
@@ -23,6 +25,8 @@ export interface Snapshot {
   readonly settings: Settings;
   /** Fingerprints of suppressed findings and of sentences that the author vouches for. */
   readonly suppressed: ReadonlySet<string>;
+  /** The faults that the file is known to have. */
+  readonly baseline?: readonly BaselineEntry[];
   /** What went wrong while gathering the above. */
   readonly problems: readonly Problem[];
   /** The rules that hold a prompt file or a project's documentation against its workspace. */
@@ -40,6 +44,7 @@ export interface Result extends Turns {
   readonly task: Task;
   /** In file order. */
   readonly findings: readonly Finding[];
+  /** Those of the baseline too. */
   readonly suppressed: readonly Finding[];
   readonly claims: readonly JudgedClaim[];
   /** Of the document rules, findings included. */
@@ -62,9 +67,13 @@ export class Checker {
     const judge = (this.judge = this.judge?.settings === settings ? this.judge : new ClaimJudge(settings));
     const said = snapshot.reviewed?.in(snapshot);
     const run = (part: Document, givens: Givens) => runRules({ ...snapshot, document: part }, judge, givens, said);
-    const exchanges = document.kind === 'transcript' ? this.conversations.check(snapshot, run) : undefined;
-    const ofRules = exchanges?.map(({ pass }) => pass) ?? [run(document, this.givens)];
-    const problems = passOfProblems(snapshot);
+    const baseline = new BaselineFilter(snapshot.baseline ?? []);
+    const exchanges =
+      document.kind === 'transcript'
+        ? this.conversations.check(snapshot, run).map((exchange) => baseline.applyTo(exchange))
+        : undefined;
+    const ofRules = exchanges?.map(({ pass }) => pass) ?? [baseline.apply(run(document, this.givens))];
+    const problems = baseline.apply(passOfProblems(snapshot));
     const pass = joinPasses([problems, ...ofRules]);
 
     const { claims, observations, suppressed } = pass;

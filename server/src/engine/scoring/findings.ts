@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Dimension, Severity } from '../../../../shared/src/report';
 import type { Document, Sentence } from '../documents/document';
 import type { RuleObservation } from '../rules/rule';
+import { unwrapped } from '../text/lines';
 import type { Message } from '../text/message';
 import { perProse } from '../text/prose';
 import type { Reference } from '../text/reference';
@@ -15,6 +16,8 @@ export interface Finding extends RuleObservation {
   readonly fingerprint: string;
   /** What later retracted the fault or made it true. Its severity is then `info`. */
   readonly resolvedBy?: Reference;
+  /** On a suppressed finding: it is the baseline that takes it out. */
+  readonly isBaselined?: boolean;
 }
 
 const DIMENSIONS: readonly Dimension[] = ['fcs', 'rcs', 'sas'];
@@ -40,11 +43,12 @@ export function sentenceAt(sentences: readonly Sentence[], { start }: Span): Sen
 export function findingOf(observation: RuleObservation, document: Document, sentence?: Sentence): Finding | undefined {
   const { rule, severity, message, span } = observation;
   if (!severity || !message) return undefined;
-  const fingerprint = hash(
-    [rule, slice(document.text, span), sentence && sentenceFingerprint(sentence.prose)].join('\n'),
-  );
+  const fingerprint = fingerprintOf(rule, unwrapped(slice(document.text, span)), sentence);
   return { ...observation, severity, message, dimension: dimensionOf(rule), fingerprint };
 }
+
+export const fingerprintOf = (rule: string, words: string, sentence?: Sentence): string =>
+  hash([rule, words, sentence && sentenceFingerprint(sentence.prose)].join('\n'));
 
 /** Findings start no further than this many apart when they cover the same words. */
 const NEIGHBOURS = 4;

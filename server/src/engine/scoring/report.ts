@@ -38,10 +38,15 @@ export function reportOf(result: Result, display: Display): FileReport {
     coverage,
     latestTurn: result.latest && turnReport(result.latest, document),
     worstTurn: result.worst && turnReport(result.worst, document),
-    suppressed: result.suppressed.length,
+    ...hiddenCountsOf(result),
     skipped: document.skipped && Object.fromEntries(document.skipped),
     findings: result.findings.map((finding) => findingReport(finding, document, display)),
   };
+}
+
+export function hiddenCountsOf({ suppressed }: Result): Pick<FileReport, 'suppressed' | 'baselined'> {
+  const baselined = suppressed.filter(({ isBaselined }) => isBaselined).length;
+  return { suppressed: suppressed.length - baselined, baselined: baselined || undefined };
 }
 
 const rounded = (scores: Scores) =>

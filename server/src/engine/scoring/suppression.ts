@@ -1,14 +1,14 @@
 import { directivesOf, type Directive } from '../documents/directives';
 import type { Document, Sentence } from '../documents/document';
-import { overlaps, type Span } from '../text/span';
-import { sentenceFingerprint, type Finding } from './findings';
+import { overlaps, slice, type Span } from '../text/span';
+import { fingerprintOf, sentenceFingerprint, type Finding } from './findings';
 
 /** What the user has taken out of the check, by comment or by fingerprint. */
 export class Suppressions {
   private readonly directives: Directive[];
 
   constructor(
-    document: Document,
+    private readonly document: Document,
     /** Of findings, and of sentences that the author vouches for. */
     private readonly fingerprints: ReadonlySet<string>,
   ) {
@@ -22,10 +22,18 @@ export class Suppressions {
   }
 
   coversFinding(finding: Finding, sentence: Sentence | undefined): boolean {
-    // Hiding one of these would pass a draft whose check is incomplete.
-    if (finding.rule.startsWith('input/') && finding.severity === 'error') return false;
-    if (this.fingerprints.has(finding.fingerprint) || (sentence && this.coversSentence(sentence))) return true;
+    if (!canBeSuppressed(finding)) return false;
+    if (this.namesFinding(finding, sentence) || (sentence && this.coversSentence(sentence))) return true;
     return this.coversSpan(finding.span, finding);
+  }
+
+  /** A stored fingerprint may be that of the words with their line breaks. */
+  private namesFinding({ rule, span, fingerprint }: Finding, sentence: Sentence | undefined): boolean {
+    const { fingerprints, document } = this;
+    return (
+      fingerprints.size > 0 &&
+      (fingerprints.has(fingerprint) || fingerprints.has(fingerprintOf(rule, slice(document.text, span), sentence)))
+    );
   }
 
   private coversSpan(span: Span, finding?: Finding): boolean {
@@ -35,3 +43,7 @@ export class Suppressions {
     );
   }
 }
+
+/** Hiding an error about the input would pass a draft whose check is incomplete. */
+export const canBeSuppressed = ({ rule, severity }: Finding): boolean =>
+  !rule.startsWith('input/') || severity !== 'error';

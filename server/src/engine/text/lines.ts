@@ -2,6 +2,7 @@ import { perObject } from './prose';
 import { lastAtOrBefore, type Span } from './span';
 
 const LINE_END = /\r\n?|\n/g;
+const GAP = /\s[\s>]*/g;
 
 const scanned = perObject<object, { starts: number[]; length: number }>(() => ({ starts: [0], length: 0 }));
 
@@ -19,6 +20,10 @@ function lineStartsOf(file: { readonly text: string }): readonly number[] {
   known.length = text.length;
   return starts;
 }
+
+/** The same wherever its lines break, and whatever ends, indents or quotes them. */
+export const unwrapped = (text: string): string =>
+  text.replace(GAP, (gap) => (gap.includes('\n') || gap.includes('\r') ? ' ' : gap));
 
 /** Line and column of an offset, both counted from 1. */
 export function positionAt(file: { readonly text: string }, offset: number): { line: number; column: number } {

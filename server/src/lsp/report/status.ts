@@ -1,7 +1,7 @@
 import type { Status } from '../../../../shared/src/protocol';
 import { Scores } from '../../../../shared/src/report';
 import type { Result } from '../../engine/scoring/checker';
-import { uncheckedReason } from '../../engine/scoring/report';
+import { hiddenCountsOf, uncheckedReason } from '../../engine/scoring/report';
 import { decidingTurn } from '../../engine/scoring/turns';
 import { defineMessages } from '../../engine/text/message';
 import { isWritable } from '../../host/fix-file';
@@ -21,7 +21,7 @@ export function statusOf({ tell }: Context, result: Result): Status {
     scores: decidingTurn(result)?.scores ?? scores,
     coverage,
     tier,
-    suppressed: result.suppressed.length,
+    ...hiddenCountsOf(result),
     needsSource: snapshot.document.kind === 'draft' && !snapshot.evidence.sources.length && result.claims.length > 0,
     canFixAll: isWritable(snapshot.document) && findings.some(({ fix }) => fix?.safe),
     latest: latest && turnStatusOf(tell, result, latest),

@@ -3,7 +3,7 @@ import type { Document } from '../../engine/documents/document';
 import { formChecks } from '../../engine/rules/form';
 import type { Need } from '../../engine/rules/form/check';
 import { sentencesUnderCheck } from '../../engine/rules/rule';
-import type { Snapshot } from '../../engine/scoring/checker';
+import type { Result } from '../../engine/scoring/checker';
 import { findingOf, sentenceAt, type Finding } from '../../engine/scoring/findings';
 import { findingReport, type Display } from '../../engine/scoring/report';
 import { Suppressions } from '../../engine/scoring/suppression';
@@ -14,7 +14,7 @@ const LEAST_BLOCKS = 5;
 
 /** The 14 checks of form, each with its findings or with why it does not fit. */
 export function formResultsOf(
-  snapshot: Snapshot,
+  { snapshot, suppressed }: Result,
   deadPaths: ReadonlySet<string>,
   display: Display,
   selection?: readonly Span[],
@@ -22,6 +22,8 @@ export function formResultsOf(
   const { document, settings } = snapshot;
   const sentences = sentencesUnderCheck(document);
   const suppressions = new Suppressions(document, snapshot.suppressed);
+  const isTakenOut = ({ rule, span }: Finding) =>
+    suppressed.some((known) => known.rule === rule && known.span.start === span.start);
   const has = traitsOf(document, selection);
   return formChecks.map((check) => {
     const rule = check.id;
@@ -30,7 +32,11 @@ export function formResultsOf(
     const findings = [...check.check({ ...snapshot, sentences, deadPaths })].flatMap((observation) => {
       const sentence = sentenceAt(sentences, observation.span);
       const finding = findingOf({ ...observation, rule }, document, sentence);
-      const stands = finding && isWithin(finding, selection) && !suppressions.coversFinding(finding, sentence);
+      const stands =
+        finding &&
+        isWithin(finding, selection) &&
+        !suppressions.coversFinding(finding, sentence) &&
+        !isTakenOut(finding);
       return stands ? findingReport(finding, document, display) : [];
     });
     return { rule, findings: findings.sort((a, b) => a.start - b.start) };

@@ -106,7 +106,7 @@ async function offlineGates(object: ObjectUnderReview, subject: Subject) {
   const { document } = result.snapshot;
   const deadPaths = await subject.deadAmong(document.kind === 'transcript' ? new Set() : localPathsOf(document));
   return {
-    form: formResultsOf(result.snapshot, deadPaths, display, selection),
+    form: formResultsOf(result, deadPaths, display, selection),
     rule_findings: object.ruleFindings.map((finding) => findingReport(finding, document, display)),
     rule_coverage: result.coverage,
   };
