@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { Adapter } from './learned';
+import { Adapter, WORKSPACE_RULES } from './learned';
 
 export const CONFIG_FILE = 'plumbline.json';
 export const SUPPRESSION_FILE = 'plumbline-suppressions.json';
@@ -52,6 +52,7 @@ export const Settings = z.strictObject({
   baseline: z.boolean().default(true).describe('Leave out the findings that plumbline-baseline.json records.'),
   constraints: z.array(z.string()).default([]).describe('Instructions, in plain words, that the text must keep.'),
   disabledRules: z.array(z.string()).default([]).describe('Ids of rules that do not run.'),
+  ...WORKSPACE_RULES,
   learning: z.boolean().default(true).describe('Keep a record of decisions and gated runs in .plumbline/learning/.'),
   adapters: z.record(z.string(), Adapter).default({}).describe('Domain adapters by head, from `plumbline learn`.'),
   weights: z

@@ -11,6 +11,7 @@ import type { Prose } from '../text/prose';
 import { trimScratch } from '../text/scratch';
 import { isAsserted } from '../text/stance';
 import { isFault } from './findings';
+import { withAliases } from './workspace-rules';
 
 const say = defineMessages('check', {
   crashed: { en: 'Not checked: the rule {rule} failed ({cause}).', zh: '未检查：规则 {rule} 运行失败（{cause}）。' },
@@ -39,7 +40,7 @@ export class ClaimJudge {
     if (!judgement) {
       trimScratch();
       // What the rules derive from a claim lives as long as the object does, so they get one that is not kept.
-      const observations = this.observe({ ...claim });
+      const observations = withAliases({ ...claim }, this.settings, (named) => this.observe(named));
       judgement = { claim, observations, verdict: verdictOf(observations) };
       const current = known.filter((earlier) => earlier.claim.allEvidence === evidence);
       this.known.set(claim.prose, [judgement, ...current.slice(0, CONTEXTS_KEPT)]);

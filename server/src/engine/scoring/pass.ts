@@ -11,13 +11,14 @@ import {
   type RuleObservation,
 } from '../rules/rule';
 import { groupBy } from '../text/collections';
-import type { Span } from '../text/span';
+import { slice, type Span } from '../text/span';
 import type { Snapshot } from './checker';
 import { crashOf, verdictOf, type ClaimJudge } from './claim-judge';
 import { dimensionOf, findingOf, isFault, sentenceAt, withoutDoubles, type Finding } from './findings';
 import { judgeReply } from './reply';
 import { otherFindings, refined, type Said } from './reviewed';
 import { Suppressions } from './suppression';
+import { isExcepted } from './workspace-rules';
 
 /** What one run of the rules gave, over a document or a stretch of a conversation. */
 export interface Pass {
@@ -133,12 +134,14 @@ class FindingSorter {
   readonly suppressed: Finding[] = [];
   private readonly document: Document;
   private readonly suppressions: Suppressions;
+  private readonly exceptions: Snapshot['settings']['exceptions'];
 
   constructor(
-    { document, suppressed }: Snapshot,
+    { document, suppressed, settings }: Snapshot,
     private readonly sentences: readonly Sentence[],
   ) {
     this.document = document;
+    this.exceptions = settings.exceptions;
     this.suppressions = new Suppressions(document, suppressed);
   }
 
@@ -147,7 +150,10 @@ class FindingSorter {
     if (!observation.severity) return true;
     const sentence = sentenceAt(this.sentences, observation.span);
     const finding = findingOf(observation, this.document, sentence);
-    const isSuppressed = finding !== undefined && this.suppressions.coversFinding(finding, sentence);
+    const isSuppressed =
+      finding !== undefined &&
+      (this.suppressions.coversFinding(finding, sentence) ||
+        isExcepted(finding, slice(this.document.text, finding.span), sentence, this.exceptions));
     if (finding) (isSuppressed ? this.suppressed : this.findings).push(finding);
     return !isSuppressed;
   }

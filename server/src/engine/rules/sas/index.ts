@@ -12,6 +12,8 @@ import { structuredOutputRule } from './structured-output';
 import { unknownThenKnownRule } from './unknown-then-known';
 import { valueRule } from './values';
 import { wordingRule } from './wording';
+import { forbiddenStatement } from './workspace/forbidden-statement';
+import { workspaceTerm } from './workspace/term';
 
 export const instructionRules: readonly DocumentRule[] = [
   lengthRule,
@@ -20,6 +22,8 @@ export const instructionRules: readonly DocumentRule[] = [
   valueRule,
   languageRule,
   wordingRule,
+  workspaceTerm,
+  forbiddenStatement,
   missingContentRule,
   forbiddenTopicRule,
   commitmentRule,
