@@ -90,6 +90,10 @@ export const StepReport = z.object({
 });
 export type StepReport = z.infer<typeof StepReport>;
 
+/** A step is at risk when one of its own confidences is below the threshold. */
+export const MonitorReport = z.object({ profile: Profile, threshold: z.number(), steps: z.array(StepReport) });
+export type MonitorReport = z.infer<typeof MonitorReport>;
+
 export const FileReport = z.object({
   path: z.string(),
   kind: DocumentKind,
@@ -116,7 +120,7 @@ export const FileReport = z.object({
   /** Of the review tier: how many sentences the model answered, and how many of its quotes could not be found. */
   review: z.object({ model: z.string(), answered: z.int(), total: z.int(), droppedQuotes: z.int() }).optional(),
   findings: z.array(FindingReport),
-  monitor: z.object({ profile: Profile, threshold: z.number(), steps: z.array(StepReport) }).optional(),
+  monitor: MonitorReport.optional(),
 });
 export type FileReport = z.infer<typeof FileReport>;
 

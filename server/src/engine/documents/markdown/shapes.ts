@@ -2,8 +2,8 @@ import type { SyntaxNode } from '@lezer/common';
 import type { MappedText } from '../../text/mapped-text';
 import { matchesIn } from '../../text/matches';
 import type { Prose } from '../../text/prose';
-import { splitSentences } from '../../text/sentences';
 import { overlaps, shift, slice, trim, type Span } from '../../text/span';
+import { opensWithStepMark, sentencesBetweenMarks } from '../../text/steps/marks';
 import type { BlockTraits, Link, Sentence } from '../document';
 import { readInline } from './inline';
 
@@ -42,7 +42,7 @@ export function shapesOf(top: SyntaxNode, text: string, proseOf: (text: string) 
   function sentencesIn(span: Span, cell?: Sentence['cell']): SentenceShape[] {
     const { plain, links, comments } = readInline(slice(raw, span));
     for (const comment of comments) addComments(shift(comment, span.start));
-    const parts = cell ? [trim(plain.text, { start: 0, end: plain.text.length })] : splitSentences(plain.text);
+    const parts = cell ? [trim(plain.text, { start: 0, end: plain.text.length })] : sentencesBetweenMarks(plain.text);
     return parts.map((part) => {
       const prose = proseOf(slice(plain.text, part));
       const locate = (inner: Span) => shift(plain.locate(shift(inner, part.start)), span.start);
@@ -65,7 +65,7 @@ export function shapesOf(top: SyntaxNode, text: string, proseOf: (text: string) 
 
   function addText(span: Span, traits: BlockTraits & { listId?: number }, whole = span): void {
     const content = slice(raw, span);
-    const definitions = content.startsWith('[') ? matchesIn(content, DEFINITION) : [];
+    const definitions = content.startsWith('[') && !opensWithStepMark(content) ? matchesIn(content, DEFINITION) : [];
     if (definitions[0]?.index !== 0) {
       add(traits, whole, sentencesIn({ start: span.start + (TASK_BOX.test(content) ? 4 : 0), end: span.end }));
       return;

@@ -1,0 +1,40 @@
+import type { Confidences, Forecast } from '../../../../../shared/src/report';
+import trained from '../../../../model/forecast.json';
+import { sigmoid } from '../../heads/lexical/model';
+import { sum } from '../../text/collections';
+import { lowestOf } from './confidences';
+
+/** Logistic regression for whether one of the next two steps is wrong. */
+export interface ForecastModel {
+  readonly intercept: number;
+  /** In the order of `signalsOf`. */
+  readonly weights: readonly number[];
+  /** How often a wrong step followed within two, in the training rows. */
+  readonly baseRate: number;
+}
+
+interface Scored {
+  readonly confidences: Confidences;
+  readonly smoothed: Confidences;
+}
+
+export const FORECAST: ForecastModel = trained;
+export const HORIZON = 2;
+/** It warns where a failure is this many times as likely as after any step. */
+const WARNING_LIFT = 2;
+
+/** A warning of failure in the next two steps, if there is one. */
+export function forecastOf(step: Scored, model = FORECAST): Forecast | undefined {
+  const confidence = chanceOf(signalsOf(step), model);
+  return confidence >= WARNING_LIFT * model.baseRate ? { confidence, baseRate: model.baseRate } : undefined;
+}
+
+export const chanceOf = (signals: readonly number[], { intercept, weights }: ForecastModel): number =>
+  sigmoid(intercept + sum(signals.map((signal, at) => signal * (weights[at] ?? 0))));
+
+/** Each measures doubt, from 0 to 1. A step's place in the text is none of them: it would only tell long texts from short. */
+export const signalsOf = ({ confidences, smoothed }: Scored): number[] => [
+  1 - lowestOf(confidences),
+  1 - lowestOf(smoothed),
+  Number(confidences.factuality === null && confidences.coherence === null),
+];
