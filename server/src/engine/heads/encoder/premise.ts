@@ -27,27 +27,26 @@ interface Excerpt {
 /** Sizes are in English characters. The encoder's time grows with them, and it reads short premises best. */
 const [ROOM, LONGEST_EXCERPT, SHORT_EXCERPT, HAN_SIZE] = [560, 300, 80, 2.5];
 const CANDIDATES = 8;
+const SPACES = /\s+/g;
 /** What a term is still worth each time that an excerpt repeats it. */
 const REPEATED = 0.3;
 /** Shares of the claim's whole weight. */
-const [LEAST_GAIN, BESIDE_BEST, ALIKE] = [0.06, 0.07, 0.6];
+const [LEAST_GAIN, CONTEXT, ALIKE] = [0.06, 0.07, 0.6];
 
 /** `alike` holds the passages that resemble the claim in meaning, and how closely. */
 export function premiseOf(claim: Claim, alike: ReadonlyMap<Passage, number> = new Map()): Premise {
   const { prose, evidence, given } = claim;
   const keys = keysOf(prose);
   const hits = [...evidence.search(keys, CANDIDATES), ...given.search(keys, CANDIDATES / 2)].map((hit) => hit.passage);
-  const beside = [hits[0]?.neighbour(-1), hits[0]?.neighbour(1)].filter((passage) => passage !== undefined);
-  const whole = wholeOf(claim);
-  const excerpts = [...new Set([...hits, ...beside, ...alike.keys(), ...whole])].filter(canVouch).flatMap(excerptsOf);
+  const context = new Set([...wholeOf(claim), ...hits.slice(0, 1).flatMap(contextOf)]);
+  const excerpts = [...new Set([...hits, ...context, ...alike.keys()])].filter(canVouch).flatMap(excerptsOf);
 
   const worth = new Map([...keys].map((key) => [key, evidence.weight(key)]));
   const total = sum([...worth.values()]) || 1;
   const gainOf = ({ passage, keys: held, size }: Excerpt) => {
     const shared = sum([...held].map((key) => worth.get(key) ?? 0)) / total;
-    const isContext = whole.includes(passage) || (beside.includes(passage) && !(passage instanceof RowPassage));
-    const gain = shared + ALIKE * (alike.get(passage) ?? 0) + (isContext ? BESIDE_BEST : 0);
-    return gain < LEAST_GAIN ? 0 : gain / Math.max(size, SHORT_EXCERPT) ** 0.25;
+    const gain = shared + ALIKE * (alike.get(passage) ?? 0) + (context.has(passage) ? CONTEXT : 0);
+    return gain < LEAST_GAIN * Math.min(1, size / SHORT_EXCERPT) ? 0 : gain / Math.max(size, SHORT_EXCERPT) ** 0.25;
   };
   const chosen = new Set<Excerpt>();
   for (let room = ROOM; ;) {
@@ -69,6 +68,12 @@ function wholeOf({ evidence: { sources } }: Claim): Passage[] {
   return sum(sources.map(({ text }) => text.length)) <= 1.5 * ROOM ? sources.flatMap(passagesOf) : [];
 }
 
+/** What the best passage may lean on: a sentence on its neighbours, a cell on the rest of a short row. */
+function contextOf(passage: Passage): Passage[] {
+  if (passage instanceof RowPassage) return sizeOf(passage.text) <= LONGEST_EXCERPT ? [passage] : [];
+  return [-1, 1].flatMap((distance) => passage.neighbour(distance) ?? []);
+}
+
 /** A cell says little without the one that names its row. */
 const labelOf = ({ passage }: Excerpt) => (passage instanceof RowPassage ? excerptsOf(passage)[0] : undefined);
 
@@ -84,7 +89,7 @@ const sizeOf = (text: string) => text.length + (HAN_SIZE - 1) * (text.split(HAN_
 const excerptsOf = scratch((passage: Passage): Excerpt[] => {
   const texts = passage instanceof RowPassage ? passage.cells.map((cell) => `${cell}.`) : partsOf(passage);
   return texts.map((whole, place) => {
-    const text = whole.slice(0, ROOM).trim();
+    const text = whole.slice(0, ROOM).replace(SPACES, ' ').trim();
     return {
       passage,
       place,
