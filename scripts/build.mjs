@@ -1,5 +1,6 @@
 import { cp, rm, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
+import { nativeBinding, placeNative, placeWasm, THIS_TARGET } from './runtimes.mjs';
 import { sharedShapes } from './shared-shapes.mjs';
 
 const common = { bundle: true, mainFields: ['module', 'main'], logLevel: 'warning' };
@@ -9,13 +10,17 @@ await rm('dist', { recursive: true, force: true });
 await Promise.all([
   build({
     ...forNode,
-    entryPoints: { plumbline: 'server/src/cli/main.ts' },
+    entryPoints: {
+      plumbline: 'server/src/cli/main.ts',
+      'encoder-worker': 'server/src/host/local/encoder-worker.ts',
+      'convert-worker': 'server/src/host/local/convert-worker.ts',
+    },
     outdir: 'dist',
     outExtension: { '.js': '.mjs' },
     // Split ES modules, so that decoders are not even parsed until a source needs one.
     format: 'esm',
     splitting: true,
-    plugins: [sharedShapes],
+    plugins: [sharedShapes, nativeBinding],
     // Less to parse at each start. Names stay, for stack traces.
     minifyWhitespace: true,
     // CommonJS dependencies expect this and `require`.
@@ -26,6 +31,8 @@ await Promise.all([
   }),
   build({ ...forNode, entryPoints: ['client/src/extension.ts'], outfile: 'dist/extension.cjs', external: ['vscode'] }),
   build({ ...common, entryPoints: ['client/src/report/page/main.ts'], outfile: 'dist/report.js' }),
+  placeNative(THIS_TARGET),
+  placeWasm(),
   // Chinese PDFs that embed no font need these to be read.
   cp('node_modules/pdfjs-dist/cmaps', 'dist/cmaps', { recursive: true }),
   // Diagnostics link to these pages.

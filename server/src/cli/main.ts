@@ -2,9 +2,10 @@
 import { checkCommand } from './commands/check';
 import { dualCommand } from './commands/dual';
 import { lspCommand } from './commands/lsp';
+import { modelCommand } from './commands/model';
 import { rewriteCommand } from './commands/rewrite';
 import { routesCommand } from './commands/routes';
 import { storeCommands } from './commands/store';
 import { run } from './program';
 
-await run([checkCommand, rewriteCommand, dualCommand, storeCommands, routesCommand, lspCommand]);
+await run([checkCommand, rewriteCommand, dualCommand, storeCommands, modelCommand, routesCommand, lspCommand]);

@@ -1,5 +1,6 @@
 import { Checker, type Result } from '../engine/scoring/checker';
 import type { Message } from '../engine/text/message';
+import { completed } from '../workflows/completion';
 import { droppedNote, reviewedIn, shortfallOf } from '../workflows/review/findings';
 import { ReviewPlan } from '../workflows/review/review';
 import type { ModelOptions } from './model-options';
@@ -34,8 +35,9 @@ export class Reviewer {
     const dropped = droppedNote(review);
     if (dropped) note(dropped);
     const answered = review.claims.filter(({ label }) => label).length;
+    const [checker, reviewed] = [new Checker(), reviewedIn(snapshot, review)];
     return {
-      result: new Checker().check({ ...snapshot, reviewed: reviewedIn(snapshot, review) }),
+      result: await completed(() => checker.check({ ...snapshot, reviewed })),
       summary: { model: run.route.model, answered, total: review.claims.length, droppedQuotes: review.dropped },
       shortfall: shortfallOf(review),
     };

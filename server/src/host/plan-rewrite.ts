@@ -1,7 +1,7 @@
 import type { Result } from '../engine/scoring/checker';
 import type { Scope } from '../workflows/rewrite/regions';
 import { RewritePlan } from '../workflows/rewrite/rewrite';
-import { replySubject } from '../workflows/rewrite/subject';
+import { fileSubject, replySubject } from '../workflows/rewrite/subject';
 import type { ModelRun } from '../workflows/routes/run';
 import type { Workspace } from './workspace';
 
@@ -14,8 +14,8 @@ export async function planRewrite(
 ): Promise<RewritePlan | undefined> {
   const isReply = result.snapshot.document.kind === 'transcript';
   const subject = isReply
-    ? replySubject(result, scope.unit === 'all' ? undefined : scope.span)
-    : { result, check: workspace.trialsOf(result) };
+    ? await replySubject(result, scope.unit === 'all' ? undefined : scope.span)
+    : await fileSubject(result, workspace.trialsOf(result));
   const plan = subject && (await RewritePlan.of(subject, isReply ? { unit: 'all' } : scope, run));
   return plan?.isEmpty ? undefined : plan;
 }

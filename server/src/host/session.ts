@@ -6,8 +6,10 @@ import { sameItems } from '../engine/evidence/claims';
 import { Evidence, type DeclaredSource } from '../engine/evidence/evidence';
 import { Checker, type Result, type Snapshot } from '../engine/scoring/checker';
 import type { Reviewed } from '../engine/scoring/reviewed';
+import { completed } from '../workflows/completion';
 import type { Files } from './files';
 import { constraintTurn, promptOf } from './instructions';
+import type { LocalModel } from './local/local-model';
 import { Locator } from './locator';
 import { problemAt } from './origin';
 import type { Project } from './project';
@@ -16,7 +18,7 @@ import type { RepositoryCheck } from './prompts/repository-check';
 import { limitByName, readDocument } from './read-document';
 import { SourceList, type SourceRequest } from './source-list';
 import type { SourceStore } from './source-store';
-import { obstacleTo } from './tiers';
+import { atItsTier } from './tiers';
 
 /** A source that the user names, and that may lie anywhere: a path, folder or glob, or with `text` a name to show. */
 export interface LocalSource {
@@ -29,6 +31,15 @@ export interface Surroundings {
   readonly project: Project;
   readonly forced?: SettingsInput;
   readonly localSources: readonly LocalSource[];
+  readonly model: LocalModel;
+}
+
+/** How long a check may take. */
+export interface Pace {
+  /** It waits for nothing slow, and its decision does not flicker. The result says what is still `wanted`. */
+  readonly isTyping?: boolean;
+  /** Ends the wait for the encoder. */
+  readonly signal?: AbortSignal;
 }
 
 type Inputs = Omit<Snapshot, 'document' | 'settings'>;
@@ -50,7 +61,11 @@ export class Session {
     private readonly indexes: Indexes,
   ) {}
 
-  async check(text: string | undefined, around: Surroundings, isTyping: boolean): Promise<Result | undefined> {
+  async check(
+    text: string | undefined,
+    around: Surroundings,
+    { isTyping = false, signal }: Pace,
+  ): Promise<Result | undefined> {
     const { settings, ...configured } = this.configuredBy(around);
     const inWorkspace = (this.inWorkspace = await configured.inWorkspace);
     const { path, files } = this;
@@ -68,15 +83,24 @@ export class Session {
     const previous = isTyping ? this.last?.gate : undefined;
     const snapshot = { ...inputs, document, settings, problems, reviewed: this.reviewed };
     const check = (whole: Snapshot) => this.checker.check(whole, previous);
-    return (this.last = inWorkspace ? await inWorkspace.run(snapshot, check, isTyping) : check(snapshot));
+    const once = () => {
+      const whole = atItsTier(snapshot, around.model, () => this.placeOf('tier', around));
+      return inWorkspace ? inWorkspace.run(whole, check, isTyping) : check(whole);
+    };
+    if (isTyping) return (this.last = await once());
+    return (this.last = await completed(once, signal).catch((error: unknown) => {
+      // Without the encoder, the lexical head has the last word again.
+      if (around.model.obstacle) return once();
+      throw error;
+    }));
   }
 
   /** What another text would give in the same surroundings. Throws if it is no document. */
-  trial({ snapshot }: Result, text: string): Result {
+  trial({ snapshot }: Result, text: string): Promise<Result> {
     const { path, kind } = snapshot.document;
     const read = readDocument({ file: { path, text }, gaps: [] }, this.inWorkspace?.reader ?? this.reader, kind);
     if (!read) throw new Error(`The text is no ${kind}.`);
-    return this.checker.check({ ...snapshot, document: read.document });
+    return completed(() => this.checker.check({ ...snapshot, document: read.document }));
   }
 
   dependsOn(path: string): boolean {
@@ -90,6 +114,10 @@ export class Session {
   /** The next check looks at the surroundings again. */
   invalidate(): void {
     this.gathered = undefined;
+  }
+
+  private placeOf(name: keyof Settings, { project, forced }: Surroundings, ...item: number[]) {
+    return forced?.[name] ? undefined : project.placeOf(this.path, name, ...item);
   }
 
   private configuredBy({ project, forced }: Surroundings) {
@@ -122,16 +150,14 @@ export class Session {
     locator: Locator,
   ): Promise<Inputs> {
     const { path, files } = this;
-    const { project, forced } = around;
-    const placeOf = (name: keyof Settings, ...item: number[]) =>
-      forced?.[name] ? undefined : project.placeOf(path, name, ...item);
-
+    const { project } = around;
     const list = new SourceList(path, files, this.store, locator);
     for (const request of requestsOf(document, around, locator)) await list.add(request);
     const { prompt: declared } = document.declarations;
     const prompt = declared && (await promptOf(document, declared, files, locator));
-    const constraints = settings.constraints.map((text, index) => constraintTurn(text, placeOf('constraints', index)));
-    const obstacle = obstacleTo(settings.tier);
+    const constraints = settings.constraints.map((text, index) =>
+      constraintTurn(text, this.placeOf('constraints', around, index)),
+    );
     return {
       evidence: this.evidenceOf(list.declared, list.isComplete && !project.mayLackSources),
       instructions: [...constraints, ...(prompt?.turns ?? [])],
@@ -139,7 +165,6 @@ export class Session {
       baseline: settings.baseline ? project.baseline.of(path) : undefined,
       problems: [
         ...project.faults.map((fault) => problemAt(fault, 'input/config', fault.message)),
-        ...(obstacle ? [problemAt({ place: placeOf('tier') }, 'input/tier', obstacle)] : []),
         ...list.problems,
         ...(prompt?.problem ? [prompt.problem] : []),
       ],

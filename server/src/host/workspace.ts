@@ -1,18 +1,19 @@
 import { isAbsolute } from 'node:path';
-import type { Settings, SettingsInput, Suppression } from '../../../shared/src/config';
+import type { Settings, SettingsInput, Suppression, Tier } from '../../../shared/src/config';
 import type { Result } from '../engine/scoring/checker';
 import type { Reviewed } from '../engine/scoring/reviewed';
 import { defineMessages, type Message } from '../engine/text/message';
 import type { Reference } from '../engine/text/reference';
 import { Files, writeAtomically } from './files';
 import { listCheckable } from './listing';
+import { LocalModel } from './local/local-model';
 import { realPathOf } from './locator';
 import { isInside } from './paths';
 import type { FileEdit } from './project';
 import { Projects } from './projects';
 import { Indexes } from './prompts/indexes';
 import { Refusal } from '../engine/text/refusal';
-import { Session, type LocalSource } from './session';
+import { Session, type LocalSource, type Pace } from './session';
 import { SourceStore } from './source-store';
 
 const say = defineMessages('workspace', {
@@ -47,28 +48,39 @@ export class Workspace {
   );
   private projects: Projects;
 
-  constructor(private options: WorkspaceOptions = {}) {
+  constructor(
+    private options: WorkspaceOptions = {},
+    readonly model = LocalModel.shared,
+  ) {
     this.projects = this.findProjects();
   }
 
   /**
    * Checks `text`, or else the file's buffer, or else the file. Work is kept for the next check only while the file has a
-   * buffer, or with `isKept`. `isTyping` keeps the decision from flickering. The result is `undefined` for a file that is none of our kinds.
+   * buffer, or with `isKept`. The result is `undefined` for a file that is none of our kinds.
    */
-  async check(path: string, text?: string, { isTyping = false, isKept = false } = {}): Promise<Result | undefined> {
+  async check(
+    path: string,
+    text?: string,
+    { isKept = false, ...pace }: Pace & { isKept?: boolean } = {},
+  ): Promise<Result | undefined> {
     const session = this.sessions.get(path) ?? new Session(path, this.files, this.store, this.indexes);
     const isOpen = isKept || this.files.buffers.has(path);
     if (isOpen) this.sessions.set(path, session);
     const { settings: forced, sources = [] } = this.options;
     const localSources = [...sources.map((source) => ({ path: source })), ...(this.localSources.get(path) ?? [])];
     const project = await this.projects.of(path);
-    const result = await session.check(text ?? this.files.bufferOf(path), { project, forced, localSources }, isTyping);
+    const result = await session.check(
+      text ?? this.files.bufferOf(path),
+      { project, forced, localSources, model: this.model },
+      pace,
+    );
     if (!isOpen) this.store.evict(sourcesOf([...this.sessions.values(), session]));
     return result;
   }
 
   /** Checks other versions of a checked text against the same evidence and settings. They leave no trace. */
-  trialsOf(result: Result): (text: string) => Result {
+  trialsOf(result: Result): (text: string) => Promise<Result> {
     const { path } = result.snapshot.document;
     const session = this.sessions.get(path) ?? new Session(path, this.files, this.store, this.indexes);
     return (text) => session.trial(result, text);
@@ -126,6 +138,11 @@ export class Workspace {
 
   async settingsOf(path: string): Promise<Settings> {
     return (await this.projects.of(path)).settingsOf(path, this.options.settings);
+  }
+
+  /** The deepest tier that is meant to run on a file. */
+  async tierOf(path: string): Promise<Tier> {
+    return (await this.settingsOf(path)).tier ?? (this.model.isInstalled ? 'local' : 'rules');
   }
 
   async rootOf(path: string): Promise<string> {

@@ -14,7 +14,11 @@ export class Progress {
 
   /** The work on a file begins. */
   advance(path: string): void {
-    this.done++;
+    this.show(this.done + 1, display.pathOf(path));
+  }
+
+  show(done: number, label: string): void {
+    this.done = done;
     const { stderr, env } = process;
     if (!stderr.isTTY || env.TERM === 'dumb' || performance.now() < this.nextDraw) return;
     const bar = '█'.repeat(Math.floor((BAR_WIDTH * this.done) / this.total)).padEnd(BAR_WIDTH, '░');
@@ -22,7 +26,7 @@ export class Progress {
     // A line that wrapped could not be cleared, and a character may be two columns wide.
     const room = Math.floor((stderr.columns - count.length - 1) / 2);
     this.clear();
-    stderr.write(count + (room > 0 ? asText(display.pathOf(path)).slice(-room) : ''));
+    stderr.write(count + (room > 0 ? asText(label).slice(-room) : ''));
     this.isShown = true;
     this.nextDraw = performance.now() + REDRAW_MS;
   }

@@ -8,6 +8,7 @@ import type { Meanings } from '../heads/encoder/meanings';
 import type { DocumentRule, JudgedClaim, RuleObservation } from '../rules/rule';
 import { stanceOf } from '../text/stance';
 import { BaselineFilter } from './baseline';
+import { Asking, type Wanted } from './asking';
 import { ClaimJudge } from './claim-judge';
 import { ConversationChecker } from './conversations';
 import type { Finding } from './findings';
@@ -41,6 +42,8 @@ export interface Snapshot {
 export interface Result extends Turns {
   readonly snapshot: Snapshot;
   readonly tier: Tier;
+  /** What the encoder has yet to answer. Until it has, the tier is not `local`. */
+  readonly wanted: readonly Wanted[];
   readonly task: Task;
   /** In file order. */
   readonly findings: readonly Finding[];
@@ -57,6 +60,7 @@ export interface Result extends Turns {
 /** Checks successive versions of one document. */
 export class Checker {
   private judge?: ClaimJudge;
+  private asking?: Asking;
   private readonly givens = new Givens();
   private readonly conversations = new ConversationChecker();
   private readonly scorer = new TurnScorer();
@@ -66,14 +70,18 @@ export class Checker {
     const { document, settings } = snapshot;
     const judge = (this.judge = this.judge?.settings === settings ? this.judge : new ClaimJudge(settings));
     const said = snapshot.reviewed?.in(snapshot);
-    const run = (part: Document, givens: Givens) => runRules({ ...snapshot, document: part }, judge, givens, said);
+    const meanings = this.askingFor(snapshot);
+    const run = (part: Document, givens: Givens) =>
+      runRules({ ...snapshot, meanings, document: part }, judge, givens, said);
     const baseline = new BaselineFilter(snapshot.baseline ?? []);
     const exchanges =
       document.kind === 'transcript'
-        ? this.conversations.check(snapshot, run).map((exchange) => baseline.applyTo(exchange))
+        ? this.conversations.check(snapshot, run, meanings).map((exchange) => baseline.applyTo(exchange))
         : undefined;
     const ofRules = exchanges?.map(({ pass }) => pass) ?? [baseline.apply(run(document, this.givens))];
-    const problems = baseline.apply(passOfProblems(snapshot));
+    const leftOut = meanings?.problems ?? [];
+    const problems = baseline.apply(passOfProblems({ ...snapshot, problems: [...snapshot.problems, ...leftOut] }));
+    const wanted = meanings?.wanted ?? [];
     const pass = joinPasses([problems, ...ofRules]);
 
     const { claims, observations, suppressed } = pass;
@@ -88,7 +96,8 @@ export class Checker {
     const gate = (!isWhole && decidingTurn(turns)?.gate) || gateOf(scores, findings, coverage, settings, previous);
     return {
       snapshot,
-      tier: said?.size ? 'review' : snapshot.meanings ? 'local' : 'rules',
+      tier: said?.size ? 'review' : meanings && !wanted.length ? 'local' : 'rules',
+      wanted,
       task,
       findings,
       suppressed,
@@ -99,6 +108,12 @@ export class Checker {
       gate,
       ...turns,
     };
+  }
+
+  private askingFor({ meanings, document }: Snapshot): Asking | undefined {
+    if (this.asking?.encoder !== meanings) this.asking = meanings && new Asking(meanings);
+    this.asking?.begin(document);
+    return this.asking;
   }
 }
 

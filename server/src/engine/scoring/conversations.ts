@@ -4,6 +4,7 @@ import { sameItems } from '../evidence/claims';
 import { Givens } from '../evidence/given';
 import { Ledger } from '../state/ledger/ledger';
 import { lastAtOrBefore, type Span } from '../text/span';
+import type { Asking } from './asking';
 import type { Snapshot } from './checker';
 import { isFault } from './findings';
 import { joinPasses, partPass, type Pass } from './pass';
@@ -25,9 +26,9 @@ export class ConversationChecker {
   private readonly givens: Givens[] = [];
 
   /** An exchange that has not changed is the same object as in the last check. */
-  check(snapshot: Snapshot, run: Run): Exchange[] {
+  check(snapshot: Snapshot, run: Run, asking?: Asking): Exchange[] {
     const { document, evidence, instructions, settings, suppressed, reviewed } = snapshot;
-    const inputs = [evidence, instructions, settings, suppressed, reviewed];
+    const inputs = [evidence, instructions, settings, suppressed, reviewed, asking];
     if (!sameItems(inputs, this.inputs)) this.progress = new WeakMap();
     this.inputs = inputs;
 
@@ -36,7 +37,7 @@ export class ConversationChecker {
       let progress = this.progress.get(conversation);
       if (!progress)
         this.progress.set(conversation, (progress = new Progress(conversation, (this.givens[index] ??= new Givens()))));
-      return progress.catchUp(threads[index] as Document, run);
+      return progress.catchUp(threads[index] as Document, run, asking);
     });
   }
 }
@@ -47,24 +48,32 @@ class Progress {
   private readonly settled: Pass[] = [];
   private openFrom = 0;
   private length = 0;
+  /** A step that waits for the encoder stays open, and so do those after it. */
+  private isWaiting = false;
 
   constructor(
     private readonly conversation: Conversation,
     private readonly givens: Givens,
   ) {}
 
-  catchUp(thread: Document, run: Run): Exchange[] {
+  catchUp(thread: Document, run: Run, asking?: Asking): Exchange[] {
     const { conversation, settled, exchanges, openFrom: checkedSteps } = this;
     const { steps } = conversation;
-    if (this.length === steps.length) return exchanges;
+    if (this.length === steps.length && !this.isWaiting) return exchanges;
+    const askedBefore = asking?.wanted.length;
     const all = run({ ...thread, checkedSteps }, this.givens);
+    const stepAt = stepFinder(steps, checkedSteps);
+    const waiting = asking?.wanted.slice(askedBefore).map(({ at }) => stepAt(at)) ?? [];
+    this.isWaiting = waiting.length > 0;
     this.length = steps.length;
-    this.openFrom = Math.max(checkedSteps, firstOpenStep(steps));
+    this.openFrom = Math.max(
+      checkedSteps,
+      waiting.reduce((a, b) => Math.min(a, b), firstOpenStep(steps)),
+    );
 
     const starts = [0, ...Ledger.of(conversation).requests.slice(1)];
     const ends = [...starts.slice(1), steps.length];
     const exchangeAt = (step: number) => lastAtOrBefore(starts, step, (start) => start);
-    const stepAt = stepFinder(steps, checkedSteps);
     const fresh = partPass(all, (span) => {
       const step = stepAt(span);
       return step < 0 ? '' : `${exchangeAt(step)} ${step < this.openFrom ? 'settled' : 'open'}`;

@@ -10,6 +10,7 @@ import { Suppressions } from '../../engine/scoring/suppression';
 import { languageOf } from '../../engine/text/language';
 import type { Locale } from '../../engine/text/message';
 import type { Span } from '../../engine/text/span';
+import { completed } from '../completion';
 import { numberedClaims, type NumberedClaim } from '../review/parts';
 import { Briefing } from '../routes/briefing';
 import { isWithin } from './form-gate';
@@ -32,7 +33,12 @@ export class ObjectUnderReview {
     if (!result) throw new DualRefusal(refusals.notADocument());
     // What a model said earlier is no part of the zero-trust gate.
     const { reviewed, ...snapshot } = result.snapshot;
-    return new ObjectUnderReview(subject, reviewed ? new Checker().check(snapshot) : result, selection);
+    const checker = new Checker();
+    return new ObjectUnderReview(
+      subject,
+      reviewed ? await completed(() => checker.check(snapshot)) : result,
+      selection,
+    );
   }
 
   private constructor(

@@ -134,7 +134,7 @@ export class RewritePlan {
     // An edit elsewhere has mended them.
     if (!targets.length) return [];
 
-    const result = subject.check(applyFixes(current.snapshot.document.text, [{ span: now, text: edit.text }]));
+    const result = await subject.check(applyFixes(current.snapshot.document.text, [{ span: now, text: edit.text }]));
     const after = new Side(result, { start: now.start, end: now.start + edit.text.length });
     const acceptance = acceptanceOf({ before: new Side(current, now), after, targets });
     const needsReview = !acceptance.objections.length && targets.some(isFromModel) && after.sentences.length > 0;

@@ -4,23 +4,29 @@ import { MarkdownReader } from '../../engine/documents/markdown/reader';
 import { Checker, type Result } from '../../engine/scoring/checker';
 import { positionAt } from '../../engine/text/lines';
 import { contains, shift, type Span } from '../../engine/text/span';
+import { completed } from '../completion';
 import { rewritable } from './regions';
 
 /** A text to rewrite, which is the last reply of its document, and the means to check another version of the document. */
 export interface Subject {
   readonly result: Result;
-  check(text: string): Result;
+  check(text: string): Promise<Result>;
   /** For a copy of a reply: the line of the file on which the reply starts. */
   readonly line?: number;
 }
 
 export const replyIn = ({ snapshot }: Result): Turn => repliesOf(snapshot.document).at(-1) as Turn;
 
+/** A whole file. Candidates are held against a complete result, or a fault that was there already would count as new. */
+export async function fileSubject(result: Result, check: Subject['check']): Promise<Subject> {
+  return { result: result.wanted.length ? await check(result.snapshot.document.text) : result, check };
+}
+
 /**
  * One reply of a conversation: that at `span`, or else the last that has a fault. It is decoded and made the end of a
  * copy of the conversation, so that it can be edited as Markdown whatever the file's format.
  */
-export function replySubject(original: Result, span?: Span): Subject | undefined {
+export async function replySubject(original: Result, span?: Span): Promise<Subject | undefined> {
   const { snapshot } = original;
   const { document } = snapshot;
   const place = span ?? rewritable(original).at(-1)?.span;
@@ -44,7 +50,8 @@ export function replySubject(original: Result, span?: Span): Subject | undefined
     const turn = reader.read(source) as Speech;
     const turns = [...before(conversation.turns), turn];
     const conversations = [{ ...conversation, turns, steps: [...before(conversation.steps), turn] }];
-    return checker.check({ ...snapshot, document: { ...document, text, turns, conversations, problems: [] } });
+    const copy = { ...snapshot, document: { ...document, text, turns, conversations, problems: [] } };
+    return completed(() => checker.check(copy));
   };
-  return { result: check(head + reply.text), check, line: positionAt(document, reply.span.start).line };
+  return { result: await check(head + reply.text), check, line: positionAt(document, reply.span.start).line };
 }

@@ -18,4 +18,6 @@ export type Answer = Float32Array;
 export interface Meanings {
   /** `undefined` while the answer is still to come. `at` is the text in the file that waits for it. */
   ask(question: Question, at: Span): Answer | undefined;
+  /** For workflows, on `Snapshot.meanings`: resolves once `ask` has these answers, or `signal` aborts. Throws a Refusal. */
+  supply?(questions: readonly Question[], signal?: AbortSignal): Promise<void>;
 }

@@ -1,0 +1,13 @@
+// Loaded before every test, so that none sees or touches the user's own model, cache or routes.
+import { join } from 'node:path';
+import { folderWith } from './folder';
+
+/** The variables that put the user's folders under `home`, on every platform. */
+export const userFoldersIn = (home) => ({
+  XDG_CACHE_HOME: join(home, 'cache'),
+  XDG_CONFIG_HOME: join(home, 'config'),
+  ...(process.platform === 'darwin' && { HOME: home }),
+  ...(process.platform === 'win32' && { LOCALAPPDATA: join(home, 'cache'), APPDATA: join(home, 'config') }),
+});
+
+Object.assign(process.env, userFoldersIn(folderWith({})));
