@@ -13,7 +13,7 @@ export const Reading = z.object({
 });
 export type Reading = z.infer<typeof Reading>;
 
-export const LearningEvent = z.enum(['fix', 'rewrite', 'correct', 'wrong', 'ruling', 'gate']);
+export const LearningEvent = z.enum(['fix', 'rewrite', 'correct', 'wrong', 'ignore', 'ruling', 'gate']);
 export type LearningEvent = z.infer<typeof LearningEvent>;
 
 const score = z.number().nullable();
@@ -40,7 +40,16 @@ export const LearningRecord = z.object({
   faulty: z.boolean().nullable(),
   failure_type: z.enum(['fact_hallucination', 'reasoning_break', 'state_drift', 'form']).nullable(),
   rule_triggered: z.string().nullable(),
-  finding: z.object({ severity: Severity, fingerprint: z.string() }).optional(),
+  finding: z
+    .object({
+      severity: Severity,
+      fingerprint: z.string(),
+      /** Whether it rests on a head's risk, which an adapter can change. */
+      isOfHead: z.boolean().optional(),
+      /** The name that the source has in place of the text's. */
+      sourceName: z.string().optional(),
+    })
+    .optional(),
   /** The words of the snippet that the decision was about. */
   words: z.string().optional(),
   /** The snippet as it was accepted instead. */
@@ -53,3 +62,40 @@ export const LearningRecord = z.object({
   unremarked: z.array(Reading),
 });
 export type LearningRecord = z.infer<typeof LearningRecord>;
+
+export const ProposalKind = z.enum(['term', 'alias', 'forbidden', 'exception', 'policy', 'adapter']);
+export type ProposalKind = z.infer<typeof ProposalKind>;
+
+const Learnable = z.enum(['terms', 'aliases', 'forbidden', 'exceptions', 'thresholds', 'weights', 'adapters']);
+
+/** Sets a value in `plumbline.json`, or with `isItem` adds it to the list there. */
+export const SettingEdit = z.object({
+  key: z.tuple([Learnable], z.string()),
+  value: z.unknown(),
+  isItem: z.boolean().optional(),
+});
+export type SettingEdit = z.infer<typeof SettingEdit>;
+
+/** A proposal as it is kept between being shown and being accepted. */
+export const Change = z.object({
+  id: z.string().regex(/^[a-z]+-[\da-f]+$/),
+  title: z.object({ en: z.string(), zh: z.string() }),
+  edits: z.array(SettingEdit),
+});
+export type Change = z.infer<typeof Change>;
+
+/** The shape of `.plumbline/learning/proposals.json`. */
+export const ProposalFile = z.object({ version: z.literal(1), changes: z.array(Change) });
+
+/** One file in `.plumbline/learning/accepted/`, with `plumbline.json` as it was before and after. */
+export const AcceptedChange = Change.extend({
+  version: z.literal(1),
+  timestamp: z.iso.datetime(),
+  before: z.string(),
+  after: z.string(),
+  isUndone: z.boolean(),
+});
+export type AcceptedChange = z.infer<typeof AcceptedChange>;
+
+export const PreferenceFormat = z.enum(['trl', 'openai']);
+export type PreferenceFormat = z.infer<typeof PreferenceFormat>;

@@ -24,8 +24,8 @@ export const isStricter = (a: Decision, b: Decision): boolean => STRICTNESS.inde
 
 /** `previous` is the gate one keystroke ago: a score must then clear its threshold by a margin to relax the decision. */
 export function gateOf(
-  scores: Scores,
-  findings: readonly Finding[],
+  scores: Pick<Scores, (typeof SCORE_ROWS)[number]>,
+  findings: readonly Pick<Finding, 'severity' | 'dimension'>[],
   { checked, total }: Coverage,
   { thresholds }: Settings,
   previous?: Gate,

@@ -153,7 +153,7 @@ class FindingSorter {
     const isSuppressed =
       finding !== undefined &&
       (this.suppressions.coversFinding(finding, sentence) ||
-        isExcepted(finding, slice(this.document.text, finding.span), sentence, this.exceptions));
+        isExcepted(finding, slice(this.document.text, finding.span), sentence?.prose.text ?? '', this.exceptions));
     if (finding) (isSuppressed ? this.suppressed : this.findings).push(finding);
     return !isSuppressed;
   }

@@ -53,16 +53,23 @@ export function scoresOf(
     rcs: weightedMean(reasoning, weights.rcs),
     sas: geometricMean(Object.values(state)),
   };
-  const safety = weightedMean(main, weights[task]);
   return {
     ...main,
-    hri: safety === null ? null : 1 - safety,
+    hri: riskIndexOf(main, weights[task]),
     entityMatch: share('name'),
     sourceAlignment: alignment.share,
     numericAccuracy: share('figure'),
     ...reasoning,
     ...state,
   };
+}
+
+export function riskIndexOf(
+  { fcs, rcs, sas }: Pick<Scores, 'fcs' | 'rcs' | 'sas'>,
+  weights: Settings['weights'][Task],
+): Score {
+  const safety = weightedMean({ fcs, rcs, sas }, weights);
+  return safety === null ? null : 1 - safety;
 }
 
 /** Parts that were not measured are left out, and the other weights rescaled. */

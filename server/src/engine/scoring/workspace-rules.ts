@@ -1,6 +1,5 @@
 import type { Settings } from '../../../../shared/src/config';
 import type { Exception } from '../../../../shared/src/learned';
-import type { Sentence } from '../documents/document';
 import { renamed } from '../evidence/aliases';
 import type { Claim } from '../evidence/claims';
 import type { RuleObservation } from '../rules/rule';
@@ -30,16 +29,16 @@ export function withAliases(
 
 /** Whether an exception covers the underlined `words`. None covers an error, which is proved. */
 export function isExcepted(
-  { rule, severity }: RuleObservation,
+  { rule, severity }: Pick<RuleObservation, 'rule' | 'severity'>,
   words: string,
-  sentence: Sentence | undefined,
+  sentence: string,
   exceptions: readonly Exception[],
 ): boolean {
   if (severity === 'error' || rule.startsWith('input/')) return false;
   return exceptions.some((exception) => {
     if ((exception.rule ?? rule) !== rule) return false;
     const [excepted, underlined] = [plainWording(exception.words), plainWording(words)];
-    const isPart = excepted.includes(underlined) && plainWording(sentence?.prose.text ?? '').includes(excepted);
+    const isPart = excepted.includes(underlined) && plainWording(sentence).includes(excepted);
     return excepted === underlined || isPart;
   });
 }

@@ -3,6 +3,7 @@ import type { LearningRecord } from '../../../../shared/src/learning';
 import type { Result } from '../../engine/scoring/checker';
 import type { Message } from '../../engine/text/message';
 import { recordOf, type Occasion, type UndatedRecord } from '../../workflows/learning/records';
+import type { Edit } from '../../workflows/rewrite/edits';
 import { isInside, portablePath } from '../paths';
 import { reasonOf } from '../refusal';
 import { Store } from '../store/store';
@@ -15,6 +16,25 @@ import { RECORDS } from './records';
  */
 export function recordGatedRun(workspace: Workspace, result: Result, accepted?: string): Promise<Message | undefined> {
   return record(workspace, result, { event: 'gate', faulty: null, replacement: accepted });
+}
+
+/** One acceptance teaches no more from further edits, and each costs a pass over the document. */
+const MOST_EDITS = 50;
+
+/** Records fixes, or the edits of a rewrite, that the user has accepted together. They are in order. */
+export async function recordEdits(
+  workspace: Workspace,
+  result: Result,
+  event: 'fix' | 'rewrite',
+  edits: readonly Edit[],
+): Promise<Message | undefined> {
+  for (const { span, text } of edits.slice(0, MOST_EDITS)) {
+    const finding = result.findings.find(({ fix }) => fix?.text === text && fix.span.start === span.start);
+    const occasion = { event, span, finding, replacement: text, alongside: edits, faulty: true };
+    const failure = await record(workspace, result, occasion);
+    if (failure) return failure;
+  }
+  return undefined;
 }
 
 /** Adds a record, unless learning is off. A failure must not undo what the user did, so its reason is returned. */
@@ -40,7 +60,7 @@ const MARGIN = 8000;
 
 async function withoutSecrets(record: UndatedRecord): Promise<UndatedRecord> {
   const { maskerOf } = await import('./secrets');
-  const { path, output_snippet: snippet, words, accepted, prompt, evidence_used: evidence } = record;
+  const { path, output_snippet: snippet, words, accepted, prompt, finding, evidence_used: evidence } = record;
   const texts = [path, snippet, words, accepted, prompt, ...evidence.flatMap(Object.values<string>)];
   const mask = await maskerOf(texts.map((text = '') => text.slice(0, LONGEST_TEXT + MARGIN)));
   const clean = (text: string, most = LONGEST_TEXT) => mask(text.slice(0, most + MARGIN)).slice(0, most);
@@ -55,6 +75,7 @@ async function withoutSecrets(record: UndatedRecord): Promise<UndatedRecord> {
     words: cleanWords && cleanSnippet.includes(cleanWords) ? cleanWords : undefined,
     accepted: isWhole ? accepted && clean(accepted) : undefined,
     prompt: prompt && clean(prompt),
+    finding: finding && { ...finding, sourceName: finding.sourceName && clean(finding.sourceName) },
     evidence_used: evidence.map((used) => ({ path: clean(used.path), quote: clean(used.quote, LONGEST_QUOTE) })),
   };
 }

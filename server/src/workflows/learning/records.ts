@@ -5,9 +5,11 @@ import type { Sentence } from '../../engine/documents/document';
 import { sentencesUnderCheck, type JudgedClaim } from '../../engine/rules/rule';
 import type { Result } from '../../engine/scoring/checker';
 import { isFault, type Finding } from '../../engine/scoring/findings';
+import { applyFixes } from '../../engine/scoring/fixes';
 import { decidingTurn, spanOfStep } from '../../engine/scoring/turns';
-import { contains, cover, overlaps, slice, type Span } from '../../engine/text/span';
+import { contains, cover, overlaps, shift, slice, type Span } from '../../engine/text/span';
 import { keysOf } from '../../engine/text/terms';
+import type { Edit } from '../rewrite/edits';
 
 /** What happened to a checked text. */
 export interface Occasion {
@@ -17,6 +19,8 @@ export interface Occasion {
   readonly finding?: Finding;
   /** The text that was accepted in place of `span`. */
   readonly replacement?: string;
+  /** Other edits that were accepted with it, in order. */
+  readonly alongside?: readonly Edit[];
   readonly faulty: boolean | null;
 }
 
@@ -36,7 +40,7 @@ const MOST_UNREMARKED = 8;
 
 /** The record of an occasion, not yet masked. `pathOf` gives a path as it is stored. */
 export function recordOf(result: Result, occasion: Occasion, pathOf: (path: string) => string): UndatedRecord {
-  const { event, span, replacement, faulty } = occasion;
+  const { event, span, faulty } = occasion;
   const { document } = result.snapshot;
   const { scores, findings } = decidingTurn(result) ?? result;
   const sentences = sentencesOf(result, span);
@@ -66,9 +70,14 @@ export function recordOf(result: Result, occasion: Occasion, pathOf: (path: stri
     failure_type:
       faulty === false ? null : finding ? FAILURE_TYPES[finding.dimension] : faulty ? FAILURE_TYPES.fcs : null,
     rule_triggered: finding?.rule ?? null,
-    finding: finding && { severity: finding.severity, fingerprint: finding.fingerprint },
+    finding: finding && {
+      severity: finding.severity,
+      fingerprint: finding.fingerprint,
+      isOfHead: !!finding.readings,
+      sourceName: sourceNameOf(finding),
+    },
     words: span && slice(document.text, span),
-    accepted: span && replacement !== undefined ? spliced(document.text, passage.span, span, replacement) : replacement,
+    accepted: acceptedOf(document.text, passage.span, occasion),
     evidence_used: evidenceOf(result, inside, claims).map(([path, quote]) => ({ path: pathOf(path), quote })),
     prompt: promptOf(result, sentences[0]),
     readings: claims.slice(0, MOST_READINGS).flatMap(readingsOf),
@@ -86,8 +95,20 @@ const sha256 = (text: string) => createHash('sha256').update(text).digest('hex')
 const spread = <T>(items: readonly T[]): T[] =>
   items.filter((_, at) => at % Math.ceil(items.length / MOST_UNREMARKED) === 0);
 
-const spliced = (text: string, whole: Span, part: Span, replacement: string) =>
-  text.slice(whole.start, part.start) + replacement + text.slice(part.end, whole.end);
+const sourceNameOf = ({ measure, verdict, evidence: [name] = [] }: Finding) =>
+  measure === 'name' && verdict === 'contradicted' && name
+    ? (name.quote ?? slice(name.file.text, name.span))
+    : undefined;
+
+function acceptedOf(text: string, passage: Span, { span, replacement, alongside = [] }: Occasion) {
+  if (!span || replacement === undefined) return replacement;
+  const others = alongside.filter((edit) => contains(passage, edit.span) && edit.span.start !== span.start);
+  const edits = [{ span, text: replacement }, ...others].sort((a, b) => a.span.start - b.span.start);
+  return applyFixes(
+    slice(text, passage),
+    edits.map((edit) => ({ ...edit, span: shift(edit.span, -passage.start) })),
+  );
+}
 
 function sentencesOf(result: Result, span: Span | undefined): readonly Sentence[] {
   const all = sentencesUnderCheck(result.snapshot.document);

@@ -1,3 +1,4 @@
+import type { DraftRow } from '../../../../shared/src/corpus';
 import type { LearningRecord } from '../../../../shared/src/learning';
 import { languageOfText } from '../../engine/text/language';
 import { groupBy } from '../../engine/text/collections';
@@ -13,7 +14,7 @@ export function judgementsIn(records: readonly LearningRecord[]): LearningRecord
 }
 
 /** A judgement as a labelled row of a corpus, with the recorded passages as its sources. */
-export function rowOf({ id, output_snippet: text, words, faulty, prompt, task, ...record }: LearningRecord) {
+export function rowOf({ id, output_snippet: text, words, faulty, prompt, task, ...record }: LearningRecord): DraftRow {
   const start = words ? text.indexOf(words) : -1;
   const passages = [...groupBy(record.evidence_used, ({ path }) => path).values()];
   const spans: [number, number][] | null = !faulty ? [] : words && start >= 0 ? [[start, start + words.length]] : null;
@@ -22,7 +23,6 @@ export function rowOf({ id, output_snippet: text, words, faulty, prompt, task, .
     set: 'records',
     lang: languageOfText(fold(text)) === 'zh' ? 'zh' : 'en',
     labelled_by: 'people',
-    kind: 'draft',
     task,
     dimension: (['rcs', 'sas'] as const).find((name) => record.rule_triggered?.startsWith(name)) ?? 'fcs',
     text,
@@ -33,5 +33,5 @@ export function rowOf({ id, output_snippet: text, words, faulty, prompt, task, .
     })),
     faulty: faulty === true,
     spans,
-  } as const;
+  };
 }

@@ -5,6 +5,7 @@ import { perProse, type Prose } from '../../text/prose';
 import { contains, overlaps } from '../../text/span';
 import { keysOf, termsOf, type Term } from '../../text/terms';
 import { lacking, runsOf, wordCount, type Comparison } from './comparison';
+import { restsOnData } from './source-kinds';
 
 /** How rare a term is in the language at large, 0 to 1. */
 export type Rarity = (key: string) => number;
@@ -43,6 +44,13 @@ export function featuresOf({ claim, terms, absent, novel, prompted, passages, ne
     negationDiffers: Number(best !== undefined && isNegative(prose) !== isNegative(best)),
   };
 }
+
+/** What tells one domain's claims from another's. The head itself must serve all, so only an adapter weighs these. */
+export const circumstancesOf = (comparison: Comparison) => ({
+  onData: Number(restsOnData(comparison)),
+  confirmed: Math.log1p(comparison.confirmed.length),
+  words: Math.log1p(wordCount(comparison.terms)),
+});
 
 export const isNegative = (prose: Prose): boolean => framesOf(prose).some(({ negation }) => negation);
 

@@ -8,7 +8,7 @@ import { cover, overlaps, type Span } from '../../text/span';
 import { wordsOf } from '../../text/terms';
 import { adapt, nameOfWeights } from '../adapter';
 import { compare, runsOf, wordCount, type Comparison } from './comparison';
-import { featuresOf } from './features';
+import { circumstancesOf, featuresOf } from './features';
 import { MODEL, rarityOf, riskOf, sigmoid, thresholdOf } from './model';
 import { hasForeignSource, restsOnData } from './source-kinds';
 import { substitutionIn } from './substitution';
@@ -94,11 +94,13 @@ function judgeStatement(claim: Claim, earlier: readonly Observation[], settings:
   const risk = riskOf(features, head);
   const alignment = alignmentOf(comparison);
   const topic = unmentionedTopicOf(claim);
-  const reading = { head: `lexical-${language}`, weights: nameOfWeights(head), risk, inputs: features };
+  const isOpen = hasLooseEnd(comparison, earlier);
+  const inputs = { ...features, ...circumstancesOf(comparison), alignment, looseEnd: Number(isOpen) };
+  const reading = { head: `lexical-${language}`, weights: nameOfWeights(head), risk, inputs };
   const adapted = adapt(reading, settings);
   const confidence = sigmoid(-(adapted?.risk ?? risk));
   const measured = { confidence, alignment, readings: [reading] };
-  if (!topic && !adapted?.isDoubted && !hasLooseEnd(comparison, earlier)) {
+  if (!topic && !adapted?.isDoubted && !isOpen) {
     // A figure in running text can be right in a sentence that is not, so there the wording must not speak against it.
     if ((restsOnData(comparison) || risk < thresholdOf(head, 'normal', 1)) && isSettledByRules(comparison)) {
       const references = comparison.confirmed.flatMap((part) => part.evidence ?? []);
@@ -113,11 +115,12 @@ function judgeStatement(claim: Claim, earlier: readonly Observation[], settings:
   if (comparison.terms.some(({ kind }) => kind !== 'number') && hasForeignSource(claim, language))
     return unchecked(say.foreignSource());
 
-  if (adapted?.isDoubted) return { ...faultOf(comparison, topic ?? unsupportedWordsOf(comparison)), ...measured };
   // Words for a calculation, such as "leaving" or "in all", are never the source's.
   const isWorkedOut =
     comparison.confirmed.some(({ evidence: facts = [] }) => facts.length > 1) && settings.sensitivity !== 'high';
-  if (topic && !isWorkedOut) return { ...faultOf(comparison, topic), ...measured };
+  // This warning owes nothing to the risk, so it has no reading for an adapter to learn from.
+  if (topic && !isWorkedOut) return { ...faultOf(comparison, topic), confidence, alignment };
+  if (adapted?.isDoubted) return { ...faultOf(comparison, unsupportedWordsOf(comparison)), ...measured };
   const canTell = settings.sensitivity === 'high' || !(restsOnData(comparison) || isWorkedOut);
   if (!adapted && canTell && risk > thresholdOf(head, settings.sensitivity, 1)) {
     return {

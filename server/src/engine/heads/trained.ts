@@ -1,0 +1,8 @@
+import { nameOfWeights } from './adapter';
+import { MODEL } from './lexical/model';
+
+/** For each head that takes an adapter, the name of the weights that this version ships. */
+export const trainedHeads = (): Record<string, string> => ({
+  'lexical-en': nameOfWeights(MODEL.heads.en),
+  'lexical-zh': nameOfWeights(MODEL.heads.zh),
+});

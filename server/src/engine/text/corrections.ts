@@ -1,0 +1,44 @@
+import { framesOf, MODALS, NEGATIONS, QUANTIFIERS } from './frames';
+import { areOpposites } from './lexicon';
+import { Prose } from './prose';
+import { quantitiesOf } from './quantities';
+import { cover } from './span';
+import { termsOf, wordsOf } from './terms';
+import { hasDigit } from './wordings';
+
+const LONGEST_TERM = 4;
+const LONGEST_STATEMENT = 300;
+const SENTENCE_END = /(?<=[.!?])\s+|(?<=[。！？])|\n{2,}/;
+const END_MARK = /[.,;:!?。，；：！？]$/;
+const SPACES = /\s+/g;
+
+/** Whether one short wording for another can hold everywhere: neither is a figure, nor do they differ in what is true. */
+export function isWording(words: string, other: string): boolean {
+  const sides = [new Prose(words), new Prose(other)] as const;
+  const isPlain = (prose: Prose) =>
+    termsOf(prose).length > 0 &&
+    wordsOf(prose).length <= LONGEST_TERM &&
+    !END_MARK.test(prose.text) &&
+    !quantitiesOf(prose).length &&
+    ![NEGATIONS, MODALS, QUANTIFIERS].some((phrases) => phrases.find(prose.folded));
+  const isReversed = termsOf(sides[0]).some((ours) => termsOf(sides[1]).some(({ key }) => areOpposites(ours.key, key)));
+  const onlyDigitsDiffer = hasDigit(words) && hasDigit(other);
+  return words !== other && sides.every(isPlain) && !isReversed && !onlyDigitsDiffer;
+}
+
+/** The sentences of a passage, and those of their clauses that say something by themselves. */
+export function statementsIn(text: string): string[] {
+  const sentences = text.split(SENTENCE_END).filter(({ length }) => length <= LONGEST_STATEMENT);
+  const statements = sentences.flatMap((sentence) => {
+    const prose = new Prose(sentence.replace(SPACES, ' ').trim().replace(END_MARK, ''));
+    const clauses = framesOf(prose).filter(({ subject, predicate }) => subject && predicate);
+    const parts = clauses.map((clause) =>
+      prose
+        .slice(cover(clause.subject ?? clause, clause))
+        .trim()
+        .replace(END_MARK, ''),
+    );
+    return [prose.text, ...parts];
+  });
+  return [...new Set(statements)].filter((statement) => wordsOf(new Prose(statement)).length > 1);
+}
