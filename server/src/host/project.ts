@@ -15,6 +15,7 @@ import { Baseline } from './baseline';
 import type { Files } from './files';
 import { SettingsFile, type Fault } from './settings-file';
 import { matcherOf, portablePath } from './paths';
+import { WebSnapshots } from './web/snapshots';
 
 /** What a team commits at its root. */
 export const PROJECT_FILES = [CONFIG_FILE, SUPPRESSION_FILE, BASELINE_FILE];
@@ -33,6 +34,7 @@ export interface FileEdit {
 
 /** A root folder, with what its `plumbline.json`, suppression file and baseline say. It never changes. */
 export class Project {
+  readonly snapshots: WebSnapshots;
   private readonly matchers = new Map<string, (path: string) => boolean>();
 
   static async load(files: Files, root: string): Promise<Project> {
@@ -46,7 +48,9 @@ export class Project {
     private readonly config: SettingsFile<typeof Config>,
     private readonly suppressions: SettingsFile<typeof SuppressionFile>,
     readonly baseline: Baseline,
-  ) {}
+  ) {
+    this.snapshots = new WebSnapshots(root);
+  }
 
   get faults(): Fault[] {
     return [...this.config.faults, ...this.suppressions.faults, ...this.baseline.faults];

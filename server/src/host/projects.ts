@@ -3,6 +3,7 @@ import { CONFIG_FILE } from '../../../shared/src/config';
 import type { Files } from './files';
 import { isInside } from './paths';
 import { Project, PROJECT_FILES } from './project';
+import { touchesRecords } from './web/snapshots';
 
 const ROOT_MARKERS = [CONFIG_FILE, '.git'];
 
@@ -30,7 +31,7 @@ export class Projects {
   invalidate(path: string): boolean {
     const isTouched =
       [...ROOT_MARKERS, ...PROJECT_FILES].includes(basename(path)) ||
-      (isAbsolute(path) && [...this.byRoot.keys()].some((root) => isInside(path, root)));
+      (isAbsolute(path) && [...this.byRoot.keys()].some((root) => isInside(path, root) || touchesRecords(root, path)));
     if (isTouched) for (const known of [this.byFolder, this.byRoot]) known.clear();
     return isTouched;
   }

@@ -1,12 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Settings, SettingsInput } from '../../../shared/src/config';
+import type { WebRecord } from '../../../shared/src/web';
 import type { Declarations, Document } from '../engine/documents/document';
 import { DocumentReader } from '../engine/documents/reader';
 import { sameItems } from '../engine/evidence/claims';
-import { Evidence, type DeclaredSource } from '../engine/evidence/evidence';
+import { Evidence } from '../engine/evidence/evidence';
 import { Checker, type Result, type Snapshot } from '../engine/scoring/checker';
 import type { Reviewed } from '../engine/scoring/reviewed';
 import { completed } from '../workflows/completion';
+import { isPassageFile } from '../engine/text/web/passage-file';
 import type { Files } from './files';
 import { constraintTurn, promptOf } from './instructions';
 import type { LocalModel } from './local/local-model';
@@ -52,7 +54,7 @@ export class Session {
   private readonly checker = new Checker();
   private configured?: { project: Project; settings: Settings; inWorkspace: Promise<RepositoryCheck | undefined> };
   private inWorkspace?: RepositoryCheck;
-  private gathered?: { declarations: Declarations; locator: Locator; inputs: Promise<Inputs> };
+  private gathered?: { declarations: Declarations; cited: WebRecord[]; locator: Locator; inputs: Promise<Inputs> };
 
   constructor(
     private readonly path: string,
@@ -134,11 +136,16 @@ export class Session {
     return this.configured;
   }
 
-  private inputsOf(document: Document, settings: Settings, around: Surroundings): Promise<Inputs> {
+  private async inputsOf(document: Document, settings: Settings, around: Surroundings): Promise<Inputs> {
     const { declarations } = document;
-    if (!this.gathered || !isDeepStrictEqual(this.gathered.declarations, declarations)) {
+    const cited = await around.project.snapshots.citedIn(document);
+    if (
+      !this.gathered ||
+      !isDeepStrictEqual(this.gathered.declarations, declarations) ||
+      !sameItems(this.gathered.cited, cited)
+    ) {
       const locator = new Locator(this.files, around.project.root);
-      this.gathered = { declarations, locator, inputs: this.gather(document, settings, around, locator) };
+      this.gathered = { declarations, cited, locator, inputs: this.gather(document, settings, around, locator, cited) };
     }
     return this.gathered.inputs;
   }
@@ -148,18 +155,20 @@ export class Session {
     settings: Settings,
     around: Surroundings,
     locator: Locator,
+    cited: readonly WebRecord[],
   ): Promise<Inputs> {
     const { path, files } = this;
     const { project } = around;
-    const list = new SourceList(path, files, this.store, locator);
+    const list = new SourceList(path, files, this.store, locator, project.snapshots);
     for (const request of requestsOf(document, around, locator)) await list.add(request);
+    for (const record of cited) await list.addCited(record);
     const { prompt: declared } = document.declarations;
     const prompt = declared && (await promptOf(document, declared, files, locator));
     const constraints = settings.constraints.map((text, index) =>
       constraintTurn(text, this.placeOf('constraints', around, index)),
     );
     return {
-      evidence: this.evidenceOf(list.declared, list.isComplete && !project.mayLackSources),
+      evidence: this.evidenceOf(list, list.isComplete && !project.mayLackSources),
       instructions: [...constraints, ...(prompt?.turns ?? [])],
       suppressed: project.suppressedIn(path),
       baseline: settings.baseline ? project.baseline.of(path) : undefined,
@@ -172,13 +181,19 @@ export class Session {
   }
 
   /** Verdicts are cached on the Evidence, so an equal one must not replace it. */
-  private evidenceOf(declared: readonly DeclaredSource[], isComplete: boolean): Evidence {
-    const known = this.last?.snapshot.evidence;
-    const identities = (list: readonly DeclaredSource[]) => list.flatMap(({ name, source }) => [name, source]);
-    if (known?.isComplete === isComplete && sameItems(identities(known.declared), identities(declared))) return known;
-    return new Evidence([...new Set(declared.flatMap(({ source }) => source ?? []))], isComplete, declared);
+  private evidenceOf({ declared, cited }: SourceList, isAllRead: boolean): Evidence {
+    const sources = [...new Set(declared.flatMap(({ source }) => source ?? []))];
+    const isComplete = isAllRead && !(sources.length && sources.every(isPassageFile));
+    const [known, fresh] = [this.last?.snapshot.evidence, new Evidence(sources, isComplete, declared, cited)];
+    return known && sameItems(identitiesOf(known), identitiesOf(fresh)) ? known : fresh;
   }
 }
+
+const identitiesOf = ({ isComplete, declared, cited }: Evidence) => [
+  isComplete,
+  ...declared.flatMap(({ name, source }) => [name, source]),
+  ...[...cited.values()].flatMap(({ record, source }) => [record, source]),
+];
 
 function requestsOf(document: Document, { project, localSources }: Surroundings, locator: Locator): SourceRequest[] {
   const beside = locator.scopeOf(document.path);

@@ -1,6 +1,9 @@
 import { basename, isAbsolute } from 'node:path';
+import type { WebRecord } from '../../../shared/src/web';
 import type { Problem } from '../engine/documents/document';
 import type { DeclaredSource } from '../engine/evidence/evidence';
+import type { LookedUp } from '../engine/evidence/web/looked-up';
+import { urlOf } from '../engine/text/web/addresses';
 import { defineMessages } from '../engine/text/message';
 import { contentOf, type Content, type Files } from './files';
 import { bytesAllowed, overLimit } from './limits';
@@ -11,12 +14,10 @@ import { Refusal } from '../engine/text/refusal';
 import { reasonOf } from './refusal';
 import type { SourceStore } from './source-store';
 import { isExtracted } from './sources';
+import { remarkOn } from './web/declared-page';
+import type { WebSnapshots } from './web/snapshots';
 
 const say = defineMessages('input/source', {
-  notFetched: {
-    en: '{name} has not been fetched, so claims that may rest on it are not checked.',
-    zh: '尚未获取 {name}，可能依据它的陈述未作检查。',
-  },
   about: { en: '{name}: {remark}', zh: '{name}：{remark}' },
   itself: { en: 'A draft cannot be its own source.', zh: '文稿不能以自身作为来源。' },
 });
@@ -37,6 +38,7 @@ interface Found {
 /** Loads one draft's sources in declared order. One that cannot be read keeps its place, so that `[n]` stays the nth. */
 export class SourceList {
   readonly declared: DeclaredSource[] = [];
+  readonly cited = new Map<string, LookedUp>();
   readonly problems: Problem[] = [];
   isComplete = true;
   private readonly seen = new Set<string>();
@@ -47,15 +49,12 @@ export class SourceList {
     private readonly files: Files,
     private readonly store: SourceStore,
     private readonly locator: Locator,
+    private readonly snapshots: WebSnapshots,
   ) {}
 
   async add(request: SourceRequest): Promise<void> {
     const { name } = request;
-    if (isUrl(name)) {
-      this.skip(name, problemAt(request, 'input/unfetched', say.notFetched({ name }), 'info'));
-      return;
-    }
-    const found = await this.find(request);
+    const found = isUrl(name) ? [await this.findPage(request)] : await this.find(request);
     const bytes = found.reduce((sum, { path, content }) => sum + (isExtracted(path) ? 0 : (content?.size ?? 0)), 0);
     if (bytes > this.bytesLeft) {
       this.skip(name, problemAt(request, 'input/limit', overLimit('sources', name)));
@@ -63,6 +62,30 @@ export class SourceList {
     }
     this.bytesLeft -= bytes;
     for (const file of found) await this.load(file, request);
+  }
+
+  /** A cited page that cannot be read, or would pass the limit, leaves its sentences unchecked. */
+  async addCited(record: WebRecord): Promise<void> {
+    const { path, content } = (await this.snapshotOf(record).catch(() => undefined)) ?? {};
+    const fits = path && content && content.size <= this.bytesLeft;
+    const reading = fits ? await this.store.load(path, content).catch(() => undefined) : undefined;
+    if (fits) this.bytesLeft -= content.size;
+    this.cited.set(record.address, { record, source: reading?.value });
+  }
+
+  private async findPage(request: SourceRequest): Promise<Found> {
+    const { name } = request;
+    const record = await this.snapshots.recordOf(urlOf(name) ?? name);
+    const snapshot = record && (await this.snapshotOf(record).catch(() => undefined));
+    const remark = remarkOn(name, record?.page && !snapshot ? undefined : record);
+    if (remark) this.problems.push(problemAt(request, ...remark));
+    if (record?.page?.isShell) this.isComplete = false;
+    return { path: name, name, ...snapshot };
+  }
+
+  private async snapshotOf({ page }: WebRecord): Promise<Omit<Found, 'name'> | undefined> {
+    const path = page && (await this.snapshots.pathOf(page));
+    return path ? { path, content: await this.files.find(path) } : undefined;
   }
 
   private async find(request: SourceRequest): Promise<Found[]> {

@@ -3,6 +3,7 @@ import { fold, perObject, perWord } from '../text/prose';
 import { lastAtOrBefore } from '../text/span';
 import { passagesOf, postingsOf, type Passage } from './passages';
 import type { Source } from './source';
+import type { LookedUp } from './web/looked-up';
 
 export interface Hit {
   readonly passage: Passage;
@@ -30,6 +31,8 @@ export class Evidence {
     readonly isComplete = true,
     /** In the order of declaration, which `[n]` counts in. */
     readonly declared: readonly DeclaredSource[] = sources.map((source) => ({ name: source.path, source })),
+    /** By address: what the draft cites on the web, as far as it has been fetched. */
+    readonly cited: ReadonlyMap<string, LookedUp> = new Map(),
   ) {}
 
   /** The evidence that only these sources, or parts of sources, give. The same request gets the same object. */

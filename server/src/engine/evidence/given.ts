@@ -77,13 +77,13 @@ interface Reading {
 
 /** The evidence with more sources: `earlier`, if that is the same. */
 export function withSources(
-  { sources, isComplete, declared }: Evidence,
+  { sources, isComplete, declared, cited }: Evidence,
   material: Source[],
   earlier?: Evidence,
 ): Evidence {
   const all = [...sources, ...material];
   const isSame = earlier?.declared === declared && sameItems(earlier.sources, all);
-  return isSame ? earlier : new Evidence(all, isComplete, declared);
+  return isSame ? earlier : new Evidence(all, isComplete, declared, cited);
 }
 
 const fromTurns = new WeakSet<Source>();

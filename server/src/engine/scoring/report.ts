@@ -76,7 +76,8 @@ export function uncheckedReason(result: Result): Message | undefined {
   if (gate.decision !== 'UNCHECKED') return undefined;
   if (total === 0) return say.noClaims();
   const { document, evidence } = snapshot;
-  const lacksSource = document.kind === 'draft' && evidence.isComplete && !evidence.sources.length;
+  const citesPage = [...evidence.cited.values()].some(({ source }) => source);
+  const lacksSource = document.kind === 'draft' && evidence.isComplete && !evidence.sources.length && !citesPage;
   return lacksSource ? say.noSource() : say.partly({ unchecked: total - checked, total });
 }
 

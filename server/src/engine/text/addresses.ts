@@ -21,9 +21,9 @@ export const stemOfPath = (path: string): string => (plainAddress(path).split('/
 /** Whether a link leads to another text, which could be a source. */
 export const leadsToText = (target: string): boolean => target !== '' && !NOT_A_TEXT.test(target);
 
-export function decoded(address: string): string {
+export function decoded(address: string, decode = decodeURI): string {
   try {
-    return decodeURI(address);
+    return decode(address);
   } catch {
     return address;
   }

@@ -1,12 +1,17 @@
 import type { Link, Sentence, Turn } from '../../documents/document';
 import { leadsToText } from '../../text/addresses';
 import { articlesCitedIn, marksOf, type ArticleName, type Mark } from '../../text/citations';
+import { literalsOf } from '../../text/literals';
 import { perObject, type Prose } from '../../text/prose';
 import { overlaps, type Span } from '../../text/span';
 import { keysOf } from '../../text/terms';
+import { webAddressesIn } from '../../text/web/addresses';
+import { isGivenAsSource } from '../../text/web/credit';
+import { isPassageFile } from '../../text/web/passage-file';
 import type { DeclaredSource, Evidence } from '../evidence';
 import type { Passage } from '../passages';
 import type { Source } from '../source';
+import { pageCitedBy } from '../web/looked-up';
 import { articlesNumbered, articlesOf } from './articles';
 import { sourceNamedBy } from './matching';
 import { referenceListOf, type Entry } from './reference-list';
@@ -18,6 +23,8 @@ export interface Citation extends Span {
   readonly sources: readonly Source[];
   /** False when it names something that is no source, or one that could not be read. */
   readonly isResolved: boolean;
+  /** What it names is only a part of a page, or is linked in passing: it may settle the sentence, but need not. */
+  readonly isLoose?: boolean;
   /** The edit that would make it point at a passage, where the document has a way to say so. */
   redirect(passage: Passage): { span: Span; text: string } | undefined;
 }
@@ -26,16 +33,19 @@ const NONE: readonly Citation[] = [];
 
 /** The same array comes back while the sentence, the reference list and the evidence stay the same. */
 export function citationsOf({ prose, links, turn }: Sentence, evidence: Evidence): readonly Citation[] {
-  if (!evidence.declared.length) return NONE;
-  if (!links.length && !marksOf(prose).length && !articlesCitedIn(prose).length) return NONE;
+  if (!evidence.declared.length && !evidence.cited.size) return NONE;
+  if (!links.length && !literalsOf(prose).length && !articlesCitedIn(prose).length) return NONE;
   return resolverFor(turn, evidence).citationsIn(prose, links);
 }
+
+/** Whether the sentence has to be found in what the citation names. */
+export const isBinding = ({ isResolved, isLoose }: Citation): boolean => isResolved && !isLoose;
 
 /** With a citation that leads nowhere, other sources may still settle the sentence, but their silence proves nothing. */
 export function narrowed(evidence: Evidence, citations: readonly Citation[]): Evidence {
   if (!citations.length) return evidence;
-  if (citations.some(({ isResolved }) => !isResolved)) return evidence.within(evidence.sources, false);
   const cited = citations.flatMap(({ sources }) => sources);
+  if (!citations.every(isBinding)) return evidence.within([...evidence.sources, ...cited], false);
   const articles = citations.flatMap(({ kind, sources }) => (kind === 'article' ? sources : []));
   return evidence.within(
     cited.filter((source) => articles.includes(source) || !articles.some(({ path }) => path === source.path)),
@@ -59,13 +69,15 @@ function resolverFor(turn: Turn, evidence: Evidence): Resolver {
 
 /** What a reference that names no source is, when a source makes the same reference: the text only repeats it. */
 const REPEATED = 'repeated';
-type Target = DeclaredSource | typeof REPEATED | undefined;
+type Target = (DeclaredSource & { isPartial?: boolean; isCited?: boolean }) | typeof REPEATED | undefined;
 
 class Resolver {
   private readonly known = new WeakMap<Prose, WeakMap<readonly Link[], readonly Citation[]>>();
   private readonly targetOf = perObject((entry: Entry): Target => {
     const isRepeated = () => this.quotes(entry.targets[0] ?? entry.text);
-    return sourceNamedBy(entry, this.evidence.declared) ?? (isRepeated() ? REPEATED : undefined);
+    const named = sourceNamedBy(entry, this.evidence.declared);
+    if (named?.source && isPassageFile(named.source)) return { ...named, isPartial: true };
+    return named ?? pageCitedBy(entry, this.evidence.cited) ?? (isRepeated() ? REPEATED : undefined);
   });
 
   constructor(
@@ -82,7 +94,8 @@ class Resolver {
 
   private resolve(prose: Prose, links: readonly Link[]): readonly Citation[] {
     const pointers = [
-      ...links.map((link) => this.ofLink(link)),
+      ...links.map((link) => this.ofLink(prose, link)),
+      ...this.ofBareUrls(prose, links),
       ...marksOf(prose).map((mark) => (links.some((link) => overlaps(link, mark)) ? undefined : this.ofMark(mark))),
     ].filter((citation) => citation !== undefined);
     const cited = pointers.flatMap(({ sources }) => sources);
@@ -93,11 +106,22 @@ class Resolver {
     return citations.length && !this.isCopied(prose) ? citations : NONE;
   }
 
-  private ofLink({ start, end, target }: Link): Citation | undefined {
+  private ofLink(prose: Prose, { start, end, target }: Link): Citation | undefined {
     const isLabel = target.startsWith('[');
     const entry = isLabel ? this.entries.get(target.slice(1, -1).toLowerCase()) : { text: '', targets: [target] };
     if (!entry || !leadsToText(entry.targets[0] ?? entry.text)) return undefined;
-    return citationOf({ start, end }, 'link', [this.targetOf(entry)], () => undefined);
+    const named = this.targetOf(entry);
+    const citation = citationOf({ start, end }, 'link', [named], () => undefined);
+    const isInPassing = named !== REPEATED && named?.isCited && !isGivenAsSource(prose, { start, end });
+    return citation && isInPassing ? { ...citation, isLoose: true } : citation;
+  }
+
+  /** A URL that is only written out counts once its page has been fetched. */
+  private ofBareUrls(prose: Prose, links: readonly Link[]): Citation[] {
+    return webAddressesIn(prose.text).flatMap(({ start, end, address }) => {
+      if (!this.evidence.cited.get(address)?.source || links.some((link) => overlaps(link, { start, end }))) return [];
+      return this.ofLink(prose, { start, end, target: address }) ?? [];
+    });
   }
 
   private ofMark({ start, end, labels }: Mark): Citation | undefined {
@@ -178,5 +202,8 @@ function citationOf(
 ): Citation | undefined {
   const own = targets.filter((target) => target !== REPEATED);
   const sources = own.flatMap((target) => target?.source ?? []);
-  return own.length ? { ...span, kind, sources, isResolved: sources.length === own.length, redirect } : undefined;
+  const isLoose = own.some((target) => target?.isPartial);
+  return own.length
+    ? { ...span, kind, sources, isResolved: sources.length === own.length, isLoose, redirect }
+    : undefined;
 }

@@ -1,5 +1,5 @@
 import { creditedShare, retrieve, tellingWeightOf } from '../../../evidence/alignment';
-import type { Citation } from '../../../evidence/citations/citations';
+import { isBinding, type Citation } from '../../../evidence/citations/citations';
 import type { Claim } from '../../../evidence/claims';
 import type { Evidence } from '../../../evidence/evidence';
 import type { Passage } from '../../../evidence/passages';
@@ -64,7 +64,7 @@ function groupsOf({ prose, citations }: Claim): Group[] {
 
 function judge({ prose, allEvidence }: Claim, { citations, words }: Group): Observation | undefined {
   const [first, last] = [words[0], words.at(-1)];
-  if (!first || !last || first === last || citations.some(({ isResolved }) => !isResolved)) return undefined;
+  if (!first || !last || first === last || !citations.every(isBinding)) return undefined;
   const cited = supportIn(allEvidence.within(citations.flatMap(({ sources }) => sources)), words, allEvidence);
   const best = supportIn(allEvidence, words, allEvidence);
   const [own, other] = [cited?.share ?? 0, best?.share ?? 0];
