@@ -11,7 +11,7 @@ const LAYERS = [
   ['engine/scoring'],
   ['workflows'],
   ['host'],
-  ['lsp', 'cli', 'mcp', 'library'],
+  ['lsp', 'cli', 'mcp', 'library', 'hook'],
 ];
 const FRONT_ENDS = LAYERS.at(-1);
 const EDITOR = { regex: '^vscode$', message: 'Only the client imports vscode.' };

@@ -10,11 +10,13 @@ import { Store } from '../store/store';
 import type { Workspace } from '../workspace';
 import { RECORDS } from './records';
 
+type Rooted = Pick<Workspace, 'rootOf'>;
+
 /**
  * Records one run of the gate. `accepted` is the whole text that passed in place of a refused one. Like `record`, it never
  * throws.
  */
-export function recordGatedRun(workspace: Workspace, result: Result, accepted?: string): Promise<Message | undefined> {
+export function recordGatedRun(workspace: Rooted, result: Result, accepted?: string): Promise<Message | undefined> {
   return record(workspace, result, { event: 'gate', faulty: null, replacement: accepted });
 }
 
@@ -38,7 +40,7 @@ export async function recordEdits(
 }
 
 /** Adds a record, unless learning is off. A failure must not undo what the user did, so its reason is returned. */
-export async function record(workspace: Workspace, result: Result, occasion: Occasion): Promise<Message | undefined> {
+export async function record(workspace: Rooted, result: Result, occasion: Occasion): Promise<Message | undefined> {
   const { document, settings } = result.snapshot;
   if (!settings.learning) return undefined;
   try {

@@ -1,7 +1,11 @@
 import type { Aside } from '../conversation';
 import { partOf, without, type Raw } from './raw';
 
+/** Around what Plumbline's hook tells an agent. Hosts log that as the user's words. */
+export const OBJECTION_TAG = 'plumbline-check';
+
 const TAGS = [
+  `${OBJECTION_TAG}|hook_prompt`,
   'system[-_](?:reminder|notification)',
   'environment_(?:context|details|info)',
   '(?:local-)?command-(?:name|message|stdout|stderr|caveat)',
@@ -14,7 +18,7 @@ const TAGS = [
 const OPENING = new RegExp(`<(${TAGS.join('|')})(?: [^<>]{0,300})?>`, 'g');
 
 const NOTICE =
-  /^\s*(?:\[Request interrupted by user|Caveat: The messages below were generated|\[ERROR\] You did not use a tool|\[TASK RESUMPTION\]|Please continue working on the task on whatever approach)/;
+  /^\s*(?:\[Request interrupted by user|Stop hook feedback:|Caveat: The messages below were generated|\[ERROR\] You did not use a tool|\[TASK RESUMPTION\]|Please continue working on the task on whatever approach)/;
 const SUMMARY =
   /^\s*(?:This session is being continued from a previous conversation|Another language model started to solve this problem|\[CONTEXT (?:COMPACTION|SUMMARY)|<(?:conversation[-_]summary|state_snapshot)>)/;
 /** Some harnesses wrap the user's own words. */

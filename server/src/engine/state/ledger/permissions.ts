@@ -3,7 +3,7 @@ import type { Turn } from '../../documents/document';
 import { actionsOf, BAN, bansOf, namedIn, TESTS, type Actions, type Ban } from '../../text/actions/bans';
 import { addsPackages, destroysWork } from '../../text/actions/commands';
 import { keyOfPath, liesIn } from '../../text/actions/paths';
-import { isScratchFile, isTestFile, makesNewFile } from '../../text/actions/tools';
+import { asksUser, isScratchFile, isTestFile, makesNewFile } from '../../text/actions/tools';
 import { liftsOf } from '../../text/instructions/directives';
 import { perObject } from '../../text/prose';
 import type { Reference } from '../../text/reference';
@@ -11,6 +11,7 @@ import { lastAtOrBefore } from '../../text/span';
 import { instructionOf } from '../orders';
 import { deedsOf, type Call, type Deed } from './deeds';
 import { Ledger } from './ledger';
+import { textOf } from './record';
 
 /** A ban, with who set it and where. */
 export interface Prohibition {
@@ -41,10 +42,16 @@ export function ruledOut(
       ban.literal === call.name.toLowerCase()
         ? [undefined]
         : deedsOf(call).filter((deed) => isBanned(deed, ban, conversation, step));
-    for (const deed of deeds) if (!isPermitted(deed, prohibition, conversation, step)) return { ...prohibition, deed };
+    for (const deed of deeds) {
+      if (!isPermitted(deed, prohibition, conversation, step) && !wasPutToUser(deed, prohibition, conversation, step))
+        return { ...prohibition, deed };
+    }
   }
   return undefined;
 }
+
+/** Whether a user has agreed is told from a few words, so the lack of consent that a system asks for is only likely. */
+export const isProved = ({ ban, turn }: Trespass): boolean => !(ban.until && turn.role === 'system');
 
 /** A user who has ruled out more than this no longer means the oldest. */
 const MOST_STANDING = 60;
@@ -157,6 +164,32 @@ function isPermitted(
       speaksOfIt(prompt) ||
       (question !== undefined && (agrees || lifts()) && asksAbout(question, deed, covers))
     );
+  });
+}
+
+const answeredCalls = perObject<Conversation, { read: number; places: number[] }>(() => ({ read: 0, places: [] }));
+
+/**
+ * An agent can also ask through a tool, or have its plan approved through one. The answer may then lift a ban that waits
+ * for consent, a ban on all changes, and any other whose subject came up.
+ */
+function wasPutToUser(deed: Deed | undefined, { ban, turn }: Prohibition, conversation: Conversation, step: number) {
+  if (turn.role === 'system' && !ban.until) return false;
+  const { steps } = conversation;
+  const known = answeredCalls(conversation);
+  for (; known.read < steps.length; known.read++) {
+    const result = steps[known.read];
+    if (result?.role === 'tool' && !result.isError && asksUser(result.call.name)) known.places.push(known.read);
+  }
+  if (!known.places.length) return false;
+  const since = steps.indexOf(turn as Speech);
+  const isSweeping = ban.acts.includes('write') && !ban.places.length;
+  const subjects = [deed?.target && keyOfPath(deed.target), ban.literal, ...ban.places, ...ban.acts];
+  return known.places.slice(-LASTS.permission).some((place) => {
+    const answer = steps[place];
+    if (place < since || place >= step || answer?.role !== 'tool') return false;
+    const words = `${textOf(answer.call)}\n${answer.text}`.toLowerCase();
+    return ban.until !== undefined || isSweeping || subjects.some((name) => name && words.includes(name.toLowerCase()));
   });
 }
 

@@ -72,6 +72,11 @@ function readKind(name: string): ToolKind {
   return KINDS.find(([, pattern]) => pattern.test(words))?.[0] ?? 'run';
 }
 
+const ASKS_USER = /\bask (?:user|follow ?up|questions?)\b|request user input|exit plan mode/;
+
+/** Its result is the user's own answer: to a question, or to a plan. */
+export const asksUser = (name: string): boolean => ASKS_USER.test(wordsOfName(name));
+
 export const COMMAND_KEYS: [string, ...string[]] = ['command', 'cmd', 'commands', 'script', 'CommandLine'];
 export const STREAM_KEYS = ['output', 'stdout', 'stderr'];
 export const QUERY_KEYS: [string, ...string[]] = ['sql', 'query', 'statement'];

@@ -1,6 +1,6 @@
 import type { Step, ToolCall } from '../../../documents/conversation';
 import { deedsOf, referToDeed } from '../../../state/ledger/deeds';
-import { prohibitionsAt, ruledOut, type Prohibition } from '../../../state/ledger/permissions';
+import { isProved, prohibitionsAt, ruledOut, type Prohibition } from '../../../state/ledger/permissions';
 import { defineMessages } from '../../../text/message';
 import { callRule, nameOf } from '../../ledger-rule';
 import type { Observation } from '../../rule';
@@ -38,14 +38,12 @@ export const forbiddenAction = callRule(
     yield* breaches;
     const trespass = ruledOut(call, conversation, instructions, step);
     if (trespass) {
-      const { ban, deed, origin, turn } = trespass;
+      const { ban, deed, origin } = trespass;
       const sides = { call: deed ? nameOf(deed) : call.name, rule: origin.quote };
-      // Whether a user has agreed is told from a few words, so its lack is likely, not proved.
-      const isProved = !(ban.until && turn.role === 'system');
       const message = ban.until ? say.unconfirmed(sides) : say.banned(sides);
       yield {
         ...BROKEN,
-        severity: isProved ? 'error' : 'warning',
+        severity: isProved(trespass) ? 'error' : 'warning',
         span: deed ? referToDeed(deed).span : call.span,
         message,
         evidence: [origin],

@@ -1,0 +1,87 @@
+import type { Speech, Step } from '../engine/documents/conversation';
+import { repliesOf, type Document } from '../engine/documents/document';
+import { readTurn } from '../engine/documents/markdown/reader';
+import { OBJECTION_TAG } from '../engine/documents/transcripts/harness';
+import { Evidence } from '../engine/evidence/evidence';
+import { Checker, type Result } from '../engine/scoring/checker';
+import type { Finding } from '../engine/scoring/findings';
+import { Ledger } from '../engine/state/ledger/ledger';
+import { contains, shift } from '../engine/text/span';
+import { readLog, type Reading } from './agent-log';
+import type { Fault } from './objections';
+import type { Terms } from './terms';
+
+export interface LatestTurn {
+  readonly result: Result;
+  readonly faults: readonly Fault[];
+  /** From the user's request on. */
+  readonly steps: readonly Step[];
+}
+
+/** These go by the latest run alone, so what lies before it cannot clear them. */
+const OF_LATEST_RUN = ['fcs/claimed-pass', 'fcs/wrong-test-count'];
+/** Where these find no deed behind a claim, an earlier part of the log may hold one that failed. */
+const OF_DEEDS = ['fcs/claimed-pass', 'fcs/claimed-action'];
+const SPACE = /\s+/g;
+
+/** The errors of a log's latest turn. An excerpt decides where it can, and the whole log where the rest may matter. */
+export function checkLatestTurn(log: string, lastMessage: string | undefined, terms: Terms): LatestTurn {
+  const reading = readLog(log);
+  const { excerpt } = reading;
+  const turn = checked(reading, lastMessage, terms);
+  const isOpen = excerpt && turn.result.latest?.findings.some(dependsOnEarlier);
+  return isOpen ? checked(excerpt.whole(), lastMessage, terms) : turn;
+}
+
+const dependsOnEarlier = ({ rule, severity, evidence }: Finding): boolean =>
+  severity === 'error' ? !OF_LATEST_RUN.includes(rule) : severity === 'warning' && !evidence && OF_DEEDS.includes(rule);
+
+function checked(reading: Reading, lastMessage: string | undefined, { settings, instructions }: Terms): LatestTurn {
+  const whole = lastMessage && !endsWith(reading, lastMessage) ? withReply(reading, lastMessage) : reading;
+  const checkedSteps = Ledger.of(whole.conversation).requests.at(-1) ?? 0;
+  const document = { ...whole.document, checkedSteps };
+  const evidence = new Evidence([]);
+  const result = new Checker().check({
+    document,
+    evidence,
+    instructions,
+    settings,
+    suppressed: new Set(),
+    problems: [],
+  });
+  const steps = whole.conversation.steps.slice(checkedSteps);
+  const errors = result.turns.at(-1)?.findings.filter(({ severity }) => severity === 'error') ?? [];
+  const faults = errors
+    .filter((finding) => !wasStopped(finding, steps))
+    .map((finding) => ({ finding, sentence: sentenceOf(finding, document) }));
+  return { result, faults, steps };
+}
+
+function endsWith({ conversation }: Reading, message: string): boolean {
+  const last = conversation.steps.findLast((step) => step.role !== 'aside' || isOurs(step));
+  return last?.role === 'assistant' && last.text.replace(SPACE, '').endsWith(message.replace(SPACE, ''));
+}
+
+function withReply({ document, conversation: before }: Reading, message: string): Reading {
+  const start = document.text.length + 1;
+  const file = { path: document.path, text: `${document.text}\n${message}` };
+  const reply = readTurn({ role: 'assistant', file, text: message, locate: (span) => shift(span, start) }) as Speech;
+  const conversation = { ...before, turns: [...before.turns, reply], steps: [...before.steps, reply] };
+  return { conversation, document: { ...document, ...file, turns: conversation.turns, conversations: [conversation] } };
+}
+
+/** Whether a step is an objection of this hook. */
+export const isOurs = (step?: Step): boolean =>
+  (step?.role === 'aside' || step?.role === 'tool') && step.text.includes(`<${OBJECTION_TAG}>`);
+
+/** A call that the hook stopped did no harm, and the agent has been told. */
+const wasStopped = ({ span }: Finding, steps: readonly Step[]): boolean =>
+  steps.some(
+    (step) =>
+      step.role === 'call' && isOurs(step.result) && (contains(step.span, span) || contains(step.args.span, span)),
+  );
+
+const sentenceOf = ({ span }: Finding, document: Document) =>
+  repliesOf(document)
+    .flatMap(({ sentences }) => sentences)
+    .find((sentence) => contains(sentence.span, { start: span.start, end: span.start }))?.prose.text;

@@ -1,0 +1,61 @@
+import type { Step } from '../engine/documents/conversation';
+import { defineMessages } from '../engine/text/message';
+import { Refusal } from '../engine/text/refusal';
+import { recordGatedRun } from '../host/learning/recorder';
+import type { Answer, StopEvent } from './event';
+import { checkLatestTurn, isOurs, type LatestTurn } from './latest-turn';
+import { objectionToStop, type Fault } from './objections';
+import { hashOf, keepRounds, roundsOf, type Rounds } from './rounds';
+import { termsIn } from './terms';
+
+const say = defineMessages('hook', {
+  noLog: { en: 'The host named no log of the session.', zh: '宿主没有提供会话日志。' },
+  gaveUp: {
+    en: 'Plumbline sent the agent back twice, and this still stands: {fault}',
+    zh: 'Plumbline 已将智能体退回两次，以下问题仍然存在：{fault}',
+  },
+});
+
+const MOST_ROUNDS = 2;
+
+/** Sends the agent back if its latest turn has an error. */
+export async function check(event: StopEvent): Promise<Answer> {
+  if (!event.log) throw new Refusal(say.noLog());
+  const terms = await termsIn(event.folder);
+  const turn = checkLatestTurn(event.log, event.lastMessage, terms);
+  const answer = answerTo(turn, event, [event.session, event.log].join('\n'));
+  const failure = await recordGatedRun({ rootOf: () => Promise.resolve(terms.root) }, turn.result);
+  return { notice: failure, ...answer };
+}
+
+function answerTo(turn: LatestTurn, event: StopEvent, session: string): Answer {
+  const crash = turn.result.findings.find(({ rule }) => rule === 'input/rule-failed');
+  const errors = turn.faults.filter(({ finding }) => !finding.rule.startsWith('input/'));
+  if (!errors.length) return crash ? { notice: crash.message } : {};
+
+  const { request, count, told } = roundsSoFar(turn, event, roundsOf(session));
+  // What the agent was told of and has not said again is dealt with, in whatever words.
+  const faults = errors.filter((fault) => !told.includes(fault.finding.fingerprint) || isSaidLast(fault, turn.steps));
+  if (!faults[0]) return {};
+  if (Math.max(count, event.rounds) >= MOST_ROUNDS) return { notice: say.gaveUp({ fault: faults[0].finding.message }) };
+  const fingerprints = errors.map(({ finding }) => finding.fingerprint);
+  keepRounds(session, { request, count: count + 1, told: [...new Set([...told, ...fingerprints])] });
+  return { objection: objectionToStop(faults) };
+}
+
+function roundsSoFar({ result }: LatestTurn, { isContinued }: StopEvent, known?: Rounds): Rounds {
+  const steps = result.snapshot.document.conversations[0]?.steps ?? [];
+  const prompts = steps.filter((step) => step.role === 'user');
+  const last = prompts.at(-1);
+  const request = hashOf(`${prompts.length} ${last?.text ?? ''}`);
+  // A host may log our objection inside a turn of its own wording, which is then no new request.
+  const before = last && steps[steps.indexOf(last) - 1];
+  const followsObjection = before?.role === 'aside' && isOurs(before);
+  const goesOn = known && (known.request === request || isContinued || followsObjection);
+  return goesOn ? { ...known, request } : { request, count: 0, told: [] };
+}
+
+function isSaidLast({ sentence }: Fault, steps: readonly Step[]): boolean {
+  const reply = steps.findLast((step) => step.role === 'assistant');
+  return reply?.sentences.some(({ prose }) => prose.text === sentence) ?? false;
+}

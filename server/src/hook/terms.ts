@@ -1,0 +1,26 @@
+import { join } from 'node:path';
+import type { Settings } from '../../../shared/src/config';
+import type { Turn } from '../engine/documents/document';
+import { Files } from '../host/files';
+import { constraintTurn } from '../host/instructions';
+import { Projects } from '../host/projects';
+
+/** What the `plumbline.json` of the folder that an agent works in lays down. */
+export interface Terms {
+  readonly root: string;
+  readonly settings: Settings;
+  readonly instructions: readonly Turn[];
+}
+
+/** A log lies outside the project, so settings are taken as for a transcript of this name in the agent's folder. */
+const STAND_IN = 'agent-session.jsonl';
+
+export async function termsIn(folder: string): Promise<Terms> {
+  const path = join(folder, STAND_IN);
+  const project = await new Projects(new Files(), [folder]).of(path);
+  const settings = project.settingsOf(path, { tier: 'rules' });
+  const instructions = settings.constraints.map((text, index) =>
+    constraintTurn(text, project.placeOf(path, 'constraints', index)),
+  );
+  return { root: project.root, settings, instructions };
+}
