@@ -1,5 +1,6 @@
 import { cp, rm, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
+import { buildHook } from './build-hook.mjs';
 import { nativeBinding, placeNative, placeWasm, THIS_TARGET } from './runtimes.mjs';
 import { sharedShapes } from './shared-shapes.mjs';
 
@@ -11,7 +12,7 @@ await Promise.all([
   build({
     ...forNode,
     entryPoints: {
-      plumbline: 'server/src/cli/main.ts',
+      plumbline: 'server/src/cli/bin.ts',
       'encoder-worker': 'server/src/host/local/encoder-worker.ts',
       'convert-worker': 'server/src/host/local/convert-worker.ts',
     },
@@ -29,6 +30,7 @@ await Promise.all([
       js: "import { createRequire as __require_from } from 'node:module'; const require = __require_from(import.meta.url);",
     },
   }),
+  buildHook({ ...forNode, plugins: [sharedShapes] }),
   build({ ...forNode, entryPoints: ['client/src/extension.ts'], outfile: 'dist/extension.cjs', external: ['vscode'] }),
   build({ ...common, entryPoints: ['client/src/report/page/main.ts'], outfile: 'dist/report.js' }),
   placeNative(THIS_TARGET),

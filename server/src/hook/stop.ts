@@ -1,4 +1,4 @@
-import type { Step } from '../engine/documents/conversation';
+import type { Speech, Step } from '../engine/documents/conversation';
 import { defineMessages } from '../engine/text/message';
 import { Refusal } from '../engine/text/refusal';
 import { recordGatedRun } from '../host/learning/recorder';
@@ -45,7 +45,7 @@ function answerTo(turn: LatestTurn, event: StopEvent, session: string): Answer {
 
 function roundsSoFar({ result }: LatestTurn, { isContinued }: StopEvent, known?: Rounds): Rounds {
   const steps = result.snapshot.document.conversations[0]?.steps ?? [];
-  const prompts = steps.filter((step) => step.role === 'user');
+  const prompts = steps.filter((step): step is Speech => step.role === 'user');
   const last = prompts.at(-1);
   const request = hashOf(`${prompts.length} ${last?.text ?? ''}`);
   // A host may log our objection inside a turn of its own wording, which is then no new request.
@@ -56,6 +56,6 @@ function roundsSoFar({ result }: LatestTurn, { isContinued }: StopEvent, known?:
 }
 
 function isSaidLast({ sentence }: Fault, steps: readonly Step[]): boolean {
-  const reply = steps.findLast((step) => step.role === 'assistant');
+  const reply = steps.findLast((step): step is Speech => step.role === 'assistant');
   return reply?.sentences.some(({ prose }) => prose.text === sentence) ?? false;
 }

@@ -57,7 +57,9 @@ class Progress {
   ) {}
 
   catchUp(thread: Document, run: Run, asking?: Asking): Exchange[] {
-    const { conversation, settled, exchanges, openFrom: checkedSteps } = this;
+    const { conversation, settled, exchanges } = this;
+    // A caller that wants only the latest steps says so in the document.
+    const checkedSteps = Math.max(this.openFrom, thread.checkedSteps ?? 0);
     const { steps } = conversation;
     if (this.length === steps.length && !this.isWaiting) return exchanges;
     const askedBefore = asking?.wanted.length;
