@@ -15,6 +15,7 @@ await Promise.all([
       plumbline: 'server/src/cli/bin.ts',
       'encoder-worker': 'server/src/host/local/encoder-worker.ts',
       'convert-worker': 'server/src/host/local/convert-worker.ts',
+      'check-worker': 'server/src/cli/batch/worker.ts',
     },
     outdir: 'dist',
     outExtension: { '.js': '.mjs' },

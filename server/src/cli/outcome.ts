@@ -22,6 +22,7 @@ const INCOMPLETE = ['input/config', 'input/limit', 'input/rule-failed', 'input/t
 
 /** What came of one file. */
 export interface Outcome {
+  readonly path: string;
   readonly report: FileReport;
   readonly isNamed: boolean;
   readonly failOn: FailOn;
@@ -29,12 +30,17 @@ export interface Outcome {
   readonly result?: Result;
 }
 
+/** What may follow the check of a file. */
+export interface FurtherSteps {
+  readonly fix?: boolean;
+  readonly review?: (result: Result) => Promise<ReviewOutcome>;
+}
+
 /** Never throws: one bad file does not end a batch. `undefined` for a file in a folder that is none of our kinds. */
 export async function outcomeOf(
   target: Target,
   workspace: Workspace,
-  fix: boolean,
-  review: (result: Result) => Promise<ReviewOutcome>,
+  { fix, review }: FurtherSteps = {},
 ): Promise<Outcome | undefined> {
   const { path, bytes, isNamed } = target;
   let result: Result | undefined;
@@ -44,7 +50,7 @@ export async function outcomeOf(
   try {
     result = await workspace.check(path, bytes && (await decode(path, bytes)).file.text);
     if (result && fix) ({ result, fixed } = await fixFile(result, workspace));
-    if (result?.snapshot.settings.tier === 'review') ({ result } = reviewed = await review(result));
+    if (review && result?.snapshot.settings.tier === 'review') ({ result } = reviewed = await review(result));
     if (reviewed?.shortfall) error = inWords(reviewed.shortfall);
   } catch (thrown) {
     error = inWords(reasonOf(thrown, display.pathOf(path)));
@@ -57,7 +63,7 @@ export async function outcomeOf(
   if (error && report.decision === 'PASS' && result?.snapshot.settings.tier === 'review')
     Object.assign(report, { decision: 'UNCHECKED', decidedBy: 'coverage', reason: error });
   const { failOn } = result?.snapshot.settings ?? (await workspace.settingsOf(path));
-  return { report, isNamed, failOn, result };
+  return { path, report, isNamed, failOn, result };
 }
 
 export function exitCodeOf({ report, failOn }: Outcome): number {

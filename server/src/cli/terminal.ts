@@ -34,6 +34,17 @@ export type Style = Parameters<typeof styleText>[0];
 
 export const paint = (style: Style, text: string): string => (hasColours ? styleText(style, text) : text);
 
+const DEFAULT_COLUMNS = 100;
+
+export const columns = (): number => stdout.columns || Number(env.COLUMNS) || DEFAULT_COLUMNS;
+
+/** A worker thread has no terminal of its own. With these variables it writes as the main thread would. */
+export const terminalEnvironment = (): NodeJS.ProcessEnv => ({
+  ...env,
+  FORCE_COLOR: hasColours ? '1' : '0',
+  COLUMNS: String(columns()),
+});
+
 let isClosed = false;
 
 /** Waits for a slow reader, so that output does not pile up in memory. A reader that leaves, as `head` does, is no error. */

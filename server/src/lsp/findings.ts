@@ -1,6 +1,7 @@
 import { DiagnosticSeverity, type Diagnostic, type DiagnosticRelatedInformation } from 'vscode-languageserver';
 import type { Finding } from '../engine/scoring/findings';
 import type { Reference, TextFile } from '../engine/text/reference';
+import { rulePageUrl } from '../host/rule-pages';
 import type { Context } from './context';
 import type { Outcome } from './documents';
 import { citationOf } from './places';
@@ -10,9 +11,6 @@ const SEVERITIES = {
   warning: DiagnosticSeverity.Warning,
   info: DiagnosticSeverity.Information,
 } as const;
-
-/** The build puts the rules' pages beside the bundle. */
-const RULE_PAGES = new URL('rules/', import.meta.url).href;
 
 export type Shown = Pick<Finding, 'rule' | 'severity' | 'span' | 'message' | 'evidence'>;
 
@@ -31,9 +29,7 @@ export function diagnosticOf(context: Context, file: TextFile, finding: Shown): 
     severity: SEVERITIES[severity],
     source: 'Plumbline',
     code: rule,
-    codeDescription: {
-      href: RULE_PAGES + (rule.startsWith('input/') ? `input.md#${rule.replace('/', '')}` : `${rule}.md`),
-    },
+    codeDescription: { href: rulePageUrl(rule) },
     message: context.tell(message),
     relatedInformation: evidence?.flatMap((reference) => relatedTo(context, reference)),
   };

@@ -1,15 +1,19 @@
 import type { Command } from 'commander';
-import { DocumentKind, FailOn, Sensitivity, Tier, type SettingsInput } from '../../../../shared/src/config';
+import { FailOn, Tier } from '../../../../shared/src/config';
 import { defineMessages } from '../../engine/text/message';
 import { Refusal } from '../../engine/text/refusal';
 import { obstacleTo } from '../../host/tiers';
 import { Workspace } from '../../host/workspace';
+import { entryOf } from '../batch/entry';
+import { entriesOf } from '../batch/pool';
+import { isInShard, parseShard, type Shard } from '../batch/shard';
+import { withCheckOptions, type CheckOptions } from '../check-options';
 import { EXIT } from '../exit-code';
 import { withModelOptions, type ModelOptions } from '../model-options';
-import { exitCodeOf, outcomeOf } from '../outcome';
+import { outcomeOf, type FurtherSteps } from '../outcome';
 import { Progress } from '../output/progress';
 import { FORMATS } from '../output/reporter';
-import { choice, repeated } from '../program';
+import { choice } from '../program';
 import type { Reviewer } from '../reviewer';
 import { STDIN, targetsOf } from '../targets';
 import { canAsk, inWords, print } from '../terminal';
@@ -17,13 +21,11 @@ import { canAsk, inWords, print } from '../terminal';
 const say = defineMessages('cli/check', {
   about: { en: 'check files, folders or standard input', zh: '检查文件、文件夹或标准输入' },
   paths: { en: 'files, folders or globs; "-" for standard input', zh: '文件、文件夹或通配符；“-”表示标准输入' },
-  source: { en: 'a further source for every file (repeatable)', zh: '为每个文件添加来源（可重复使用）' },
-  kind: { en: 'treat the files as this kind', zh: '将文件视为此类型' },
-  tier: { en: 'the deepest tier of checks to run', zh: '要运行的最深检查层级' },
-  sensitivity: { en: '"high" finds more, with more false alarms', zh: '“high”能发现更多问题，误报也更多' },
   fix: { en: 'apply the safe fixes, then report what remains', zh: '应用安全的修正，再报告其余问题' },
   failOn: { en: 'what makes the exit code 1 (default: error)', zh: '何种情况下退出码为 1（默认：error）' },
   format: { en: 'the form of the report (default: text)', zh: '报告格式（默认：text）' },
+  shard: { en: 'check only part i of n of the files', zh: '将文件分为 n 份，只检查第 i 份' },
+  noBaseline: { en: 'also report what the baseline records', zh: '同时报告基线中已记录的问题' },
   stdinFilename: { en: 'check standard input as if it were this file', zh: '将标准输入视为此文件进行检查' },
   exitCodes: {
     en: 'Exit code: 0 passed, 1 failed, 2 some work could not be done.',
@@ -39,8 +41,10 @@ const say = defineMessages('cli/check', {
   },
 });
 
-interface Options extends ModelOptions, Pick<SettingsInput, 'kind' | 'tier' | 'sensitivity' | 'failOn'> {
-  readonly source?: string[];
+interface Options extends ModelOptions, CheckOptions {
+  readonly failOn?: FailOn;
+  readonly shard?: Shard;
+  readonly baseline: boolean;
   readonly fix?: boolean;
   readonly format?: keyof typeof FORMATS;
   readonly stdinFilename?: string;
@@ -51,15 +55,13 @@ export function checkCommand(program: Command): void {
     .command('check')
     .description(inWords(say.about()))
     .argument('[paths...]', inWords(say.paths()))
-    .option('--source <file>', inWords(say.source()), repeated)
     .option('--fix', inWords(say.fix()))
     .addOption(choice('--format', Object.keys(FORMATS), say.format()))
     .addOption(choice('--fail-on', FailOn.options, say.failOn()))
-    .addOption(choice('--kind', DocumentKind.options, say.kind()))
-    .addOption(choice('--tier', Tier.options, say.tier()))
-    .addOption(choice('--sensitivity', Sensitivity.options, say.sensitivity()))
+    .option('--no-baseline', inWords(say.noBaseline()))
+    .option('--shard <i/n>', inWords(say.shard()), parseShard)
     .option('--stdin-filename <path>', inWords(say.stdinFilename()));
-  withModelOptions(command)
+  withModelOptions(withCheckOptions(command, Tier.options))
     .addHelpText('after', `\n${inWords(say.exitCodes())}`)
     .action(check);
 }
@@ -70,6 +72,9 @@ async function check(paths: string[], options: Options): Promise<void> {
     fix = false,
     format = 'text',
     stdinFilename,
+    baseline,
+    shard,
+    jobs,
     routes,
     route,
     tokenCap,
@@ -92,32 +97,37 @@ async function check(paths: string[], options: Options): Promise<void> {
   };
   if (settings.tier === 'review') await reviewer();
 
-  const workspace = new Workspace({ settings, sources: source });
-  const targets = await targetsOf(paths, workspace, stdinFilename);
+  const setUp = { settings: baseline ? settings : { ...settings, baseline }, sources: source };
+  const workspace = new Workspace(setUp);
+  const all = await targetsOf(paths, workspace, stdinFilename);
+  const targets = shard ? all.filter((target) => isInShard(target, shard)) : all;
   const reporter = await FORMATS[format]();
   const progress = new Progress(targets.length);
+  const steps: FurtherSteps = { fix, review: async (result) => (progress.clear(), (await reviewer()).review(result)) };
+  const entries = entriesOf({
+    targets,
+    workspace,
+    options: setUp,
+    format,
+    progress,
+    // A file that is fixed may be the source of a later one.
+    jobs: fix ? 1 : jobs,
+    check: async (target) => entryOf(await outcomeOf(target, workspace, steps), reporter),
+  });
   let exitCode: number = EXIT.passed;
-  let reported = 0;
-  for (const target of targets) {
-    progress.advance(target.path);
-    const outcome = await outcomeOf(
-      target,
-      workspace,
-      fix,
-      async (result) => (progress.clear(), (await reviewer()).review(result)),
-    );
-    if (!outcome) continue;
-    reported++;
-    exitCode = Math.max(exitCode, exitCodeOf(outcome));
-    const text = reporter.add(outcome);
+  // An empty shard is no fault while the others have files.
+  let isEmpty = targets.length === all.length;
+  for await (const [, entry] of entries) {
+    isEmpty = false;
+    exitCode = Math.max(exitCode, entry.exitCode);
+    const text = reporter.add(entry);
     if (text) progress.clear();
     await print(text);
   }
-  progress.clear();
   await print(reporter.end());
   await loaded?.then(
     (used) => used.end(),
     () => undefined,
   );
-  process.exitCode = !reported && settings.failOn === 'gate' ? EXIT.failed : exitCode;
+  process.exitCode = isEmpty && settings.failOn === 'gate' ? EXIT.failed : exitCode;
 }

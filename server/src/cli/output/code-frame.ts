@@ -2,16 +2,15 @@ import widthOf from 'string-width';
 import type { Document } from '../../engine/documents/document';
 import type { Reference } from '../../engine/text/reference';
 import type { Span } from '../../engine/text/span';
-import { asText, paint, type Style } from '../terminal';
+import { asText, columns, paint, type Style } from '../terminal';
 import { excerptsOf } from './excerpts';
 
 const GUTTER = 6;
-const DEFAULT_COLUMNS = 100;
 const MIN_COLUMNS = 40;
 
 /** The lines that show a place, with the span underlined. */
 export function codeFrame(place: Reference, document: Document, style: Style): string[] {
-  const room = Math.max(MIN_COLUMNS, (process.stdout.columns || DEFAULT_COLUMNS) - GUTTER - 4);
+  const room = Math.max(MIN_COLUMNS, columns() - GUTTER - 4);
   return excerptsOf(place, document).flatMap(({ line, text, span }) => {
     const [before, marked, after] = cut(text, span, room);
     const gutter = (label = '') => paint('dim', `${label.padStart(GUTTER)} │`);

@@ -1,4 +1,4 @@
-import type { Outcome } from '../outcome';
+import type { Entry } from '../batch/entry';
 import type { Reporter } from './reporter';
 
 const OPENING = '{"version":1,"files":[';
@@ -7,7 +7,9 @@ const OPENING = '{"version":1,"files":[';
 export class JsonReporter implements Reporter {
   private hasStarted = false;
 
-  add({ report }: Outcome): string {
+  detailOf = (): undefined => undefined;
+
+  add({ report }: Entry): string {
     const lead = this.hasStarted ? ',' : OPENING;
     this.hasStarted = true;
     return `${lead}\n${JSON.stringify(report)}`;

@@ -25,12 +25,16 @@ const DOT = ' · ';
 
 /** Leads with the count, since one wrong figure among many barely moves the risk. */
 export function fileSummary(report: FileReport): string {
-  const { path, scores, coverage, reason, error, decision, tier } = report;
+  const { path, tier } = report;
+  return `${verdictOf(report, paint)}  ${paint('dim', `${asText(path)}${DOT}${inWords(say.tier({ tier }))}`)}`;
+}
+
+export function verdictOf(report: FileReport, style: typeof paint = (_, text) => text): string {
+  const { scores, coverage, reason, error, decision } = report;
   const risk = reason ?? (scores.hri === null ? undefined : `HRI ${scores.hri.toFixed(2)}`);
   const measured =
     error && reason === error ? [] : [risk, coverage.total > 0 && `${coverage.checked}/${coverage.total}`];
-  const parts = [...wordsOf(countsOf(report)), ...measured, paint(STYLES[decision], decision)].filter(Boolean);
-  return `${parts.join(DOT)}  ${paint('dim', `${asText(path)}${DOT}${inWords(say.tier({ tier }))}`)}`;
+  return [...wordsOf(countsOf(report)), ...measured, style(STYLES[decision], decision)].filter(Boolean).join(DOT);
 }
 
 /** The totals of a run. */

@@ -9,6 +9,8 @@ import type { Pass } from './pass';
 import { canBeSuppressed } from './suppression';
 import type { Exchange } from './turns';
 
+type Named = Pick<Finding, 'rule' | 'severity' | 'fingerprint'>;
+
 /**
  * Takes the faults that a baseline records out of one check. Each entry is used up by as many findings as it counts, so
  * the passes must come in order, and the copy that is left over is the last.
@@ -32,8 +34,8 @@ export class BaselineFilter {
     return pass === exchange.pass ? exchange : { ...exchange, pass };
   }
 
-  /** A warning that has since been proved is news. An error that has become a warning is not. */
-  private take(finding: Finding): boolean {
+  /** Whether the baseline has the finding. A warning that has since been proved is news; the reverse is not. */
+  take(finding: Named): boolean {
     if (!belongsInBaseline(finding)) return false;
     const key = [keyOf(finding), keyOf({ ...finding, severity: 'error' })].find((each) => this.left.get(each));
     if (key) this.left.set(key, (this.left.get(key) ?? 0) - 1);
@@ -41,19 +43,18 @@ export class BaselineFilter {
   }
 }
 
-export const belongsInBaseline = (finding: Finding): boolean => isFault(finding) && canBeSuppressed(finding);
+const belongsInBaseline = (finding: Named): boolean => isFault(finding) && canBeSuppressed(finding);
 
 /** What a baseline would record of these findings, in an order that edits to the text do not change. */
-export function baselineEntriesOf(findings: readonly Finding[]): BaselineEntry[] {
+export function baselineEntriesOf(findings: readonly Named[]): BaselineEntry[] {
   const groups = [...groupBy(findings.filter(belongsInBaseline), keyOf)].sort(([a], [b]) => (a < b ? -1 : 1));
   return groups.map(([, same]) => {
-    const { rule, severity, fingerprint } = same[0] as Finding & Pick<BaselineEntry, 'severity'>;
+    const { rule, severity, fingerprint } = same[0] as Named & Pick<BaselineEntry, 'severity'>;
     return { rule, severity, fingerprint, count: same.length };
   });
 }
 
-const keyOf = ({ rule, severity, fingerprint }: Pick<Finding, 'rule' | 'severity' | 'fingerprint'>) =>
-  `${rule} ${fingerprint} ${severity}`;
+const keyOf = ({ rule, severity, fingerprint }: Named) => `${rule} ${fingerprint} ${severity}`;
 
 const inOrder = (findings: readonly Finding[]) => findings.toSorted((a, b) => a.span.start - b.span.start);
 

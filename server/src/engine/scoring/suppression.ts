@@ -45,5 +45,5 @@ export class Suppressions {
 }
 
 /** Hiding an error about the input would pass a draft whose check is incomplete. */
-export const canBeSuppressed = ({ rule, severity }: Finding): boolean =>
+export const canBeSuppressed = ({ rule, severity }: Pick<Finding, 'rule' | 'severity'>): boolean =>
   !rule.startsWith('input/') || severity !== 'error';
