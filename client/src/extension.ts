@@ -4,6 +4,7 @@ import { Dual } from './dual/dual';
 import { showConversations } from './conversation';
 import { checkDocument, showExtractedText } from './extracted-text';
 import { fixAll } from './fix-all';
+import { localModel } from './local-model';
 import { Models } from './models/models';
 import { ReportPanel } from './report/panel';
 import { Server } from './server';
@@ -44,6 +45,7 @@ export function activate(context: ExtensionContext) {
     workspaceCheck,
     models,
     new Dual(context.extensionUri, started, statuses, models.routes),
+    localModel(context, started),
     syncUnsavedSources(started),
     showExtractedText(started),
     showConversations(context, started),

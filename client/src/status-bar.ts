@@ -61,7 +61,7 @@ export class StatusBar implements Disposable {
 
   private showStatus(status: Status): void {
     const summary = turnSummariesOf(status).join(' | ') || summaryOf(status);
-    this.show(LOOKS[status.decision], summary, `${decisionName(status.decision)}, ${summary}`);
+    this.show(LOOKS[status.decision], summary + tierOf(status), `${decisionName(status.decision)}, ${summary}`);
     this.decision.tooltip = tooltipOf(status);
     this.decision.command = 'plumbline.showReport';
   }
@@ -79,6 +79,12 @@ export class StatusBar implements Disposable {
     this.decision.backgroundColor = background ? new ThemeColor(background) : undefined;
     this.decision.accessibilityInformation = { label: `Plumbline: ${spoken}`, role: 'button' };
   }
+}
+
+/** With no model the tier is always `rules`, which only the tooltip says. */
+function tierOf({ tier, isWaiting }: Status): string {
+  if (isWaiting) return ` · ${tier} $(loading~spin)`;
+  return tier === 'rules' ? '' : ` · ${tier}`;
 }
 
 function tooltipOf(status: Status): MarkdownString {

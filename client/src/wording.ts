@@ -66,11 +66,12 @@ export function causeOf({ decidedBy, scores }: Status): string {
   );
 }
 
-export function coverageOf({ coverage, suppressed, baselined, tier }: Status): string {
+export function coverageOf({ coverage, suppressed, baselined, tier, isWaiting }: Status): string {
   return [
     l10n.t('{0} of {1} claims checked', coverage.checked, coverage.total),
     ...(suppressed ? [l10n.t('{0} suppressed', suppressed)] : []),
     ...(baselined ? [l10n.t('{0} in the baseline', baselined)] : []),
     l10n.t('tier: {0}', tier),
+    ...(isWaiting ? [l10n.t('the local model is still reading')] : []),
   ].join(' · ');
 }

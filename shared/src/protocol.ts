@@ -41,6 +41,8 @@ export interface Status extends Pick<
   readonly rows: Partial<Record<GateRow, Decision>>;
   readonly errors: number;
   readonly warnings: number;
+  /** The encoder is still reading, and the result may change. */
+  readonly isWaiting?: boolean;
   readonly needsSource: boolean;
   readonly canFixAll: boolean;
   /** Of a transcript: its latest turn, and its worst open one if that is another. */

@@ -2,6 +2,7 @@ import type { ClientCapabilities, Connection, InitializeParams, ServerCapabiliti
 import { URI } from 'vscode-uri';
 import type { InitializationOptions } from '../../../shared/src/protocol';
 import { localeOf, render, type Message } from '../engine/text/message';
+import { LocalModel } from '../host/local/local-model';
 import { Workspace } from '../host/workspace';
 import { OpenDocuments } from './documents';
 import { Places } from './places';
@@ -27,7 +28,7 @@ export function contextOf(connection: Connection, params: InitializeParams): Con
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- Clients without workspace folders send only this.
   const roots = params.workspaceFolders?.map(({ uri }) => uri) ?? (params.rootUri ? [params.rootUri] : []);
   const folders = new Set(roots.map((uri) => URI.parse(uri).fsPath));
-  const workspace = new Workspace({ folders: [...folders] });
+  const workspace = new Workspace({ folders: [...folders] }, new LocalModel({ isBackground: true }));
   const documents = new OpenDocuments(workspace);
   const locale = localeOf(params.locale ?? process.env.LANG);
   return {

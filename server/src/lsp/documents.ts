@@ -5,6 +5,7 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import type { Result } from '../engine/scoring/checker';
 import type { Message } from '../engine/text/message';
 import { reasonOf } from '../host/refusal';
+import type { Pace } from '../host/session';
 import type { Workspace } from '../host/workspace';
 import { isCheckable, pathOf } from './uris';
 
@@ -35,9 +36,9 @@ interface Events {
   closed: [OpenDocument];
 }
 
-export async function outcomeOf(workspace: Workspace, path: string, isTyping = false): Promise<Outcome> {
+export async function outcomeOf(workspace: Workspace, path: string, pace: Pace): Promise<Outcome> {
   try {
-    return { result: await workspace.check(path, undefined, { isTyping }) };
+    return { result: await workspace.check(path, undefined, pace) };
   } catch (error) {
     return { failure: reasonOf(error, basename(path)) };
   }
@@ -69,7 +70,7 @@ export class OpenDocuments extends EventEmitter<Events> {
     const entry = this.byUri.get(uri);
     if (!entry || !isCheckable(entry.path, entry.text.languageId)) return {};
     const isNew = !entry.outcome;
-    const pending = (entry.outcome ??= outcomeOf(this.workspace, entry.path, true));
+    const pending = (entry.outcome ??= outcomeOf(this.workspace, entry.path, { isTyping: true }));
     const outcome = await pending;
     if (entry.outcome !== pending) return this.outcome(uri);
     if (isNew) this.emit('checked', entry, outcome);
@@ -107,6 +108,12 @@ export class OpenDocuments extends EventEmitter<Events> {
       entry.outcome = undefined;
       this.emit('stale', entry, false);
     }
+  }
+
+  /** Checks it again now, whether or not the client asks. */
+  recheck({ uri, path }: OpenDocument): void {
+    this.invalidate([path]);
+    void this.outcome(uri);
   }
 
   private edited(entry: Entry): void {

@@ -9,6 +9,8 @@ import { diagnostics } from './features/diagnostics';
 import { dual } from './features/dual';
 import { extractedText } from './features/extracted-text';
 import { hover } from './features/hover';
+import { localTier } from './features/local-tier';
+import { modelInstall } from './features/model-install';
 import { models } from './features/models';
 import { report } from './features/report';
 import { sources } from './features/sources';
@@ -29,6 +31,8 @@ const FEATURES: readonly Feature[] = [
   checkWorkspace,
   report,
   conversation,
+  localTier,
+  modelInstall,
   models,
   dual,
 ];

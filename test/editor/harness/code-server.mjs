@@ -24,6 +24,7 @@ export const QUIET_SETTINGS = {
   'security.workspace.trust.startupPrompt': 'never',
   'files.autoSave': 'off',
   'git.enabled': false,
+  'plumbline.model.offer': false,
 };
 
 const SERVER_FLAGS = ['--disable-telemetry', '--disable-update-check', '--disable-proxy', '--bind-addr=127.0.0.1:0'];

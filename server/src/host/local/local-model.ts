@@ -1,10 +1,12 @@
+import { watchFile } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import type { Answer, Meanings, Question } from '../../engine/heads/encoder/meanings';
 import { QuestionMap } from '../../engine/scoring/question-map';
 import { defineMessages, type Message } from '../../engine/text/message';
 import { Refusal } from '../../engine/text/refusal';
 import type { Batch, Setup } from './answering';
-import { answersFolder, isInstalledIn, modelFolder } from './installed';
+import { answersFolder, isInstalledIn, MANIFEST, modelFolder } from './installed';
 import { WorkerProcess, workerScript } from './worker-process';
 
 /** Small, so that what is wanted next never waits long behind what is no longer wanted. */
@@ -13,6 +15,8 @@ export const BATCH = 8;
 const GENERATION = 20_000;
 /** More threads do not make so small a model faster. */
 const MOST_THREADS = 4;
+
+const POLL = { interval: 3000, persistent: false };
 
 const say = defineMessages('input/tier', {
   missing: {
@@ -38,7 +42,8 @@ export class LocalModel implements Meanings {
   private recent = new QuestionMap<Answer>();
   private older = new QuestionMap<Answer>();
   private readonly setup: Setup;
-  private readonly worker: WorkerProcess<Batch, Answer[]>;
+  private readonly script: string;
+  private worker?: WorkerProcess<Batch, Answer[]>;
 
   /** One worker serves every workspace of a process. */
   static get shared(): LocalModel {
@@ -48,7 +53,7 @@ export class LocalModel implements Meanings {
   constructor({ script = workerScript('encoder-worker'), isBackground = false, ...folders }: LocalModelOptions = {}) {
     const threads = Math.max(1, Math.min(MOST_THREADS, availableParallelism() - (isBackground ? 1 : 0)));
     this.setup = { modelFolder: modelFolder(), cacheFolder: answersFolder(), ...folders, threads, isBackground };
-    this.worker = new WorkerProcess(script);
+    this.script = script;
   }
 
   /** Looks each time, since another window or the command line may have installed or removed it. */
@@ -85,22 +90,35 @@ export class LocalModel implements Meanings {
   /** Ends the worker, and forgets that it failed. */
   reset(): void {
     this.failure = undefined;
-    this.worker.stop();
+    this.worker?.stop();
+    this.worker = undefined;
+  }
+
+  /** Tells when another process installs, mends or removes the model. */
+  watch(onChange: () => void): void {
+    watchFile(join(this.setup.modelFolder, MANIFEST), POLL, (now, before) => {
+      if (now.mtimeMs === before.mtimeMs) return;
+      this.reset();
+      onChange();
+    });
   }
 
   private async answer(questions: readonly Question[]): Promise<void> {
-    if (this.failure) throw new Refusal(this.failure);
-    const answers = await this.worker.run({ setup: this.setup, questions }).catch((error: unknown) => {
-      throw new Refusal(this.fail(error as Error));
+    if (this.obstacle) throw new Refusal(this.obstacle);
+    const worker = (this.worker ??= new WorkerProcess(this.script));
+    const answers = await worker.run({ setup: this.setup, questions }).catch((error: unknown) => {
+      // A worker that `reset` has ended did not fail, and its questions will be asked again.
+      if (worker === this.worker) throw new Refusal(this.fail(error as Error));
+      return [];
     });
     // Each gets a buffer of its own, so that the message can be freed.
-    questions.forEach((question, index) => this.keep(question, (answers[index] as Answer).slice()));
+    answers.forEach((answer, index) => this.keep(questions[index] as Question, answer.slice()));
   }
 
   private fail({ message }: Error): Message {
     if (this.failure) return this.failure;
     this.failure = say.failed({ cause: message });
-    this.worker.stop();
+    this.worker?.stop();
     this.onFailure?.(this.failure);
     return this.failure;
   }

@@ -45,7 +45,7 @@ export async function renewView(context: Context, uri: string): Promise<View> {
   // An editor does not share a very large file with us, and a buffer is what lets a check go on where it left off.
   if (!documents.at(path))
     documents.invalidate(workspace.setBuffer(path, (await new Files().read(path, 'transcript')).file.text));
-  const result = await workspace.check(path);
+  const result = await workspace.check(path, undefined, { isTyping: true });
   if (result?.snapshot.document.kind !== 'transcript') throw new Refusal(say.notOne({ name: basename(path) }));
   const layout = layOut(result, context.tell);
   const places = new ViewPlaces(context, { uri, path, page: layout.page }, context.places);

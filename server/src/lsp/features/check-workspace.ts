@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { WorkDoneProgress, type Diagnostic, type WorkDoneProgressReport } from 'vscode-languageserver';
 import { CheckWorkspaceRequest } from '../../../../shared/src/protocol';
+import { signalOf } from '../cancellation';
 import type { Feature } from '../context';
 import { outcomeOf } from '../documents';
 import { diagnosticsOf } from '../findings';
@@ -16,6 +17,7 @@ export const checkWorkspace: Feature = (context) => {
     await progress({ kind: 'begin', title: 'Plumbline' });
     const paths = [...new Set((await Promise.all([...folders].map((folder) => workspace.list(folder)))).flat())];
     const files: { uri: string; diagnostics: Diagnostic[] }[] = [];
+    const signal = signalOf(cancellation);
     let [checked, total] = [0, paths.length];
     for (const [index, path] of paths.entries()) {
       await progress({ kind: 'report', message: basename(path), percentage: Math.floor((100 * index) / paths.length) });
@@ -23,7 +25,7 @@ export const checkWorkspace: Feature = (context) => {
       await nextTurn();
       if (cancellation.isCancellationRequested) break;
       const open = documents.at(path);
-      const outcome = await (open ? documents.outcome(open.uri) : outcomeOf(workspace, path));
+      const outcome = await (open ? documents.outcome(open.uri) : outcomeOf(workspace, path, { signal }));
       if (outcome.result) checked++;
       else if (!outcome.failure) total--;
       const diagnostics = diagnosticsOf(context, outcome);

@@ -12,6 +12,7 @@ import type { Feature } from '../context';
 import { announceChange, closeView, renewView, viewsOf } from '../conversation/views';
 import { explained } from '../edits';
 import { diagnosticsOf } from '../findings';
+import { backlogOf } from '../local/backlog';
 import { offsetOf } from '../places';
 import { statusOf } from '../report/status';
 import { fileUri, pathOf } from '../uris';
@@ -35,6 +36,7 @@ export const conversation: Feature = (context) => {
     const listener = listeners.get(uri);
     if (listener) unwatchFile(pathOf(uri), listener);
     listeners.delete(uri);
+    backlogOf(context).drop(uri);
     closeView(context, uri);
     void connection.sendNotification(StatusNotification, { uri, status: null });
   }
@@ -47,6 +49,12 @@ export const conversation: Feature = (context) => {
       });
       const { page, folds, turns, result } = view;
       follow(uri);
+      backlogOf(context).follow({
+        uri,
+        result,
+        offsetAt: (position) => page.toLog(offsetOf(page.file, position))?.offset ?? 0,
+        renew: () => announceChange(context, pathOf(uri)),
+      });
       void connection.sendNotification(StatusNotification, { uri, status: statusOf(context, result) });
       return { text: page.file.text, folds, turns, diagnostics: diagnosticsOf(view.context, { result }) };
     }),

@@ -19,12 +19,13 @@ import { correctedText, hunksOf, notesOf, say as outcome } from '../../workflows
 import type { Scope } from '../../workflows/rewrite/regions';
 import type { Rewrite } from '../../workflows/rewrite/rewrite';
 import { testRoute } from '../../workflows/routes/run';
+import { signalOf } from '../cancellation';
 import type { Context } from '../context';
 import { announceChange } from '../conversation/views';
 import { workspaceEdit } from '../edits';
 import { offsetOf } from '../places';
 import { statusOf } from '../report/status';
-import { keyIn, routeOf, signalOf } from './routes';
+import { keyIn, routeOf } from './routes';
 import { ModelSession } from './session';
 
 const say = defineMessages('model/command', {

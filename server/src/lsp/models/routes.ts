@@ -1,4 +1,4 @@
-import { CancellationTokenSource, type CancellationToken, type Connection } from 'vscode-languageserver';
+import { CancellationTokenSource, type Connection } from 'vscode-languageserver';
 import { makerOf } from '../../../../shared/src/makers';
 import { EditorChatRequest, type RouteChoice } from '../../../../shared/src/model-protocol';
 import { SEAL_VARIABLE, unseal } from '../../../../shared/src/seal';
@@ -39,11 +39,4 @@ export function routeOf(connection: Connection, choice: RouteChoice): Route {
       return { text: reply.text, model: model.id, finishReason: 'stop' };
     },
   };
-}
-
-export function signalOf(token: CancellationToken): AbortSignal {
-  const stop = new AbortController();
-  if (token.isCancellationRequested) stop.abort();
-  token.onCancellationRequested(() => stop.abort());
-  return stop.signal;
 }

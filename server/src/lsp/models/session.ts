@@ -6,9 +6,10 @@ import { defineMessages, type Message } from '../../engine/text/message';
 import { Refusal } from '../../engine/text/refusal';
 import { replyCache } from '../../host/routes/reply-cache';
 import { ModelRun, type OnProgress } from '../../workflows/routes/run';
+import { signalOf } from '../cancellation';
 import type { Context } from '../context';
 import { subjectAt } from '../conversation/views';
-import { routeOf, signalOf } from './routes';
+import { routeOf } from './routes';
 
 const say = defineMessages('model/session', {
   unchecked: { en: 'Plumbline does not check this file.', zh: 'Plumbline 不检查此文件。' },

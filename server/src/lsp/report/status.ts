@@ -21,6 +21,7 @@ export function statusOf({ tell }: Context, result: Result): Status {
     scores: decidingTurn(result)?.scores ?? scores,
     coverage,
     tier,
+    isWaiting: result.wanted.length > 0,
     ...hiddenCountsOf(result),
     needsSource: snapshot.document.kind === 'draft' && !snapshot.evidence.sources.length && result.claims.length > 0,
     canFixAll: isWritable(snapshot.document) && findings.some(({ fix }) => fix?.safe),
