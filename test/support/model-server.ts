@@ -10,6 +10,7 @@ import { setTimeout as wait } from 'node:timers/promises';
  * An answer is the reply's text, or an object with any of:
  * - `text`, or `json` to be written as the text; `finish`, `model` and `usage`, each left out if `null`; `refusal`
  * - `status`, `error` and `headers`, for a failure
+ * - `tokens` to stream in place of `text`, one each `pace` ms, with `logprobs`; the request's `sent` counts them
  * - `delay` in ms; `hangs`; `drops` in mid-stream; `isPlain` to answer whole though a stream was asked for
  */
 export async function modelServer(script, { models = ['test-model'] } = {}) {
@@ -27,7 +28,8 @@ export async function modelServer(script, { models = ['test-model'] } = {}) {
     const answer = typeof scripted === 'function' ? await scripted(request, index) : scripted;
     if (answer.delay) await wait(answer.delay);
     running--;
-    if (!answer.hangs) send(response, body, typeof answer === 'string' ? { text: answer } : answer);
+    if (answer.tokens) await sendPaced(response, request, answer);
+    else if (!answer.hangs) send(response, body, typeof answer === 'string' ? { text: answer } : answer);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   server.unref();
@@ -87,6 +89,26 @@ function send(response, body, answer) {
   const ending = [event({ choices: [{ delta: {}, finish_reason: finish }] }), event({ choices: [], usage })];
   response.end([...pieces, ...ending, 'data: [DONE]\n\n'].join(''));
 }
+
+/** After its tokens it `drops` or `hangs`, if told to. It keeps to the clock, however late a timer fires. */
+async function sendPaced(response, request, { tokens, pace = 0, logprobs = [], drops, hangs }) {
+  const write = (choice) =>
+    new Promise((done) => response.write(`data: ${JSON.stringify({ choices: [choice] })}\n\n`, done));
+  const start = performance.now();
+  response.writeHead(200, { 'content-type': 'text/event-stream' });
+  request.sent = 0;
+  for (const [at, content] of tokens.entries()) {
+    await wait(Math.max(0, start + (at + 1) * pace - performance.now()));
+    if (response.destroyed) return;
+    await write({ delta: { content }, logprobs: { content: [{ logprob: logprobs[at] ?? 0 }] } });
+    request.sent++;
+  }
+  if (drops) await wait(20).then(() => response.destroy());
+  else if (!hangs) await write({ delta: {}, finish_reason: 'stop' }).then(() => response.end('data: [DONE]\n\n'));
+}
+
+/** A text in pieces of about the size that models send. */
+export const tokensIn = (text) => text.match(/\s*(?:[A-Za-z]{1,8}|\d{1,3}|\S)|\s+$/gu);
 
 function sendJson(response, status, value, headers = {}) {
   response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(value));

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { checkCommand } from './commands/check';
+import { draftCommand } from './commands/draft';
 import { dualCommand } from './commands/dual';
 import { lspCommand } from './commands/lsp';
 import { modelCommand } from './commands/model';
@@ -8,4 +9,13 @@ import { routesCommand } from './commands/routes';
 import { storeCommands } from './commands/store';
 import { run } from './program';
 
-await run([checkCommand, rewriteCommand, dualCommand, storeCommands, modelCommand, routesCommand, lspCommand]);
+await run([
+  checkCommand,
+  rewriteCommand,
+  draftCommand,
+  dualCommand,
+  storeCommands,
+  modelCommand,
+  routesCommand,
+  lspCommand,
+]);

@@ -1,4 +1,5 @@
 import type { Declared, Document, Problem, Role, Turn } from '../engine/documents/document';
+import { readFrontMatter } from '../engine/documents/front-matter';
 import { readTurn } from '../engine/documents/markdown/reader';
 import { promptFormatOf } from '../engine/documents/prompts/names';
 import type { Reference, TextFile } from '../engine/text/reference';
@@ -54,7 +55,7 @@ export const constraintTurn = (text: string, place?: Reference): Turn =>
   place ? quotedTurn('system', text, place) : wholeTurn('system', { path: 'constraints', text });
 
 function wholeTurn(role: Role, file: TextFile): Turn {
-  const start = file.text.startsWith('\uFEFF') ? 1 : 0;
+  const start = readFrontMatter(file.text).raw.length || (file.text.startsWith('\uFEFF') ? 1 : 0);
   return readTurn({ role, file, text: file.text.slice(start), locate: (span) => shift(span, start) });
 }
 

@@ -5,7 +5,7 @@ import { vendorOf, type Vendor } from '../../../../shared/src/vendors';
 import { RouteFailure, type FailureKind } from '../../workflows/routes/failure';
 import type { ChatRequest, Reply } from '../../workflows/routes/route';
 import { extended } from './read-reply';
-import { scrubbed, withoutKey } from './scrub';
+import { KeyFilter, scrubbed, withoutKey } from './scrub';
 
 interface Endpoint {
   readonly name: string;
@@ -15,6 +15,8 @@ interface Endpoint {
 
 /** In the order in which an error is searched for them. */
 const DISPENSABLE = ['stream_options', 'response_format', 'max_tokens', 'max_completion_tokens', 'stream'] as const;
+/** Endpoints refuse log-probabilities with any of these, and seldom by name. */
+const OF_LOG_PROBABILITIES = [400, 403, 404, 422];
 const WORTH_A_RETRY: readonly FailureKind[] = ['busy', 'server', 'dropped'];
 const RETRY_SECONDS = { usual: 1, most: 30 };
 const KINDS: Readonly<Record<number, FailureKind>> = {
@@ -69,9 +71,9 @@ export class OpenAiClient {
   async chat(model: string, request: ChatRequest): Promise<Reply> {
     const { signal, onText } = request;
     const state = { mayRetry: true };
-    const pass = (piece: string) => {
+    const pass: OnText = (piece, logProbabilities) => {
       if (onText) state.mayRetry = false;
-      onText?.(piece);
+      onText?.(piece, logProbabilities);
     };
     for (;;) {
       const body = this.bodyOf(model, request);
@@ -98,7 +100,10 @@ export class OpenAiClient {
   }
 
   /** It sets no temperature, which reasoning models reject. */
-  private bodyOf(model: string, { messages, wantsJson, outputTokens }: ChatRequest): Record<string, unknown> {
+  private bodyOf(
+    model: string,
+    { messages, wantsJson, wantsLogProbabilities, outputTokens }: ChatRequest,
+  ): Record<string, unknown> {
     const { limitParameter, hasJsonMode, extraBody } = this.vendor;
     const isAllowed = (name: string) => !this.rejected.has(name);
     const limit = [limitParameter, 'max_tokens', 'max_completion_tokens'].find(isAllowed);
@@ -106,6 +111,7 @@ export class OpenAiClient {
       ...(limit && { [limit]: outputTokens }),
       ...(isAllowed('stream') && { stream: true, stream_options: { include_usage: true } }),
       ...(wantsJson && hasJsonMode && { response_format: { type: 'json_object' } }),
+      ...(wantsLogProbabilities && { logprobs: true }),
     };
     return {
       ...extraBody,
@@ -115,21 +121,23 @@ export class OpenAiClient {
     };
   }
 
-  private async complete(body: object, watch: Watch, onText: (piece: string) => void): Promise<Reply> {
+  private async complete(body: object, watch: Watch, onText: OnText): Promise<Reply> {
     const response = await this.client.post('/chat/completions', { body, signal: watch.signal }).asResponse();
     const isStream = response.headers.get('content-type')?.includes('event-stream');
     const events = isStream
       ? this.sdk.Stream.fromSSEResponse(response, new AbortController(), this.client)
       : [await response.json()];
     let reply: Reply = { text: '' };
+    const filter = new KeyFilter(this.key);
     for await (const event of events as AsyncIterable<unknown>) {
       watch.heard();
       const next = extended(reply, event);
       reply = next.reply;
-      if (next.piece) onText(next.piece);
+      if (next.piece) onText(filter.pass(next.piece), next.logProbabilities);
     }
     const hasEnded = isStream ? reply.finishReason !== undefined : true;
     if (!hasEnded || reply.finishReason === 'network_error') throw new RouteFailure('dropped', this.endpoint.name);
+    if (filter.held) onText(filter.held);
     const clean = (text?: string) => text && withoutKey(text, this.key);
     return {
       ...reply,
@@ -157,9 +165,12 @@ export class OpenAiClient {
   }
 
   private givesUpParameter(error: unknown, body: object): boolean {
-    if (!this.isFromEndpoint(error) || (error.status !== 400 && error.status !== 422)) return false;
-    const said = `${error.param ?? ''} ${error.message}`;
-    const named = DISPENSABLE.find((name) => name in body && new RegExp(`\\b${name}\\b`).test(said));
+    if (!this.isFromEndpoint(error)) return false;
+    const { status = 0 } = error;
+    const said = status === 400 || status === 422 ? `${error.param ?? ''} ${error.message}` : '';
+    const named =
+      DISPENSABLE.find((name) => name in body && new RegExp(`\\b${name}\\b`).test(said)) ??
+      ('logprobs' in body && OF_LOG_PROBABILITIES.includes(status) ? 'logprobs' : undefined);
     if (named) this.rejected.add(named);
     return named !== undefined;
   }
@@ -182,6 +193,8 @@ export class OpenAiClient {
     return new RouteFailure(kind, name, kind === 'key' ? `HTTP ${status}` : scrubbed(message, this.key));
   }
 }
+
+type OnText = NonNullable<ChatRequest['onText']>;
 
 interface Watch {
   readonly signal: AbortSignal;

@@ -21,3 +21,18 @@ const LEAST_KEY = 8;
 
 export const withoutKey = (text: string, key: string): string =>
   key.length < LEAST_KEY ? text : text.replaceAll(key, '…');
+
+/** Takes the key out of a text that comes in pieces: an end that may be its beginning is held back until that is known. */
+export class KeyFilter {
+  held = '';
+
+  constructor(private readonly key: string) {}
+
+  pass(piece: string): string {
+    const text = withoutKey(this.held + piece, this.key);
+    let free = this.key.length < LEAST_KEY ? text.length : Math.max(0, text.length - this.key.length);
+    while (!this.key.startsWith(text.slice(free))) free++;
+    this.held = text.slice(free);
+    return text.slice(0, free);
+  }
+}

@@ -73,7 +73,7 @@ export function rewritePrompt(
   };
 }
 
-function faultShown(text: string, { span, message, evidence = [], fix }: Finding) {
+export function faultShown(text: string, { span, message, evidence = [], fix }: Finding) {
   return {
     words: slice(text, span).slice(0, MAX_QUOTE),
     fault: render(message, 'en'),

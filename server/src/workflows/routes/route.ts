@@ -28,11 +28,13 @@ export interface ChatMessage {
 export interface ChatRequest {
   readonly messages: readonly ChatMessage[];
   readonly wantsJson?: boolean;
+  /** A route that has none answers without them. */
+  readonly wantsLogProbabilities?: boolean;
   /** At most the route's own limit, which is the default. */
   readonly outputTokens?: number;
   readonly signal?: AbortSignal;
   /** Gets the reply piece by piece. Once a piece is out, the request is not tried again. */
-  readonly onText?: (piece: string) => void;
+  readonly onText?: (piece: string, logProbabilities?: readonly number[]) => void;
 }
 
 export interface Usage {

@@ -86,7 +86,9 @@ export class ModelRun {
     const reserved = input + Math.min(input, outputTokens);
     this.reserved += reserved;
     usage.requests++;
-    const reply = await route.chat({ ...request, outputTokens, signal }).finally(() => (this.reserved -= reserved));
+    const reply = await this.send({ ...request, outputTokens, signal }, input).finally(
+      () => (this.reserved -= reserved),
+    );
     usage.input += reply.usage?.input ?? input;
     usage.output += reply.usage?.output ?? estimateTokens(reply.text);
     usage.isEstimated ||= !reply.usage;
@@ -123,6 +125,25 @@ export class ModelRun {
     return createHash('sha256')
       .update(JSON.stringify([endpoint, model, question]))
       .digest('hex');
+  }
+
+  /** A stream that is stopped or breaks off has used tokens too, though the route never reports them. */
+  private async send(request: ChatRequest, input: number): Promise<Reply> {
+    const { route, usage } = this;
+    if (!request.onText) return route.chat(request);
+    let streamed = '';
+    const onText: ChatRequest['onText'] = (piece, logProbabilities) => {
+      streamed += piece;
+      request.onText?.(piece, logProbabilities);
+    };
+    return route.chat({ ...request, onText }).catch((error: unknown) => {
+      if (streamed) {
+        usage.input += input;
+        usage.output += estimateTokens(streamed);
+        usage.isEstimated = true;
+      }
+      throw error;
+    });
   }
 
   private failure(kind: FailureKind, detail?: string | number): RouteFailure {

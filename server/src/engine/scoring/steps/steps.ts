@@ -34,7 +34,7 @@ export interface Series {
  * The four confidences of each step. They are read off a result on request, and cost a check nothing. What `counts`
  * turns down is passed over.
  */
-export function seriesOf(result: Result, counts: (observation: RuleObservation) => boolean = () => true): Series {
+export function seriesOf(result: Result, counts: (fault: Finding) => boolean = () => true): Series {
   const { document, settings, evidence } = result.snapshot;
   const profile = document.declarations.profile ?? settings.profile;
   const threshold = settings.thresholds.step[profile];
@@ -70,7 +70,7 @@ interface Gathered {
 }
 
 /** Faults come from the findings, since only those leave out what is suppressed, resolved or said twice. */
-function gather(result: Result, counts: (observation: RuleObservation) => boolean): Gathered[] {
+function gather(result: Result, counts: (fault: Finding) => boolean): Gathered[] {
   const { claims, observations, findings, snapshot } = result;
   const steps = stepsIn(snapshot.document);
   const stepAt = ({ start, end }: Span) => {
