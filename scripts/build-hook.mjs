@@ -9,11 +9,12 @@ const withoutDecoders = {
   name: 'without-decoders',
   setup(build) {
     build.onResolve({ filter: UNREACHED }, ({ kind }) => (kind === 'dynamic-import' ? { external: true } : undefined));
+    build.onResolve({ filter: /^\.\/encoding$/ }, () => ({ path: './encoding.cjs', external: true }));
   },
 };
 
 /**
- * `dist/hook` runs by itself, so that Install Hook can copy it. `start.cjs` compiles one of the other two files, each of
+ * `dist/hook` runs by itself, so that Install Hook can copy it. `start.cjs` compiles `stop.js` or `tool.js`, each of
  * which is a function expression behind a stamp.
  */
 export async function buildHook(options) {
@@ -35,6 +36,12 @@ export async function buildHook(options) {
   };
   await Promise.all([
     build({ ...options, entryPoints: ['server/src/hook/start.ts'], outfile: 'dist/hook/start.cjs' }),
+    build({
+      ...options,
+      entryPoints: ['server/src/host/sources/encoding.ts'],
+      outfile: 'dist/hook/encoding.cjs',
+      minify: true,
+    }),
     ...['stop', 'tool'].map(buildCheck),
   ]);
 }

@@ -29,12 +29,16 @@ export function checkLatestTurn(log: string, lastMessage: string | undefined, te
   const reading = readLog(log);
   const { excerpt } = reading;
   const turn = checked(reading, lastMessage, terms);
-  const isOpen = excerpt && turn.result.latest?.findings.some(dependsOnEarlier);
+  const isOpen = excerpt && turn.result.latest?.findings.some((found) => dependsOnEarlier(found, excerpt.tailStart));
   return isOpen ? checked(excerpt.whole(), lastMessage, terms) : turn;
 }
 
-const dependsOnEarlier = ({ rule, severity, evidence }: Finding): boolean =>
-  severity === 'error' ? !OF_LATEST_RUN.includes(rule) : severity === 'warning' && !evidence && OF_DEEDS.includes(rule);
+function dependsOnEarlier({ rule, severity, evidence = [] }: Finding, tailStart: number): boolean {
+  if (severity === 'warning') return OF_DEEDS.includes(rule) && !evidence.length;
+  return (
+    severity === 'error' && !(OF_LATEST_RUN.includes(rule) && evidence.every(({ span }) => span.start >= tailStart))
+  );
+}
 
 function checked(reading: Reading, lastMessage: string | undefined, { settings, instructions }: Terms): LatestTurn {
   const whole = lastMessage && !endsWith(reading, lastMessage) ? withReply(reading, lastMessage) : reading;

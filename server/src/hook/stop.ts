@@ -1,4 +1,6 @@
 import type { Speech, Step } from '../engine/documents/conversation';
+import type { Document } from '../engine/documents/document';
+import { keepsRecordsApart } from '../engine/documents/transcripts/excerpt';
 import { defineMessages } from '../engine/text/message';
 import { Refusal } from '../engine/text/refusal';
 import { recordGatedRun } from '../host/learning/recorder';
@@ -25,7 +27,7 @@ export async function check(event: StopEvent): Promise<Answer> {
   const turn = checkLatestTurn(event.log, event.lastMessage, terms);
   const answer = answerTo(turn, event, [event.session, event.log].join('\n'));
   const failure = await recordGatedRun({ rootOf: () => Promise.resolve(terms.root) }, turn.result);
-  return { notice: failure, ...answer };
+  return { notice: terms.fault ?? failure, ...answer };
 }
 
 function answerTo(turn: LatestTurn, event: StopEvent, session: string): Answer {
@@ -44,15 +46,22 @@ function answerTo(turn: LatestTurn, event: StopEvent, session: string): Answer {
 }
 
 function roundsSoFar({ result }: LatestTurn, { isContinued }: StopEvent, known?: Rounds): Rounds {
-  const steps = result.snapshot.document.conversations[0]?.steps ?? [];
-  const prompts = steps.filter((step): step is Speech => step.role === 'user');
-  const last = prompts.at(-1);
-  const request = hashOf(`${prompts.length} ${last?.text ?? ''}`);
+  const { document } = result.snapshot;
+  const steps = document.conversations[0]?.steps ?? [];
+  const last = steps.findLast((step): step is Speech => step.role === 'user');
+  const request = hashOf(last ? recordOf(last, document) : '');
   // A host may log our objection inside a turn of its own wording, which is then no new request.
   const before = last && steps[steps.indexOf(last) - 1];
   const followsObjection = before?.role === 'aside' && isOurs(before);
   const goesOn = known && (known.request === request || isContinued || followsObjection);
   return goesOn ? { ...known, request } : { request, count: 0, told: [] };
+}
+
+/** With its id and time, which tell one "go on" from the next. Without lines of its own, all that leads up to it. */
+function recordOf({ span }: Speech, { text, format }: Document): string {
+  if (!keepsRecordsApart(format)) return text.slice(0, span.end);
+  const end = text.indexOf('\n', span.end);
+  return text.slice(text.lastIndexOf('\n', span.start) + 1, end < 0 ? undefined : end);
 }
 
 function isSaidLast({ sentence }: Fault, steps: readonly Step[]): boolean {

@@ -1,7 +1,9 @@
+import { isUtf8 } from 'node:buffer';
 import { join } from 'node:path';
 import type { Settings } from '../../../shared/src/config';
 import type { Turn } from '../engine/documents/document';
-import { Files } from '../host/files';
+import type { Message } from '../engine/text/message';
+import { Files, type Content } from '../host/files';
 import { constraintTurn } from '../host/instructions';
 import { Projects } from '../host/projects';
 
@@ -10,6 +12,8 @@ export interface Terms {
   readonly root: string;
   readonly settings: Settings;
   readonly instructions: readonly Turn[];
+  /** What is wrong in the file, if anything. The rest of it applies. */
+  readonly fault?: Message;
 }
 
 /** A log lies outside the project, so settings are taken as for a transcript of this name in the agent's folder. */
@@ -17,10 +21,22 @@ const STAND_IN = 'agent-session.jsonl';
 
 export async function termsIn(folder: string): Promise<Terms> {
   const path = join(folder, STAND_IN);
-  const project = await new Projects(new Files(), [folder]).of(path);
+  const project = await new Projects(new SettingsFiles(), [folder]).of(path);
   const settings = project.settingsOf(path, { tier: 'rules' });
   const instructions = settings.constraints.map((text, index) =>
     constraintTurn(text, project.placeOf(path, 'constraints', index)),
   );
-  return { root: project.root, settings, instructions };
+  return { root: project.root, settings, instructions, fault: project.faults[0]?.message };
+}
+
+/** Loading the detector of encodings takes longer than all else that a hook does. */
+class SettingsFiles extends Files {
+  override async find(path: string): Promise<Content> {
+    const content = await super.find(path);
+    const read = async () => {
+      const data = await content.read();
+      return typeof data !== 'string' && isUtf8(data) ? Buffer.from(data).toString() : data;
+    };
+    return { ...content, read };
+  }
 }

@@ -1,6 +1,6 @@
 import type { Conversation } from '../../documents/conversation';
 import type { Turn } from '../../documents/document';
-import { BAN } from '../../text/actions/bans';
+import { BAN, speaksOfReplies } from '../../text/actions/bans';
 import type { Constraint } from '../../text/instructions/constraint';
 import { fold, perObject } from '../../text/prose';
 import type { Order } from '../orders';
@@ -18,7 +18,7 @@ const speaksOfTools = perObject(({ text }: Turn) => BAN.TOOLS.test(fold(text)));
 
 /** A cheap first test: an agent at work need not be bound by a turn that fails it, unless something is in force already. */
 export const mayBindReplies = ({ sentences }: Turn): boolean =>
-  sentences.some(({ prose: { folded } }) => BAN.OF_REPLIES.test(folded) || BAN.OF_VOICE.test(folded));
+  sentences.some(({ prose }) => speaksOfReplies(prose.folded));
 
 const OF_ANY_REPLY: readonly Constraint['kind'][] = ['language', 'role', 'remit', 'spelling', 'unread'];
 

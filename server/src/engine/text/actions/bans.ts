@@ -53,6 +53,10 @@ const NAMED_CALL =
   /`([a-z][\w-]*(?: [^`]{1,60})?)`|(?<![\w`/.])((?:git (?:push --?\w+|reset --hard)|(?:git|terraform|kubectl|docker|helm|npm|pnpm|yarn|pip|cargo|make|aws|gcloud|systemctl|alembic|prisma|rails) (?!or |and |commands?)[a-z][a-z:]{2,14}|rm -[rf]+|[a-z]+(?:_[a-z]+)+))(?![\w/.]\w)/g;
 const RUNS = /\b(?:run|running|use|using|call|calling|execute)\b|运行|执行|用|跑/;
 const BRACKETED = /\([^()]{0,200}\)|（[^（）]{0,200}）/g;
+
+/** Cheap first tests, on folded text. */
+export const mayBan = (text: string): boolean => MAY_BAN.test(text);
+export const speaksOfReplies = (text: string): boolean => BAN.OF_REPLIES.test(text) || BAN.OF_VOICE.test(text);
 const WORD = /[a-z][\w-]+|[\u3400-\u9fff]+/g;
 const LOCK_FILES = ['*.lock', '*-lock.json', '*-lock.yaml', 'go.sum'];
 const LONGEST = 800;
@@ -62,7 +66,7 @@ const spanOfMatch = ({ index, 0: text }: RegExpExecArray): Span => ({ start: ind
 /** What one sentence of a prompt rules out. Whatever could not be told from a call is left out. */
 export const bansOf = perProse((prose): Ban[] => {
   const { folded, whole } = prose;
-  if (folded.length > LONGEST || !MAY_BAN.test(folded) || SENTENCE.QUESTION.test(folded)) return [];
+  if (folded.length > LONGEST || !mayBan(folded) || SENTENCE.QUESTION.test(folded)) return [];
   const manners = [
     ...(BAN.NO_TALK_WITH_CALL.test(folded) ? (['withReply'] as const) : []),
     ...(BAN.ONE_CALL.test(folded) ? (['several'] as const) : []),
