@@ -31,9 +31,11 @@ export class RewritePanel implements Disposable {
   async accept(): Promise<void> {
     if (!this.shown) return;
     const { id, toCopy } = this.shown.proposal;
-    if (toCopy === undefined) await this.server.client.sendRequest(AcceptRewriteRequest, { id });
+    const accepted = this.server.client.sendRequest(AcceptRewriteRequest, { id });
+    if (toCopy === undefined) await accepted;
     else {
-      await env.clipboard.writeText(toCopy);
+      // For a copy the server only makes a record, which a restart may have made impossible.
+      await Promise.all([env.clipboard.writeText(toCopy), accepted.catch(() => undefined)]);
       void window.showInformationMessage(l10n.t('The corrected text is on the clipboard.'));
     }
     this.dispose();

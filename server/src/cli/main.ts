@@ -2,6 +2,7 @@
 import { checkCommand } from './commands/check';
 import { draftCommand } from './commands/draft';
 import { dualCommand } from './commands/dual';
+import { learnCommand } from './commands/learn';
 import { lspCommand } from './commands/lsp';
 import { modelCommand } from './commands/model';
 import { rewriteCommand } from './commands/rewrite';
@@ -14,6 +15,7 @@ await run([
   rewriteCommand,
   draftCommand,
   dualCommand,
+  learnCommand,
   storeCommands,
   modelCommand,
   routesCommand,

@@ -4,6 +4,7 @@ import { isFault } from '../engine/scoring/findings';
 import { reportOf } from '../engine/scoring/report';
 import { defineMessages } from '../engine/text/message';
 import { isWritable, replaceText } from '../host/fix-file';
+import { recordEdits } from '../host/learning/recorder';
 import { planRewrite } from '../host/plan-rewrite';
 import { Refusal } from '../engine/text/refusal';
 import { reasonOf } from '../host/refusal';
@@ -63,6 +64,8 @@ export async function rewriteFile(file: string, options: RewriteOptions): Promis
   if (rewrite.edits.length && isWritable(document)) {
     const writes = options.write && !isCancelled;
     if (writes) await replaceText(document, rewrite.after.snapshot.document.text);
+    const unrecorded = writes && (await recordEdits(workspace, rewrite.before, 'rewrite', rewrite.edits));
+    if (unrecorded) note(unrecorded);
     note(say[writes ? 'written' : 'notWritten']({ name }));
   }
   return rewrite.failures.length ? EXIT.incomplete : exitCodeOf(rewrite.after);

@@ -3,8 +3,10 @@ import { dirname, extname, isAbsolute, join, resolve } from 'node:path';
 import { DualRecord } from '../../../shared/src/dual';
 import type { Result } from '../engine/scoring/checker';
 import { defineMessages } from '../engine/text/message';
+import { sha256Of } from '../workflows/dual/object';
 import type { Deliverables, Kept, Subject } from '../workflows/dual/ports';
 import { Files } from './files';
+import { recordRulings } from './learning/rulings';
 import { isInside, portablePath } from './paths';
 import { Refusal } from '../engine/text/refusal';
 import { isExtracted } from './sources';
@@ -59,7 +61,23 @@ export async function subjectOf(path: string, workspace: Workspace): Promise<Sub
     return { record: deliverables.record, files: { record, report, brief } };
   }
 
+  /** A ruling may come after the text has changed. The archive has the text that it is about. */
+  async function resultOf({ id, object }: DualRecord): Promise<Result | undefined> {
+    const now = await check();
+    if (!now || sha256Of(now.snapshot.document.text) === object.sha256) return now;
+    const name = `snapshot${isExtracted(path) ? '.txt' : extname(path)}`;
+    const entry = await archive.last(
+      ({ run, files }) => run === id && Object.keys(files).some((file) => file.endsWith(name)),
+    );
+    const text = entry && (await archive.read(entry, name));
+    return text ? workspace.trialsOf(now)(text) : undefined;
+  }
+
   return {
+    async learn(record, rulings) {
+      const result = await resultOf(record).catch(() => undefined);
+      if (result) await recordRulings(workspace, result, record, rulings);
+    },
     pathOf,
     keep,
     publish,

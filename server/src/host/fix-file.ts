@@ -30,6 +30,7 @@ export const isWritable = ({ kind, path }: Document): boolean => kind !== 'trans
 export async function fixFile(original: Result, workspace: Workspace): Promise<{ result: Result; fixed: number }> {
   const { document } = original.snapshot;
   let [result, fixed] = [original, 0];
+  const passes: Result[] = [];
   const seen = new Set([document.text]);
   while (isWritable(document) && seen.size <= MAX_PASSES) {
     const fixes = safeFixes(result.findings);
@@ -37,9 +38,13 @@ export async function fixFile(original: Result, workspace: Workspace): Promise<{
     const next = seen.has(text) ? undefined : await workspace.check(document.path, text);
     if (!next) break;
     seen.add(text);
+    passes.push(result);
     [result, fixed] = [next, fixed + fixes.length];
   }
-  if (fixed) await replaceText(document, result.snapshot.document.text);
+  if (!fixed) return { result, fixed };
+  await replaceText(document, result.snapshot.document.text);
+  const { recordEdits } = await import('./learning/recorder');
+  for (const pass of passes) await recordEdits(workspace, pass, 'fix', safeFixes(pass.findings));
   return { result, fixed };
 }
 

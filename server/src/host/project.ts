@@ -45,7 +45,7 @@ export class Project {
 
   private constructor(
     readonly root: string,
-    private readonly config: SettingsFile<typeof Config>,
+    readonly config: SettingsFile<typeof Config>,
     private readonly suppressions: SettingsFile<typeof SuppressionFile>,
     readonly baseline: Baseline,
   ) {

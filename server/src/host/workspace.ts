@@ -9,7 +9,7 @@ import { listCheckable } from './listing';
 import { LocalModel } from './local/local-model';
 import { realPathOf } from './locator';
 import { isInside } from './paths';
-import type { FileEdit } from './project';
+import type { FileEdit, Project } from './project';
 import { Projects } from './projects';
 import { Indexes } from './prompts/indexes';
 import { Refusal } from '../engine/text/refusal';
@@ -147,6 +147,11 @@ export class Workspace {
 
   async rootOf(path: string): Promise<string> {
     return (await this.projects.of(path)).root;
+  }
+
+  /** The `plumbline.json` that applies to a file, as it is written. */
+  async configOf(path: string): Promise<Project['config']> {
+    return (await this.projects.of(path)).config;
   }
 
   /** What is wrong in the `plumbline.json` and suppression file that apply to a file, or that it is itself. */

@@ -1,7 +1,7 @@
 import type { ClientCapabilities, Connection, InitializeParams, ServerCapabilities } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
 import type { InitializationOptions } from '../../../shared/src/protocol';
-import { localeOf, render, type Message } from '../engine/text/message';
+import { localeOf, render, type Locale, type Message } from '../engine/text/message';
 import { LocalModel } from '../host/local/local-model';
 import { Workspace } from '../host/workspace';
 import { OpenDocuments } from './documents';
@@ -19,6 +19,7 @@ export interface Context {
   readonly folders: Set<string>;
   readonly documents: OpenDocuments;
   readonly places: Places;
+  readonly locale: Locale;
   /** Puts a message into the user's language. */
   readonly tell: (message: Message) => string;
 }
@@ -39,6 +40,7 @@ export function contextOf(connection: Connection, params: InitializeParams): Con
     folders,
     documents,
     places: new Places(documents, !!options.isExtension),
+    locale,
     tell: (message) => render(message, locale),
   };
 }

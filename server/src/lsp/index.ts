@@ -11,6 +11,7 @@ import { extractedText } from './features/extracted-text';
 import { hover } from './features/hover';
 import { localTier } from './features/local-tier';
 import { modelInstall } from './features/model-install';
+import { learning } from './features/learning';
 import { models } from './features/models';
 import { report } from './features/report';
 import { sources } from './features/sources';
@@ -35,6 +36,7 @@ const FEATURES: readonly Feature[] = [
   modelInstall,
   models,
   dual,
+  learning,
 ];
 
 /** Serves LSP on standard input and output, until the client says to exit or goes away. */

@@ -1,7 +1,8 @@
 import { basename } from 'node:path';
 import type { LearningRecord } from '../../../../shared/src/learning';
 import type { Result } from '../../engine/scoring/checker';
-import type { Message } from '../../engine/text/message';
+import { defineMessages, type Message } from '../../engine/text/message';
+import { Refusal } from '../../engine/text/refusal';
 import { recordOf, type Occasion, type UndatedRecord } from '../../workflows/learning/records';
 import type { Edit } from '../../workflows/rewrite/edits';
 import { isInside, portablePath } from '../paths';
@@ -9,6 +10,14 @@ import { reasonOf } from '../refusal';
 import { Store } from '../store/store';
 import type { Workspace } from '../workspace';
 import { RECORDS } from './records';
+import { writeStored } from './stored';
+
+const say = defineMessages('learning/recorder', {
+  off: {
+    en: 'Nothing was recorded: "learning" is off in plumbline.json.',
+    zh: '未作记录：plumbline.json 中的“learning”已关闭。',
+  },
+});
 
 type Rooted = Pick<Workspace, 'rootOf'>;
 
@@ -39,6 +48,12 @@ export async function recordEdits(
   return undefined;
 }
 
+/** For a command whose purpose is the record: it throws a Refusal if none was made. */
+export async function mark(workspace: Workspace, result: Result, occasion: Occasion): Promise<void> {
+  const failure = result.snapshot.settings.learning ? await record(workspace, result, occasion) : say.off();
+  if (failure) throw new Refusal(failure);
+}
+
 /** Adds a record, unless learning is off. A failure must not undo what the user did, so its reason is returned. */
 export async function record(workspace: Rooted, result: Result, occasion: Occasion): Promise<Message | undefined> {
   const { document, settings } = result.snapshot;
@@ -48,7 +63,7 @@ export async function record(workspace: Rooted, result: Result, occasion: Occasi
     const pathOf = (path: string) => (isInside(root, path) ? portablePath(root, path) : basename(path));
     const masked = await withoutSecrets(recordOf(result, occasion, pathOf));
     const dated: LearningRecord = { ...masked, timestamp: new Date().toISOString() };
-    await new Store(root).write('learning', `${RECORDS}/${dated.id}.json`, `${JSON.stringify(dated)}\n`);
+    await writeStored(new Store(root), `${RECORDS}/${dated.id}.json`, dated);
     return undefined;
   } catch (error) {
     return reasonOf(error, '.plumbline/learning');

@@ -12,6 +12,8 @@ export interface Target {
   readonly span: Span;
   /** Those that the span touches. */
   readonly findings: readonly Finding[];
+  /** False when the editor asks by itself, to see whether to show a light bulb. */
+  readonly isAsked: boolean;
 }
 
 /** A code action: edits to the text that was checked, or a command. */

@@ -31,9 +31,14 @@ const SuppressArgument = Suppression.extend({ uri: z.string() });
 export async function suppress(context: Context, argument: unknown): Promise<void> {
   const { uri, ...suppression } = SuppressArgument.parse(argument);
   const path = context.documents.get(uri)?.path ?? pathOf(uri);
+  const { result } = await context.documents.outcome(uri);
   await explained(context, path, async () =>
     applyFileEdit(context, await context.workspace.suppress(path, suppression)),
   );
+  const finding = result?.findings.find(({ fingerprint }) => fingerprint === suppression.fingerprint);
+  if (!result || !finding) return;
+  const { record } = await import('../../host/learning/recorder');
+  await record(context.workspace, result, { event: 'ignore', span: finding.span, finding, faulty: null });
 }
 
 /** A selection can touch any number of findings; more would bury the fixes. */

@@ -1,8 +1,18 @@
-import { CodeActionKind, LSPErrorCodes, ResponseError, type CodeAction, type TextEdit } from 'vscode-languageserver';
+import {
+  CodeActionKind,
+  CodeActionTriggerKind,
+  LSPErrorCodes,
+  ResponseError,
+  type CodeAction,
+  type TextEdit,
+} from 'vscode-languageserver';
+import { MARK_COMMAND } from '../../../../shared/src/learning-protocol';
 import { FIX_ALL_KIND } from '../../../../shared/src/protocol';
 import { defineMessages } from '../../engine/text/message';
+import { AcceptedFixes } from '../actions/accepted-fixes';
 import type { Action, Target } from '../actions/action';
 import { fixActions } from '../actions/fixes';
+import { markActions, markText } from '../actions/marks';
 import { rewriteActions } from '../actions/rewrites';
 import { SUPPRESS_COMMAND, suppress, suppressionActions } from '../actions/suppressions';
 import type { Context, Feature } from '../context';
@@ -18,8 +28,14 @@ const say = defineMessages('action', {
 const PROVIDERS: readonly ((target: Target, context: Context) => Action[])[] = [
   fixActions,
   rewriteActions,
+  markActions,
   suppressionActions,
 ];
+
+const COMMANDS: Partial<Record<string, (context: Context, argument: unknown) => Promise<void>>> = {
+  [SUPPRESS_COMMAND]: suppress,
+  [MARK_COMMAND]: markText,
+};
 
 /** The edits of an action, held back until the client is about to apply it. */
 interface Deferred {
@@ -36,7 +52,8 @@ interface Deferred {
  */
 export const codeActions: Feature = (context) => {
   const { connection, documents, tell } = context;
-  connection.onCodeAction(async ({ textDocument: { uri }, range, context: { only } }) => {
+  const accepted = new AcceptedFixes(context);
+  connection.onCodeAction(async ({ textDocument: { uri }, range, context: { only, triggerKind } }) => {
     const { result } = await documents.outcome(uri);
     const open = documents.get(uri);
     if (!result || !open) return [];
@@ -47,7 +64,12 @@ export const codeActions: Feature = (context) => {
     );
     const isWanted = (kind: string) =>
       only?.some((wanted) => `${kind}.`.startsWith(`${wanted}.`)) ?? kind !== FIX_ALL_KIND;
-    const target = { uri, result, span, findings };
+    const target = { uri, result, span, findings, isAsked: triggerKind !== CodeActionTriggerKind.Automatic };
+    accepted.offer(
+      uri,
+      result,
+      fixActions(target).flatMap((action) => (action.command ? [] : [action.edits])),
+    );
     return PROVIDERS.flatMap((provide) => provide(target, context))
       .filter(({ kind = CodeActionKind.QuickFix }) => isWanted(kind))
       .map((action) => codeActionOf(context, open, target, action));
@@ -63,10 +85,10 @@ export const codeActions: Feature = (context) => {
     return { ...action, edit: workspaceEdit(context, open, deferred.edits) };
   });
 
-  connection.onExecuteCommand(({ arguments: args = [] }) => suppress(context, args[0]));
+  connection.onExecuteCommand(({ command, arguments: args = [] }) => COMMANDS[command]?.(context, args[0]));
   return {
     codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, FIX_ALL_KIND], resolveProvider: true },
-    executeCommandProvider: { commands: [SUPPRESS_COMMAND] },
+    executeCommandProvider: { commands: Object.keys(COMMANDS) },
   };
 };
 

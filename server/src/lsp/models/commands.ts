@@ -10,6 +10,7 @@ import type {
 } from '../../../../shared/src/model-protocol';
 import { defineMessages } from '../../engine/text/message';
 import { isWritable } from '../../host/fix-file';
+import { recordEdits } from '../../host/learning/recorder';
 import { planRewrite } from '../../host/plan-rewrite';
 import { Refusal } from '../../engine/text/refusal';
 import { modelsAt } from '../../host/routes/endpoint';
@@ -98,7 +99,7 @@ export class ModelCommands {
     if (!(await session.consent(result, [{ run, tokens: plan.estimate }]))) return null;
     const rewrite = await plan.send(session.onProgress);
     const id = randomUUID();
-    if (rewrite.edits.length && isWritable(document)) this.latest = { id, uri, rewrite };
+    if (rewrite.edits.length) this.latest = { id, uri, rewrite };
     return {
       id,
       name: basename(document.path),
@@ -111,20 +112,26 @@ export class ModelCommands {
     };
   }
 
-  /** The edit names the document's version, so that the editor refuses it too if a keystroke comes between. */
+  /** A text that is never changed is accepted by copying its correction, so there is only the record to make. */
   async accept(id: string): Promise<null> {
     const { context, latest } = this;
-    const open = latest?.id === id ? context.documents.get(latest.uri) : undefined;
-    if (!latest || !open) throw new Refusal(say.changed());
-    const { document } = latest.rewrite.before.snapshot;
-    const edits = latest.rewrite.edits.map(({ span, text }) => ({
-      range: context.places.rangeOf(document, span),
-      newText: text,
-    }));
-    const isSame = open.text.getText() === document.text;
-    const isApplied =
-      isSame && (await context.connection.workspace.applyEdit(workspaceEdit(context, open, edits))).applied;
-    if (!isApplied) throw new Refusal(say.changed());
+    if (latest?.id !== id) throw new Refusal(say.changed());
+    const { before, edits } = latest.rewrite;
+    if (isWritable(before.snapshot.document)) await this.apply(latest.uri, latest.rewrite);
+    const failure = await recordEdits(context.workspace, before, 'rewrite', edits);
+    if (failure) context.connection.console.warn(context.tell(failure));
     return null;
+  }
+
+  /** The edit names the document's version, so that the editor refuses it too if a keystroke comes between. */
+  private async apply(uri: string, { before, edits }: Rewrite): Promise<void> {
+    const { context } = this;
+    const { document } = before.snapshot;
+    const open = context.documents.get(uri);
+    const changes = edits.map(({ span, text }) => ({ range: context.places.rangeOf(document, span), newText: text }));
+    const isApplied =
+      open?.text.getText() === document.text &&
+      (await context.connection.workspace.applyEdit(workspaceEdit(context, open, changes))).applied;
+    if (!isApplied) throw new Refusal(say.changed());
   }
 }

@@ -15,7 +15,11 @@ export const openToRuling = ({ issues, gates }: DualRecord): string[] => [
 ];
 
 /** Records a person's rulings in a new revision. A later ruling on a subject replaces an earlier one, and both are kept. */
-export function rule(subject: Subject, record: DualRecord, rulings: readonly Omit<Ruling, 'at'>[]): Promise<Kept> {
+export async function rule(
+  subject: Subject,
+  record: DualRecord,
+  rulings: readonly Omit<Ruling, 'at'>[],
+): Promise<Kept> {
   const open = openToRuling(record);
   const stray = rulings.find((ruling) => !open.includes(ruling.subject));
   if (stray) {
@@ -23,7 +27,11 @@ export function rule(subject: Subject, record: DualRecord, rulings: readonly Omi
     throw new DualRefusal(open.length ? notOpen : refusals.nothingOpen());
   }
   const at = subject.now().toISOString();
-  return revise(subject, record, { rulings: [...record.rulings, ...rulings.map((ruling) => ({ ...ruling, at }))] });
+  const kept = await revise(subject, record, {
+    rulings: [...record.rulings, ...rulings.map((ruling) => ({ ...ruling, at }))],
+  });
+  await subject.learn(record, rulings);
+  return kept;
 }
 
 /** Claims with a dispute and no ruling, that have not been sent a second time. */

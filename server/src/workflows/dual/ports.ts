@@ -1,4 +1,4 @@
-import type { DualRecord, Stage } from '../../../../shared/src/dual';
+import type { DualRecord, Ruling, Stage } from '../../../../shared/src/dual';
 import type { Result } from '../../engine/scoring/checker';
 import type { Route } from '../routes/route';
 import type { RunOptions } from '../routes/run';
@@ -18,6 +18,8 @@ export interface Subject {
   keep(deliverables: Deliverables, text?: string): Promise<Kept>;
   /** Writes the working copies alone, which may have been cleaned away. */
   publish(deliverables: Deliverables): Promise<Kept>;
+  /** Adds rulings to what the workspace learns from. */
+  learn(record: DualRecord, rulings: readonly Omit<Ruling, 'at'>[]): Promise<void>;
   now(): Date;
 }
 

@@ -17,6 +17,8 @@ export interface Occasion {
   /** The words in question. Without it, the whole draft or the transcript's deciding reply. */
   readonly span?: Span;
   readonly finding?: Finding;
+  /** Of a fault that no rule raised. */
+  readonly dimension?: Dimension;
   /** The text that was accepted in place of `span`. */
   readonly replacement?: string;
   /** Other edits that were accepted with it, in order. */
@@ -44,9 +46,10 @@ export function recordOf(result: Result, occasion: Occasion, pathOf: (path: stri
   const { document } = result.snapshot;
   const { scores, findings } = decidingTurn(result) ?? result;
   const sentences = sentencesOf(result, span);
-  const passage = passageOf(result, sentences, span);
+  const passage = passageOf(result, sentences, occasion);
   const inside = result.findings.filter((found) => isFault(found) && overlaps(found.span, span ?? passage.span));
   const finding = occasion.finding ?? inside.find(({ severity }) => severity === 'error') ?? inside[0];
+  const dimension = occasion.dimension ?? finding?.dimension ?? (faulty ? 'fcs' : undefined);
   const members = new Set(sentences);
   const claims = result.claims.filter(({ sentence }) => members.has(sentence));
   const others = result.claims.filter(({ sentence, verdict }) => !members.has(sentence) && isQuiet(verdict));
@@ -67,8 +70,7 @@ export function recordOf(result: Result, occasion: Occasion, pathOf: (path: stri
       .map(({ dimension, severity, fingerprint }) => ({ dimension, severity, fingerprint })),
     output_snippet: passage.text,
     faulty,
-    failure_type:
-      faulty === false ? null : finding ? FAILURE_TYPES[finding.dimension] : faulty ? FAILURE_TYPES.fcs : null,
+    failure_type: dimension && faulty !== false ? FAILURE_TYPES[dimension] : null,
     rule_triggered: finding?.rule ?? null,
     finding: finding && {
       severity: finding.severity,
@@ -121,12 +123,16 @@ function sentencesOf(result: Result, span: Span | undefined): readonly Sentence[
   return all.filter((sentence) => sentence.turn === reply);
 }
 
-/** A log holds its text escaped, so there the decoded text is taken. */
-function passageOf({ snapshot: { document } }: Result, sentences: readonly Sentence[], part: Span | undefined) {
+/** A log holds its text escaped, so there the decoded text is taken. A reply that is rewritten has been decoded already. */
+function passageOf(
+  { snapshot: { document } }: Result,
+  sentences: readonly Sentence[],
+  { span: part, replacement }: Occasion,
+) {
   const [first] = sentences;
   const span = sentences.map((sentence) => sentence.span).reduce(cover, part ?? first?.span ?? { start: 0, end: 0 });
   if (!part) return { span, text: document.kind === 'prompt' ? document.text : (first?.turn.text ?? '') };
-  const isEscaped = document.kind === 'transcript' && first;
+  const isEscaped = document.kind === 'transcript' && first && replacement === undefined;
   return { span, text: isEscaped ? sentences.map(({ prose }) => prose.text).join(' ') : slice(document.text, span) };
 }
 

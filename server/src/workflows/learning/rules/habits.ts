@@ -17,7 +17,7 @@ type Seen = Pick<Habit, 'words' | 'other'>;
 export const REPEATS = 3;
 
 /** The fix of a figure, a date or a direction is right for one source only, and makes no rule. */
-const ABOUT_WORDING = ['fcs/wrong-name', 'fcs/unsupported-claim', 'fcs/review', 'sas/'];
+const ABOUT_WORDING = ['fcs/wrong-name', 'fcs/unsupported-claim', 'fcs/model-review', 'sas/'];
 
 const isAboutWording = ({ event, rule_triggered: rule }: LearningRecord) =>
   event === 'wrong' || !rule || ABOUT_WORDING.some((start) => rule.startsWith(start));
