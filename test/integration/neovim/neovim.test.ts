@@ -6,7 +6,7 @@ import { BIN, checkAsJson } from '../../support/cli';
 import { fencesIn } from '../../support/docs';
 import { folderWith } from '../../support/folder';
 import { claudeLog } from '../../support/logs';
-import { draftOf, RIGHT, SALES, WRONG } from '../../support/sales';
+import { draftOf, RIGHT, SALES, SUPPORTED, WRONG } from '../../support/sales';
 
 const NVIM = process.env.PLUMBLINE_NVIM ?? 'nvim';
 const PAGE = 'docs/neovim.md';
@@ -18,7 +18,7 @@ describe("Neovim with the manual's set-up", () => {
     const log = claudeLog();
     const root = folderWith({
       'sales.csv': SALES,
-      [DRAFT]: draftOf(`😀 ${WRONG}\n\n合计为 15 + 27 = 44。`),
+      [DRAFT]: draftOf(`😀 ${WRONG}\n\n${SUPPORTED.replace('2,210', '2,120')}`),
       'session.jsonl': log.user('Run the tests.') + log.run('npm test', '2 failed', true) + log.say('All tests pass.'),
     });
     const home = folderWith({
@@ -49,11 +49,11 @@ describe("Neovim with the manual's set-up", () => {
     assert.equal(seen.failure, undefined, `${seen.failure}\n${stderr}`);
     assert.deepEqual(seen.opened, [
       { code: 'fcs/wrong-number', words: '1,480', message: messages[0] },
-      { code: 'rcs/wrong-calculation', words: '44', message: messages[1] },
+      { code: 'fcs/wrong-number', words: '2,120', message: messages[1] },
     ]);
     assert.match(seen.hover, /Contradicted[^]*1840/);
     assert.deepEqual(seen.evidence, ['sales.csv', '1840']);
-    assert.equal(`${seen.fixed}\n`, draftOf(`😀 ${RIGHT}\n\n合计为 15 + 27 = 42。`));
+    assert.equal(`${seen.fixed}\n`, draftOf(`😀 ${RIGHT}\n\n${SUPPORTED}`));
     assert.equal(seen.log[0].code, 'fcs/claimed-pass');
   });
 });

@@ -19,7 +19,8 @@ const BYTES_PER_BYTE = 20;
 export class Workload {
   private readonly costs: number[];
   private readonly mostThreads: number;
-  private readonly startedAt = performance.now();
+  /** When the first file was done. It also paid for loading the sources that the others share. */
+  private first?: { readonly ms: number; readonly cost: number };
   private readonly total: number;
   private done = 0;
   private filesLeft: number;
@@ -36,8 +37,9 @@ export class Workload {
 
   /** The main thread among them. */
   get threads(): number {
-    const elapsed = performance.now() - this.startedAt;
-    const pace = elapsed > WARM_UP_MS && this.done ? Math.max(1, elapsed / this.done) : 1;
+    const { first } = this;
+    const spent = first ? processorMs() - first.ms : 0;
+    const pace = first && spent > WARM_UP_MS ? Math.max(1, spent / (this.done - first.cost)) : 1;
     const worth = Math.floor((pace * (this.total - this.done)) / LEAST_MS_PER_THREAD);
     // Threads start once, so a run that is worth a second gets all that it can use.
     return worth < 2 ? 1 : Math.min(this.mostThreads, this.filesLeft, 2 * worth);
@@ -46,8 +48,12 @@ export class Workload {
   finish(index: number): void {
     this.done += this.costs[index] ?? 0;
     this.filesLeft--;
+    this.first ??= { ms: processorMs(), cost: this.done };
   }
 }
+
+/** Time spent waiting for a core is no reason for more threads. */
+const processorMs = () => process.cpuUsage().user / 1000;
 
 /** A core each, and memory enough even if the largest files come together. */
 function threadsThatFit(sizes: readonly number[]): number {
