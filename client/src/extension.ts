@@ -13,6 +13,7 @@ import { LocalSourceStore } from './sources/local';
 import { syncUnsavedSources } from './sources/unsaved';
 import { StatusBar } from './status-bar';
 import { Statuses } from './statuses';
+import { webCommands } from './web';
 
 let server: Server | undefined;
 
@@ -46,6 +47,7 @@ export function activate(context: ExtensionContext) {
     models,
     new Dual(context.extensionUri, started, statuses, models.routes),
     localModel(context, started),
+    webCommands(started, statuses),
     syncUnsavedSources(started),
     showExtractedText(started),
     showConversations(context, started),

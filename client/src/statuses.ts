@@ -56,6 +56,7 @@ export class Statuses implements Disposable {
       isChecked: !!status,
       isTranscript: !!status?.latest,
       hasDraft: !!this.current,
+      canFetch: !!status?.canFetch,
       canFixAll: !!status?.canFixAll,
     });
     this.changes.fire();

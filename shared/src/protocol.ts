@@ -45,6 +45,8 @@ export interface Status extends Pick<
   readonly isWaiting?: boolean;
   readonly needsSource: boolean;
   readonly canFixAll: boolean;
+  /** It may name a URL or DOI. */
+  readonly canFetch?: boolean;
   /** Of a transcript: its latest turn, and its worst open one if that is another. */
   readonly latest?: TurnStatus;
   readonly worst?: TurnStatus;

@@ -3,6 +3,7 @@ import { checkCommand } from './commands/check';
 import { draftCommand } from './commands/draft';
 import { dualCommand } from './commands/dual';
 import { learnCommand } from './commands/learn';
+import { findEvidenceCommand } from './commands/find-evidence';
 import { lspCommand } from './commands/lsp';
 import { modelCommand } from './commands/model';
 import { rewriteCommand } from './commands/rewrite';
@@ -12,6 +13,7 @@ import { run } from './program';
 
 await run([
   checkCommand,
+  findEvidenceCommand,
   rewriteCommand,
   draftCommand,
   dualCommand,

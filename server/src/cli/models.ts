@@ -46,7 +46,8 @@ export class Models {
     run.afford(tokens);
     const { model, destination } = run.route;
     note(say.sending({ name, model, destination, tokens: tokens.toLocaleString('en') }));
-    if (canAsk() && !this.options.yes && !this.agreed.has(destination)) this.agreed.set(destination, await agrees());
+    if (canAsk() && !this.options.yes && !this.agreed.has(destination))
+      this.agreed.set(destination, await agreesToSend());
     if (this.agreed.get(destination) === false) throw new Refusal(say.declined());
   }
 
@@ -64,7 +65,7 @@ export class Models {
   }
 }
 
-async function agrees(): Promise<boolean> {
+export async function agreesToSend(): Promise<boolean> {
   const answer = (await ask(say.ask())) ?? '';
   return ['y', 'yes', '是'].includes(answer.trim().toLowerCase());
 }

@@ -18,6 +18,7 @@ import { sources } from './features/sources';
 import { status } from './features/status';
 import { sync } from './features/sync';
 import { watching } from './features/watching';
+import { web } from './features/web';
 
 const FEATURES: readonly Feature[] = [
   sync,
@@ -36,6 +37,7 @@ const FEATURES: readonly Feature[] = [
   modelInstall,
   models,
   dual,
+  web,
   learning,
 ];
 

@@ -17,6 +17,7 @@ import { choice } from '../program';
 import type { Reviewer } from '../reviewer';
 import { STDIN, targetsOf } from '../targets';
 import { canAsk, inWords, print } from '../terminal';
+import { fetchOption, webSettingsOption, type WebOptions } from '../web-options';
 
 const say = defineMessages('cli/check', {
   about: { en: 'check files, folders or standard input', zh: '检查文件、文件夹或标准输入' },
@@ -41,7 +42,7 @@ const say = defineMessages('cli/check', {
   },
 });
 
-interface Options extends ModelOptions, CheckOptions {
+interface Options extends ModelOptions, CheckOptions, WebOptions {
   readonly failOn?: FailOn;
   readonly shard?: Shard;
   readonly baseline: boolean;
@@ -56,6 +57,8 @@ export function checkCommand(program: Command): void {
     .description(inWords(say.about()))
     .argument('[paths...]', inWords(say.paths()))
     .option('--fix', inWords(say.fix()))
+    .addOption(fetchOption())
+    .addOption(webSettingsOption())
     .addOption(choice('--format', Object.keys(FORMATS), say.format()))
     .addOption(choice('--fail-on', FailOn.options, say.failOn()))
     .option('--no-baseline', inWords(say.noBaseline()))
@@ -75,6 +78,8 @@ async function check(paths: string[], options: Options): Promise<void> {
     baseline,
     shard,
     jobs,
+    fetch,
+    webSettings,
     routes,
     route,
     tokenCap,
@@ -101,6 +106,9 @@ async function check(paths: string[], options: Options): Promise<void> {
   const workspace = new Workspace(setUp);
   const all = await targetsOf(paths, workspace, stdinFilename);
   const targets = shard ? all.filter((target) => isInShard(target, shard)) : all;
+  let exitCode = fetch
+    ? await (await import('../fetch')).fetchFor(targets, { webSettings, source, kind: settings.kind })
+    : EXIT.passed;
   const reporter = await FORMATS[format]();
   const progress = new Progress(targets.length);
   const steps: FurtherSteps = { fix, review: async (result) => (progress.clear(), (await reviewer()).review(result)) };
@@ -114,7 +122,6 @@ async function check(paths: string[], options: Options): Promise<void> {
     jobs: fix ? 1 : jobs,
     check: async (target) => entryOf(await outcomeOf(target, workspace, steps), reporter),
   });
-  let exitCode: number = EXIT.passed;
   // An empty shard is no fault while the others have files.
   let isEmpty = targets.length === all.length;
   for await (const [, entry] of entries) {

@@ -42,6 +42,20 @@ export interface Answer {
   readonly body?: Buffer;
 }
 
+/** Lends a client, and ends its connections afterwards. */
+export async function withClient<T>(
+  settings: WebSettings,
+  signal: AbortSignal | undefined,
+  work: (client: WebClient) => Promise<T>,
+): Promise<T> {
+  const client = new WebClient(settings, signal);
+  try {
+    return await work(client);
+  } finally {
+    await client.close();
+  }
+}
+
 /** The one door to the web. It sends no cookie, login or referrer, and keeps to the limits and the address guard. */
 export class WebClient {
   /** Some name was found on the public internet, so one that is not found is not just a sign of being offline. */
@@ -67,6 +81,7 @@ export class WebClient {
   }
 
   async close(): Promise<void> {
+    for (const limit of [this.limit, ...this.hostLimits.values()]) limit.clearQueue();
     await Promise.all([this.open.destroy(), this.guarded.destroy()]);
   }
 

@@ -8,7 +8,7 @@ import type { Result } from '../../engine/scoring/checker';
 import { languageOf } from '../../engine/text/language';
 import { defineMessages, type Message } from '../../engine/text/message';
 import { Refusal } from '../../engine/text/refusal';
-import { overlaps, type Span } from '../../engine/text/span';
+import { gap, type Span } from '../../engine/text/span';
 import { plainWords, searchWordsOf } from '../../engine/text/web/search-words';
 import { unreached } from '../../engine/text/web/wording';
 import { readSource } from '../sources';
@@ -28,22 +28,21 @@ const say = defineMessages('web/find', {
 const MOST_SEARCHES = 100;
 const FEWEST_WORDS = 2;
 
-/** A search for each unchecked claim that `within` touches. Nothing is sent. Throws a Refusal. */
+/** A search for each unchecked or unsupported claim that `within` touches. Nothing is sent. Throws a Refusal. */
 export function searchesFor({ claims, snapshot }: Result, settings: WebSettings, within?: Span): Search[] {
   if (snapshot.document.kind !== 'draft') throw new Refusal(say.draftsOnly());
-  const searches = claims.flatMap(({ sentence, verdict }): Search | [] => {
+  return claims.flatMap(({ sentence, verdict }): Search | [] => {
     const isOpen = verdict === 'unchecked' || verdict === 'unsupported';
     const language = languageOf(sentence.prose);
-    if (!isOpen || language === 'other' || (within && !overlaps(within, sentence.span))) return [];
+    if (!isOpen || language === 'other' || (within && gap(within, sentence.span) > 0)) return [];
     const { prose, before, headings } = claimOf(sentence, snapshot.evidence, snapshot.evidence);
     const words = searchWordsOf(prose, [...before, ...headings]);
     const destination = new URL(searchEndpoint(settings, language)).host;
     return words ? { claim: prose.text, words, language, destination } : [];
   });
-  if (searches.length > MOST_SEARCHES) throw new Refusal(say.tooMany({ count: searches.length, limit: MOST_SEARCHES }));
-  return searches;
 }
 
+type Found = Search & { readonly passages: FoundPassage[]; readonly error?: Message };
 type FoundPage = Omit<FoundPassage, 'text'> & { readonly source: Source };
 
 /** Runs searches, reads each page that they find once, and picks the passages on this machine. */
@@ -58,8 +57,16 @@ export class EvidenceFinder {
     this.fetcher = new Fetcher(client, root);
   }
 
-  /** A search that failed has an error, so that it is not taken for one that found nothing. */
-  async find(search: Search): Promise<{ passages: FoundPassage[]; error?: Message }> {
+  /** One at a time, as public services ask. A search that failed has an error, unlike one that found nothing. */
+  async findAll(searches: readonly Search[], onProgress: (done: number) => void): Promise<Found[]> {
+    if (searches.length > MOST_SEARCHES)
+      throw new Refusal(say.tooMany({ count: searches.length, limit: MOST_SEARCHES }));
+    const found: Found[] = [];
+    for (const search of searches) onProgress(found.push({ ...search, ...(await this.find(search)) }));
+    return found;
+  }
+
+  private async find(search: Search): Promise<Omit<Found, keyof Search>> {
     try {
       const read = await Promise.all((await this.hitsOf(search)).map((hit) => this.pageOf(hit)));
       const pages = read.filter((page) => page && 'source' in page) as FoundPage[];

@@ -15,6 +15,7 @@ import { fixActions } from '../actions/fixes';
 import { markActions, markText } from '../actions/marks';
 import { rewriteActions } from '../actions/rewrites';
 import { SUPPRESS_COMMAND, suppress, suppressionActions } from '../actions/suppressions';
+import { webActions } from '../actions/web';
 import type { Context, Feature } from '../context';
 import type { OpenDocument } from '../documents';
 import { workspaceEdit } from '../edits';
@@ -28,6 +29,7 @@ const say = defineMessages('action', {
 const PROVIDERS: readonly ((target: Target, context: Context) => Action[])[] = [
   fixActions,
   rewriteActions,
+  webActions,
   markActions,
   suppressionActions,
 ];

@@ -4,6 +4,7 @@ import type { Result } from '../../engine/scoring/checker';
 import { hiddenCountsOf, uncheckedReason } from '../../engine/scoring/report';
 import { decidingTurn } from '../../engine/scoring/turns';
 import { defineMessages } from '../../engine/text/message';
+import { mayCiteWeb } from '../../engine/text/web/addresses';
 import { isWritable } from '../../host/fix-file';
 import type { Context } from '../context';
 import { countsOf, turnStatusOf } from './turns';
@@ -24,6 +25,10 @@ export function statusOf({ tell }: Context, result: Result): Status {
     isWaiting: result.wanted.length > 0,
     ...hiddenCountsOf(result),
     needsSource: snapshot.document.kind === 'draft' && !snapshot.evidence.sources.length && result.claims.length > 0,
+    canFetch: [
+      snapshot.document.kind === 'draft' ? snapshot.document.text : '',
+      ...snapshot.evidence.declared.map(({ name }) => name),
+    ].some(mayCiteWeb),
     canFixAll: isWritable(snapshot.document) && findings.some(({ fix }) => fix?.safe),
     latest: latest && turnStatusOf(tell, result, latest),
     worst: worst && worst !== latest ? turnStatusOf(tell, result, worst) : undefined,

@@ -40,6 +40,11 @@ export function webAddressesIn(text: string): WebAddress[] {
   });
 }
 
+const ANY_ADDRESS = new RegExp(`https?://|${DOI_START}`, 'i');
+
+/** A quick first test. */
+export const mayCiteWeb = (text: string): boolean => ANY_ADDRESS.test(text);
+
 /** One name for all spellings: a URL as in `urlOf`, or for a DOI, also at its resolver, `doi:10.…`. */
 export function addressOf(written: string): string | undefined {
   const url = URL.canParse(written) ? new URL(written) : undefined;
