@@ -13,7 +13,7 @@ import { addressesOf, destinationOf, Fetcher, summaryOf } from '../../host/web/f
 import { recordsIn } from '../../host/web/snapshots';
 import type { Context } from '../context';
 import { applyFileEdit } from '../edits';
-import { signalOf } from '../models/routes';
+import { signalOf } from '../cancellation';
 import { offsetOf } from '../places';
 
 const say = defineMessages('web/commands', {
