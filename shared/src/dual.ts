@@ -180,6 +180,8 @@ export const Observed = z.object({
   rulings: z.array(Ruling),
   /** The claims that were sent a second time. */
   resent: z.array(z.int()),
+  /** Where the encoder compared the paired reasons: the cosine for each issue, by its id. */
+  reason_cosines: z.record(z.string(), z.number()).optional(),
   meta: z.object({
     engine_version: z.string(),
     weights_sha256: z.string(),

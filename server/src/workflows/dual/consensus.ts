@@ -6,14 +6,9 @@ import type {
   JointIssue,
   Priority,
 } from '../../../../shared/src/dual';
-import { Prose } from '../../engine/text/prose';
-import { keysOf } from '../../engine/text/terms';
-import { ratio } from '../statistics/classification';
 import { leadOf, spanOverlap } from './pairing';
+import { methodOf, reasonSimilarity, type Cosines } from './reasons';
 import { agreementOf, meanOf, type Raised } from './statistics';
-
-/** Dice's coefficient over the terms of two reasons. It is a token overlap, and no cosine. */
-export const SIMILARITY_METHOD = 'term-dice';
 
 const PARTS = ['Kappa_raw', 'Jaccard', 'Dice', 'overlap'] as const;
 const MAX_OVERLAP_LEAD = 0.3;
@@ -23,14 +18,17 @@ const LEAST_CLAIMS_FOR_KAPPA = 10;
 const ROUNDING = 1e-9;
 
 /** How far the two reviews agree, as they were given: rulings change none of this. `claims` are those that both answered. */
-export function consensusOf(claims: readonly number[], issues: readonly JointIssue[]): Consensus {
+export function consensusOf(claims: readonly number[], issues: readonly JointIssue[], cosines?: Cosines): Consensus {
   const agreement = agreementOf(
     claims,
     issues.map((issue) => ({ claim: leadOf(issue).claim, byA: !!issue.a, byB: !!issue.b })),
   );
-  const pairs = issues.flatMap(({ id, a, b }) =>
-    a && b ? { issue: id, span_overlap: spanOverlap(a, b), reason_similarity: similarityOf(a.reason, b.reason) } : [],
-  );
+  const pairs = issues.flatMap((issue) => {
+    const { id, a, b } = issue;
+    return a && b
+      ? { issue: id, span_overlap: spanOverlap(a, b), reason_similarity: reasonSimilarity(issue, cosines) }
+      : [];
+  });
   const raw = meanOf(PARTS.map((name) => agreement[name] && Math.max(0, agreement[name])));
   const similarity = meanOf(pairs.map((pair) => pair.reason_similarity));
   const measures = { ...agreement, S_raw: raw, S_adj: raw === null || similarity === null ? null : raw * similarity };
@@ -45,7 +43,7 @@ export function consensusOf(claims: readonly number[], issues: readonly JointIss
   const isNull = ([name]: [string, unknown]) => measures[name as keyof typeof reasons] === null;
   return {
     ...measures,
-    similarity_method: SIMILARITY_METHOD,
+    similarity_method: methodOf(cosines),
     null_reasons: Object.fromEntries(Object.entries(reasons).filter(isNull)),
     per_pair_detail: pairs,
   };
@@ -77,10 +75,4 @@ function rulesFiredBy({ overlap, Jaccard, Dice, Kappa_signal, claims_compared }:
 function asSerious(issue: JointIssue): Raised {
   const by = (own?: Priority) => isSerious(issue.ruling ? issue.priority : own);
   return { claim: leadOf(issue).claim, byA: by(issue.a?.priority), byB: by(issue.b?.priority) };
-}
-
-function similarityOf(a: string, b: string): number | null {
-  const [ofA, ofB] = [keysOf(new Prose(a)), keysOf(new Prose(b))];
-  if (!ofA.size || !ofB.size) return null;
-  return ratio(2 * [...ofA].filter((key) => ofB.has(key)).length, ofA.size + ofB.size);
 }

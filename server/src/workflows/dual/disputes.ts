@@ -4,9 +4,10 @@ import { auditOf } from './independence';
 import { ObjectUnderReview } from './object';
 import { leadOf } from './pairing';
 import type { Kept, Reviewers, Subject } from './ports';
+import { cosinesOf, methodOf } from './reasons';
 import { DualRefusal, refusals } from './refusal';
 import { settled } from './verdict';
-import { cleared, isComparable } from './verify';
+import { cleared, isAskedAlike } from './verify';
 
 /** What a person may rule on. Signals and proved errors are not among these: no ruling makes an invalid review valid. */
 export const openToRuling = ({ issues, gates }: DualRecord): string[] => [
@@ -58,16 +59,24 @@ export async function resend(subject: Subject, record: DualRecord, reviewers: Re
   const { a, b } = record.reviews;
   const isSameRoute = (side: 'a' | 'b') =>
     routes[side].model === record.reviews[side].model && routes[side].endpoint === record.reviews[side].endpoint;
-  if (!SIDES.every(isSameRoute) || !isComparable(record, routes))
+  if (!SIDES.every(isSameRoute) || !isAskedAlike(record, routes))
     throw new DualRefusal(refusals.otherRoutes({ a: a.model, b: b.model }));
-  const meta = { ...record.meta, hetero_audit: auditOf(routes, allowSharedGateway) };
+  const audit = auditOf(routes, allowSharedGateway);
 
   const object = await objectOf(subject, record);
   const spans = record.claims.filter(({ id }) => ids.includes(id));
   const send = await cleared(object, object.assignment(spans), { ...reviewers, cache: undefined });
   reviewers.onStage?.('V3');
   const reviews = await send((again, side) => amended(record.reviews[side], again, ids));
-  return revise(subject, record, { reviews, meta, resent: [...record.resent, ...ids] });
+  const cosines = await cosinesOf(reviews, object.result.snapshot.meanings, reviewers.signal);
+  const isSameMethod = methodOf(cosines) === record.consensus.similarity_method;
+  const { previous } = record.meta;
+  const meta = {
+    ...record.meta,
+    hetero_audit: audit,
+    previous: previous && { ...previous, comparable: previous.comparable && isSameMethod },
+  };
+  return revise(subject, record, { reviews, meta, reason_cosines: cosines, resent: [...record.resent, ...ids] });
 }
 
 /** A claim that goes unanswered the second time keeps its first answer. An empty list is judged afresh. */

@@ -44,7 +44,7 @@ export function settled(observed: Observed): DualRecord {
     causes,
     gates: { form: gateOf(isFormSound), substance: gateOf(isSubstanceSound), zero_trust: gateOf(areRulesKept) },
     issues,
-    consensus: consensusOf(answered, issues),
+    consensus: consensusOf(answered, issues, observed.reason_cosines),
     meta: { ...observed.meta, arbitration },
   };
 }

@@ -14,12 +14,12 @@ import { findingReport } from '../../engine/scoring/report';
 import { positionAt } from '../../engine/text/lines';
 import type { Span } from '../../engine/text/span';
 import { promptVersion } from '../review/prompt';
-import { SIMILARITY_METHOD } from './consensus';
 import { deliverablesOf } from './deliverables';
 import { formResultsOf } from './form-gate';
 import { auditOf, mapBoth, onBoth, precheck, type Both } from './independence';
 import { ObjectUnderReview, sha256Of } from './object';
 import type { Kept, Reviewers, Subject } from './ports';
+import { cosinesOf, methodOf } from './reasons';
 import { DualRefusal, refusals } from './refusal';
 import { Reviewer, type Assignment } from './reviewer';
 import { settled } from './verdict';
@@ -58,17 +58,28 @@ export async function verify(subject: Subject, reviewers: Reviewers, selection?:
   const claims = object.claims.map(({ id, sentence: { prose, span } }) => {
     return { id, text: prose.text, ...span, line: positionAt(document, span.start).line };
   });
+  const cosines = await cosinesOf(reviews, object.result.snapshot.meanings, reviewers.signal);
+  const isComparable = last && isAskedAlike(last, reviews) && last.consensus.similarity_method === methodOf(cosines);
   const meta = {
     engine_version: version,
     weights_sha256: sha256Of(JSON.stringify(MODEL)),
     prompt_version: promptVersion(),
     hetero_audit: audit,
-    previous: last ? { id: last.id, comparable: isComparable(last, reviews) } : null,
+    previous: last ? { id: last.id, comparable: !!isComparable } : null,
   };
 
   enter('V5');
   const described = { id, revision: 1, language: object.display.locale, object: object.description, stages, claims };
-  const record = settled({ version: 1, ...described, reviews, ...offline, rulings: [], resent: [], meta });
+  const record = settled({
+    version: 1,
+    ...described,
+    reviews,
+    ...offline,
+    rulings: [],
+    resent: [],
+    reason_cosines: cosines,
+    meta,
+  });
 
   enter('V6');
   // The deliverables list all eight stages, so they are written out within the last.
@@ -94,11 +105,10 @@ export async function cleared(object: ObjectUnderReview, assignment: Assignment,
   };
 }
 
-/** Whether an S from these models, with today's prompt and method, can be set beside that of a record. */
-export function isComparable({ reviews, meta, consensus }: DualRecord, models: Both<{ model: string }>): boolean {
+/** Whether a record was made by these models, with today's prompt. */
+export function isAskedAlike({ reviews, meta }: DualRecord, models: Both<{ model: string }>): boolean {
   const namesOf = (both: typeof models) => SIDES.map((side) => both[side].model).sort();
-  const isSameWay = meta.prompt_version === promptVersion() && consensus.similarity_method === SIMILARITY_METHOD;
-  return isSameWay && namesOf(reviews).join() === namesOf(models).join();
+  return meta.prompt_version === promptVersion() && namesOf(reviews).join() === namesOf(models).join();
 }
 
 async function offlineGates(object: ObjectUnderReview, subject: Subject) {

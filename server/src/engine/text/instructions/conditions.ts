@@ -88,5 +88,5 @@ function conditionIn(prose: Prose, span: Span): Condition {
   const keys = termsIn(blankOut(text, SENTENCE.CONDITION_FILLER.findAll(text))).map(({ key }) => key);
   if (language && keys.length <= 3 && SENTENCE.ON_USER_LANGUAGE.test(text))
     return { kind: 'language', language: language.value };
-  return keys.length ? { kind: 'about', subject, keys } : { kind: 'unknown' };
+  return keys.length ? { kind: 'about', subject, keys, wording: prose.slice(span) } : { kind: 'unknown' };
 }

@@ -110,7 +110,12 @@ export type Constraint<Kind extends ConstraintKind = ConstraintKind> = {
 /** When a constraint applies. `subject` is whose words show it: the user's last turn, or the reply itself. */
 export type Condition =
   | { readonly kind: 'quotes'; readonly phrases: readonly string[] }
-  | { readonly kind: 'about'; readonly subject: 'user' | 'reply'; readonly keys: readonly string[] }
+  | {
+      readonly kind: 'about';
+      readonly subject: 'user' | 'reply';
+      readonly keys: readonly string[];
+      readonly wording: string;
+    }
   | { readonly kind: 'language'; readonly language: LanguageName }
   | { readonly kind: 'occasion'; readonly occasion: Occasion }
   | { readonly kind: 'length'; readonly range: Range }

@@ -35,6 +35,14 @@ const say = defineMessages('dual/brief', {
     en: 'The figure above, lowered where the two explain a shared issue in different words.',
     zh: '在上一数值的基础上，双方对同一问题的解释用词越不同，扣减越多。',
   },
+  meantBasis: {
+    en: 'The figure above, lowered where the two give different reasons for a shared issue.',
+    zh: '在上一数值的基础上，双方对同一问题给出的理由越不同，扣减越多。',
+  },
+  meantUntil: {
+    en: 'As above. A small model compares the reasons, and can take two on one subject for the same.',
+    zh: '同上。理由由一个小模型比较，它可能把同一话题下的不同理由当成相同。',
+  },
   adjustedUntil: {
     en: 'As above. It compares words, not meaning, so it is low when the same thing is said in two ways.',
     zh: '同上。它比较的是用词而非含义，同一意思的两种说法也会得低分。',
@@ -113,7 +121,7 @@ export function briefOf(record: DualRecord): string {
   return page.heading(2, say.prompt()).paragraph(say.promptUse()).code(followUpOf(record)).toString();
 }
 
-function figuresOf({ consensus, issues, reviews, verdict }: DualRecord): Words[][] {
+function figuresOf({ consensus, reason_cosines, issues, reviews, verdict }: DualRecord): Words[][] {
   const value = (name: 'S_raw' | 'S_adj') => {
     const reason = consensus.null_reasons[name];
     return reason ? say.noValue({ reason: nullReasons[reason]() }) : figure(consensus[name]);
@@ -122,7 +130,11 @@ function figuresOf({ consensus, issues, reviews, verdict }: DualRecord): Words[]
   const counts = { shared: issues.length - onlyA - onlyB, a: reviews.a.model, onlyA, b: reviews.b.model, onlyB };
   return [
     [say.raw(), value('S_raw'), say.rawBasis(counts), say.rawUntil()],
-    [say.adjusted(), value('S_adj'), say.adjustedBasis(), say.adjustedUntil()],
+    [
+      say.adjusted(),
+      value('S_adj'),
+      ...(reason_cosines ? [say.meantBasis(), say.meantUntil()] : [say.adjustedBasis(), say.adjustedUntil()]),
+    ],
     [say.verdict(), verdict, say.verdictBasis(), say.verdictUntil()],
   ];
 }

@@ -44,6 +44,10 @@ export const say = defineMessages('dual/report', {
     en: 'S_raw × the mean similarity of paired reasons, by {method}: an overlap of words',
     zh: 'S_raw × 配对理由的平均相似度，方法为 {method}（词语重合度）',
   },
+  S_adjByMeaning: {
+    en: 'S_raw × the mean similarity of paired reasons, by {method}: the cosine of their sentence vectors',
+    zh: 'S_raw × 配对理由的平均相似度，方法为 {method}（句向量的余弦）',
+  },
   arbitration: {
     en: 'Arbitration used: {used}. Dropped as undefined: {dropped}. S may be compared only between runs with the same models, prompt and method.',
     zh: '仲裁采用：{used}。因无法计算而弃用：{dropped}。只有模型、提示词和方法都相同的校核，S 才可相互比较。',

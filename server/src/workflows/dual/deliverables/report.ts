@@ -57,7 +57,12 @@ function writeConsensus(page: MarkdownWriter, record: DualRecord): void {
       ['Kappa_signal', consensus.Kappa_signal, serious.Kappa_signal, say.Kappa_signal()],
       ...(['Jaccard', 'Dice', 'overlap'] as const).map(row),
       ['S_raw', valueOf(record, 'S_raw'), '', say.S_raw()],
-      ['S_adj', valueOf(record, 'S_adj'), '', say.S_adj({ method: consensus.similarity_method })],
+      [
+        'S_adj',
+        valueOf(record, 'S_adj'),
+        '',
+        say[record.reason_cosines ? 'S_adjByMeaning' : 'S_adj']({ method: consensus.similarity_method }),
+      ],
     ],
   );
   page.paragraph(say.arbitration({ used: orNone(used), dropped: orNone(dropped) }));
