@@ -1,5 +1,11 @@
 // What the extension and the language server say to each other about models. The extension has the routes and keys.
-import { RequestType, type DocumentUri, type Range, type WorkDoneProgressParams } from 'vscode-languageserver-protocol';
+import {
+  ProgressType,
+  RequestType,
+  type DocumentUri,
+  type Range,
+  type WorkDoneProgressParams,
+} from 'vscode-languageserver-protocol';
 import type { Status } from './protocol';
 import type { EndpointSettings } from './routes';
 
@@ -39,7 +45,11 @@ export const ConsentRequest = new RequestType<{ name: string; sendings: readonly
 export interface EditorChat {
   readonly model: EditorModel;
   readonly messages: readonly { readonly role: 'system' | 'user' | 'assistant'; readonly content: string }[];
+  /** Asks for the reply piece by piece too, as progress under this token. */
+  readonly piecesToken?: string;
 }
+
+export const EditorPieces = new ProgressType<string>();
 
 export type EditorReply =
   | { readonly text: string }

@@ -3,10 +3,12 @@ import {
   NotificationType,
   RequestType,
   type DocumentUri,
+  type Location,
   type Range,
   type TextDocumentIdentifier,
 } from 'vscode-languageserver-protocol';
 import type { ModelParams } from './model-protocol';
+import type { Confidences } from './report';
 
 /** A step at risk, or one after which a failure is forecast. */
 export interface StepMark {
@@ -14,6 +16,17 @@ export interface StepMark {
   /** `grave` is a rule's error, or an objection of both heads. */
   readonly kind: 'grave' | 'doubt' | 'forecast';
   readonly note: string;
+}
+
+/** The report view's chart. A long text has fewer points than steps. */
+export interface StepsView {
+  readonly count: number;
+  readonly threshold: number;
+  readonly points: readonly {
+    readonly confidences: Confidences;
+    readonly smoothed: Confidences;
+    readonly mark?: Omit<StepMark, 'range'> & { readonly location?: Location };
+  }[];
 }
 
 /** The client asks once the user has stopped typing. */

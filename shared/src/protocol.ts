@@ -8,6 +8,7 @@ import {
   type TextDocumentIdentifier,
   type WorkDoneProgressParams,
 } from 'vscode-languageserver-protocol';
+import type { StepsView } from './monitor-protocol';
 import type { Decision, FileReport, GateRow, Severity, Verdict } from './report';
 
 /** The editor's languages whose files may be drafts, prompts or conversations. */
@@ -113,6 +114,7 @@ export interface ReportView {
   readonly claims: readonly Judged[];
   /** Filled only while there is no source. */
   readonly toVerify: Readonly<Record<'figures' | 'quotations' | 'references', readonly ToVerify[]>>;
+  readonly steps: StepsView;
   readonly graph: Graph;
   readonly replies: readonly ReplyState[];
 }

@@ -6,6 +6,7 @@ import { keystroke } from './keystroke';
 import { largeInput } from './large-input';
 import { largeWorkspace } from './large-workspace';
 import { models } from './models';
+import { monitor } from './monitor';
 import { pool } from './pool';
 
 /** `npm run bench -- NAME…` runs only those. Each gives rows of the table. */
@@ -15,6 +16,7 @@ const SCENARIOS = {
   'large-input': largeInput,
   'large-workspace': largeWorkspace,
   models,
+  monitor,
   dual,
   pool,
   'agent-log': agentLog(20),

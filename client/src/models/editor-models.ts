@@ -6,7 +6,7 @@ import {
   type CancellationToken,
   type Disposable,
 } from 'vscode';
-import { EditorChatRequest, type EditorChat, type EditorReply } from '../../../shared/src/model-protocol';
+import { EditorChatRequest, EditorPieces, type EditorChat, type EditorReply } from '../../../shared/src/model-protocol';
 import type { Server } from '../server';
 import { messageOf } from './add-route';
 
@@ -17,9 +17,14 @@ const FAILURES: Partial<Record<string, 'denied' | 'busy' | 'missing'>> = {
 };
 
 /** Lets the server use the editor's own models. */
-export const lendEditorModels = ({ client }: Server): Disposable => client.onRequest(EditorChatRequest, chat);
+export const lendEditorModels = ({ client }: Server): Disposable =>
+  client.onRequest(EditorChatRequest, (request, token) => chat(client, request, token));
 
-async function chat({ model: selector, messages }: EditorChat, token: CancellationToken): Promise<EditorReply> {
+async function chat(
+  client: Server['client'],
+  { model: selector, messages, piecesToken }: EditorChat,
+  token: CancellationToken,
+): Promise<EditorReply> {
   const [model] = await lm.selectChatModels(selector);
   if (!model) return { failure: 'missing', detail: selector.id };
   // These models have no system role.
@@ -29,7 +34,11 @@ async function chat({ model: selector, messages }: EditorChat, token: Cancellati
   const justification = l10n.t('Plumbline reviews and rewrites your text when you ask it to.');
   let text = '';
   try {
-    for await (const piece of (await model.sendRequest(sent, { justification }, token)).text) text += piece;
+    for await (const piece of (await model.sendRequest(sent, { justification }, token)).text) {
+      if (token.isCancellationRequested) break;
+      text += piece;
+      if (piecesToken) await client.sendProgress(EditorPieces, piecesToken, piece);
+    }
     return { text };
   } catch (error) {
     const known = error instanceof LanguageModelError ? FAILURES[error.code] : undefined;

@@ -6,6 +6,7 @@ import {
   type ModelParams,
   type RewriteTarget,
 } from '../../../shared/src/model-protocol';
+import { Drafting } from '../monitor/drafting';
 import { asPlainText, withServerProgress } from '../progress';
 import type { Server } from '../server';
 import type { Statuses } from '../statuses';
@@ -19,6 +20,7 @@ import { RouteStore, setUserSetting, tokenCap } from './routes';
 export class Models implements Disposable {
   readonly routes: RouteStore;
   readonly panel: RewritePanel;
+  private readonly drafting = new Drafting();
   private readonly subscriptions: Disposable;
 
   constructor(
@@ -34,11 +36,13 @@ export class Models implements Disposable {
       removeRoute: () => this.remove(),
       review: () => this.review(),
       rewrite: (target?: RewriteTarget) => this.rewrite(target),
+      draft: () => this.draft(),
       acceptRewrite: () => this.panel.accept(),
       discardRewrite: () => Promise.resolve().then(() => this.panel.dispose()),
     };
     this.subscriptions = Disposable.from(
       this.panel,
+      this.drafting,
       askForConsent(server, context.globalState),
       lendEditorModels(server),
       ...Object.entries(handlers).map(([name, handler]) =>
@@ -105,6 +109,12 @@ export class Models implements Disposable {
     );
     if (proposal?.hunks.length) this.panel.show(proposal);
     else if (proposal) warn([...proposal.notes, proposal.usage]);
+  }
+
+  private draft(): Promise<void> {
+    return this.request(this.statuses.current?.toString(), l10n.t('Plumbline: drafting'), (client, params, token) =>
+      this.drafting.run(client, params, token),
+    );
   }
 
   /** A user with no route adds one first, and then carries on. */

@@ -6,6 +6,7 @@ import { html, jump, section, type Html } from './html';
 import { claimVerdicts, renderJudged } from './judged';
 import { renderScores } from './scores';
 import { renderState } from './state';
+import { renderSteps } from './steps';
 
 export function renderReport(view: ReportView | null): Html {
   if (!view) return html`<p class="quiet">${l10n.t('Open a draft or a conversation to see its report.')}</p>`;
@@ -17,6 +18,7 @@ export function renderReport(view: ReportView | null): Html {
     renderHeader(view),
     renderScores(status),
     section('findings', l10n.t('Findings'), findings.length, findingsTable),
+    renderSteps(view.steps),
     renderToVerify(view.toVerify),
     section('claims', l10n.t('Claims'), claims.length, claimsTable, !status.needsSource),
     renderGraph(view.graph),

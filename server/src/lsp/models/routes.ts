@@ -1,6 +1,7 @@
+import { randomUUID } from 'node:crypto';
 import { CancellationTokenSource, type Connection } from 'vscode-languageserver';
 import { makerOf } from '../../../../shared/src/makers';
-import { EditorChatRequest, type RouteChoice } from '../../../../shared/src/model-protocol';
+import { EditorChatRequest, EditorPieces, type RouteChoice } from '../../../../shared/src/model-protocol';
 import { SEAL_VARIABLE, unseal } from '../../../../shared/src/seal';
 import { endpointRoute } from '../../host/routes/endpoint';
 import { RouteFailure } from '../../workflows/routes/failure';
@@ -28,13 +29,15 @@ export function routeOf(connection: Connection, choice: RouteChoice): Route {
       const cancellation = new CancellationTokenSource();
       const cancel = () => cancellation.cancel();
       signal?.addEventListener('abort', cancel);
+      const piecesToken = randomUUID();
+      const pieces = onText && connection.onProgress(EditorPieces, piecesToken, onText);
       const reply = await connection
-        .sendRequest(EditorChatRequest, { model, messages }, cancellation.token)
+        .sendRequest(EditorChatRequest, { model, messages, piecesToken: pieces && piecesToken }, cancellation.token)
         .catch((error: unknown) => ({ failure: 'server', detail: String(error) }) as const);
+      pieces?.dispose();
       signal?.removeEventListener('abort', cancel);
       if (signal?.aborted) throw new RouteFailure('cancelled', name);
       if ('failure' in reply) throw new RouteFailure(reply.failure, name, reply.detail);
-      onText?.(reply.text);
       // The editor answers with the very model that was selected, and fails where a stream does not end.
       return { text: reply.text, model: model.id, finishReason: 'stop' };
     },

@@ -6,6 +6,7 @@ import type { Result } from '../../engine/scoring/checker';
 import type { Finding } from '../../engine/scoring/findings';
 import { slice } from '../../engine/text/span';
 import type { Context } from '../context';
+import { stepsViewOf } from '../monitor/marks';
 import { evidenceViews, excerptOf, statementOf } from './excerpts';
 import { graphOf } from './graph';
 import { repliesOf } from './state';
@@ -25,6 +26,7 @@ export function reportViewOf(context: Context, result: Result): ReportView {
     findings: result.findings.map((finding) => findingView(context, result, finding)),
     claims: result.claims.map((claim) => claimView(context, claim)),
     toVerify: toVerifyIn(context, status.needsSource ? result.claims : []),
+    steps: stepsViewOf(context, result),
     graph: graphOf(context, result),
     replies: repliesOf(context, result),
   };

@@ -1,9 +1,9 @@
-import type { Confidences } from '../../../../shared/src/report';
+import type { Confidences, Forecast } from '../../../../shared/src/report';
 import { ASPECTS, lowestOf } from '../../engine/scoring/steps/confidences';
 import type { Step } from '../../engine/scoring/steps/steps';
 import { defineMessages, type Message } from '../../engine/text/message';
 
-export const aspects = defineMessages('monitor/aspect', {
+const aspects = defineMessages('monitor/aspect', {
   consistency: { en: 'consistency', zh: '一致性' },
   coherence: { en: 'coherence', zh: '连贯性' },
   factuality: { en: 'factuality', zh: '事实性' },
@@ -74,7 +74,7 @@ export interface Pause {
 export const pauseTitle = (step: number, level: 2 | 3): Message => say[level === 3 ? 'expert' : 'paused']({ step });
 
 /** An intervention in words: what was done, and then why. */
-export const linesOf = ({ step, level, message, faults, corrections = [] }: Intervention): Message[] => [
+export const linesOf = ({ step, level, message, faults, corrections = [] }: Intervention): [Message, ...Message[]] => [
   say.entry({ step, level, action: message }),
   ...faults,
   ...corrections.map((words) => say.correction({ words })),
@@ -84,17 +84,25 @@ export const linesOf = ({ step, level, message, faults, corrections = [] }: Inte
 export function marksOf(step: Step, isHesitant: boolean): Pick<Intervention, 'action' | 'message'>[] {
   const { confidences, atRisk, level, forecast } = step;
   const marks: ReturnType<typeof marksOf> = [];
-  const lowest = lowestOf(confidences);
-  const aspect = ASPECTS.find((name) => confidences[name] === lowest);
-  if (atRisk && aspect) {
-    const confidence = say.confidence({ aspect: aspects[aspect](), value: lowest.toFixed(2) });
-    marks.push({ action: 'marked', message: actions.marked({ confidence }) });
-  } else if (level) marks.push({ action: 'doubted', message: actions.doubted() });
+  if (atRisk) marks.push({ action: 'marked', message: actions.marked({ confidence: weakestOf(step) }) });
+  else if (level) marks.push({ action: 'doubted', message: actions.doubted() });
   else if (isHesitant && confidences.factuality === null && confidences.coherence === null)
     marks.push({ action: 'hesitant', message: actions.hesitant() });
-  if (forecast) {
-    const figures = { confidence: forecast.confidence.toFixed(2), baseRate: forecast.baseRate.toFixed(2) };
-    marks.push({ action: 'forecast', message: actions.forecast(figures) });
-  }
+  if (forecast) marks.push({ action: 'forecast', message: actions.forecast(forecastFigures(forecast)) });
   return marks;
 }
+
+/** A step's lowest confidence, by name. */
+export function weakestOf({ confidences }: Step): Message {
+  const aspect = ASPECTS.reduce((a, b) => ((confidences[b] ?? Infinity) < (confidences[a] ?? Infinity) ? b : a));
+  // Rounded down, so that it never reads as the threshold that it is under.
+  return say.confidence({
+    aspect: aspects[aspect](),
+    value: (Math.floor(100 * lowestOf(confidences)) / 100).toFixed(2),
+  });
+}
+
+export const forecastFigures = ({ confidence, baseRate }: Forecast) => ({
+  confidence: confidence.toFixed(2),
+  baseRate: baseRate.toFixed(2),
+});
