@@ -1,6 +1,7 @@
 import { cp, rm, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
 import { buildHook } from './build-hook.mjs';
+import { writeDeclarations } from './declarations.mjs';
 import { nativeBinding, placeNative, placeWasm, THIS_TARGET } from './runtimes.mjs';
 import { sharedShapes } from './shared-shapes.mjs';
 
@@ -13,6 +14,7 @@ await Promise.all([
     ...forNode,
     entryPoints: {
       plumbline: 'server/src/cli/bin.ts',
+      library: 'server/src/library/index.ts',
       'encoder-worker': 'server/src/host/local/encoder-worker.ts',
       'convert-worker': 'server/src/host/local/convert-worker.ts',
       'check-worker': 'server/src/cli/batch/worker.ts',
@@ -36,6 +38,7 @@ await Promise.all([
   build({ ...common, entryPoints: ['client/src/report/page/main.ts'], outfile: 'dist/report.js' }),
   placeNative(THIS_TARGET),
   placeWasm(),
+  writeDeclarations(),
   // Chinese PDFs that embed no font need these to be read.
   cp('node_modules/pdfjs-dist/cmaps', 'dist/cmaps', { recursive: true }),
   // Diagnostics link to these pages.

@@ -4,6 +4,8 @@ import { Dual } from './dual/dual';
 import { showConversations } from './conversation';
 import { checkDocument, showExtractedText } from './extracted-text';
 import { fixAll } from './fix-all';
+import { registerCheckTool } from './gate/check-tool';
+import { manageHooks } from './gate/hooks';
 import { localModel } from './local-model';
 import { Models } from './models/models';
 import { ReportPanel } from './report/panel';
@@ -51,6 +53,8 @@ export function activate(context: ExtensionContext) {
     syncUnsavedSources(started),
     showExtractedText(started),
     showConversations(context, started),
+    registerCheckTool(started),
+    manageHooks(context),
     started.startWhenNeeded(),
     ...Object.entries(handlers).map(([name, handler]) => commands.registerCommand(`plumbline.${name}`, handler)),
   );

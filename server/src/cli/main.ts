@@ -1,10 +1,11 @@
-#!/usr/bin/env node
 import { checkCommand } from './commands/check';
 import { draftCommand } from './commands/draft';
 import { dualCommand } from './commands/dual';
+import { hookCommand } from './commands/hook';
 import { learnCommand } from './commands/learn';
 import { findEvidenceCommand } from './commands/find-evidence';
 import { lspCommand } from './commands/lsp';
+import { mcpCommand } from './commands/mcp';
 import { modelCommand } from './commands/model';
 import { rewriteCommand } from './commands/rewrite';
 import { routesCommand } from './commands/routes';
@@ -21,5 +22,7 @@ await run([
   storeCommands,
   modelCommand,
   routesCommand,
+  hookCommand,
+  mcpCommand,
   lspCommand,
 ]);

@@ -1,16 +1,14 @@
 import { once } from 'node:events';
 import { styleText } from 'node:util';
 import type { Display } from '../engine/scoring/report';
-import { localeOf, render, type Message } from '../engine/text/message';
+import { render, type Message } from '../engine/text/message';
+import { userLocale } from '../host/locale';
 import { portablePath } from '../host/paths';
 
 const { env, stdout } = process;
 
-/** Windows sets none of the variables. */
-const systemLocale = () => (process.platform === 'win32' ? Intl.DateTimeFormat().resolvedOptions().locale : undefined);
-
 export const display: Display = {
-  locale: localeOf([env.LC_ALL, env.LC_MESSAGES, env.LANG].find(Boolean) ?? systemLocale()),
+  locale: userLocale(),
   pathOf: (path) => portablePath(process.cwd(), path) || '.',
 };
 

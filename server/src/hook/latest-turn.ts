@@ -1,12 +1,12 @@
-import type { Speech, Step } from '../engine/documents/conversation';
+import type { Step } from '../engine/documents/conversation';
 import { repliesOf, type Document } from '../engine/documents/document';
-import { readTurn } from '../engine/documents/markdown/reader';
 import { OBJECTION_TAG } from '../engine/documents/transcripts/harness';
+import { withReply } from '../engine/documents/transcripts/with-reply';
 import { Evidence } from '../engine/evidence/evidence';
 import { Checker, type Result } from '../engine/scoring/checker';
 import type { Finding } from '../engine/scoring/findings';
 import { Ledger } from '../engine/state/ledger/ledger';
-import { contains, shift } from '../engine/text/span';
+import { contains } from '../engine/text/span';
 import { readLog, type Reading } from './agent-log';
 import type { Fault } from './objections';
 import type { Terms } from './terms';
@@ -41,9 +41,11 @@ function dependsOnEarlier({ rule, severity, evidence = [] }: Finding, tailStart:
 }
 
 function checked(reading: Reading, lastMessage: string | undefined, { settings, instructions }: Terms): LatestTurn {
-  const whole = lastMessage && !endsWith(reading, lastMessage) ? withReply(reading, lastMessage) : reading;
-  const checkedSteps = Ledger.of(whole.conversation).requests.at(-1) ?? 0;
-  const document = { ...whole.document, checkedSteps };
+  const isBehind = lastMessage !== undefined && !endsWith(reading, lastMessage);
+  const whole = isBehind ? withReply(reading.document, reading.conversation, lastMessage) : reading.document;
+  const [conversation = reading.conversation] = whole.conversations;
+  const checkedSteps = Ledger.of(conversation).requests.at(-1) ?? 0;
+  const document = { ...whole, checkedSteps };
   const evidence = new Evidence([]);
   const result = new Checker().check({
     document,
@@ -53,7 +55,7 @@ function checked(reading: Reading, lastMessage: string | undefined, { settings, 
     suppressed: new Set(),
     problems: [],
   });
-  const steps = whole.conversation.steps.slice(checkedSteps);
+  const steps = conversation.steps.slice(checkedSteps);
   const errors = result.turns.at(-1)?.findings.filter(({ severity }) => severity === 'error') ?? [];
   const faults = errors
     .filter((finding) => !wasStopped(finding, steps))
@@ -64,14 +66,6 @@ function checked(reading: Reading, lastMessage: string | undefined, { settings, 
 function endsWith({ conversation }: Reading, message: string): boolean {
   const last = conversation.steps.findLast((step) => step.role !== 'aside' || isOurs(step));
   return last?.role === 'assistant' && last.text.replace(SPACE, '').endsWith(message.replace(SPACE, ''));
-}
-
-function withReply({ document, conversation: before }: Reading, message: string): Reading {
-  const start = document.text.length + 1;
-  const file = { path: document.path, text: `${document.text}\n${message}` };
-  const reply = readTurn({ role: 'assistant', file, text: message, locate: (span) => shift(span, start) }) as Speech;
-  const conversation = { ...before, turns: [...before.turns, reply], steps: [...before.steps, reply] };
-  return { conversation, document: { ...document, ...file, turns: conversation.turns, conversations: [conversation] } };
 }
 
 /** Whether a step is an objection of this hook. */

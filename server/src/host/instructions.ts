@@ -54,7 +54,7 @@ async function importOf(name: string, by: TextFile, files: Files, locator: Locat
 export const constraintTurn = (text: string, place?: Reference): Turn =>
   place ? quotedTurn('system', text, place) : wholeTurn('system', { path: 'constraints', text });
 
-function wholeTurn(role: Role, file: TextFile): Turn {
+export function wholeTurn(role: Role, file: TextFile): Turn {
   const start = readFrontMatter(file.text).raw.length || (file.text.startsWith('\uFEFF') ? 1 : 0);
   return readTurn({ role, file, text: file.text.slice(start), locate: (span) => shift(span, start) });
 }

@@ -1,6 +1,7 @@
 import { Console } from 'node:console';
 import { createConnection, type ServerCapabilities } from 'vscode-languageserver/node';
 import { contextOf, type Feature } from './context';
+import { checkTool } from './features/check-tool';
 import { checkWorkspace } from './features/check-workspace';
 import { codeActions } from './features/code-actions';
 import { conversation } from './features/conversation';
@@ -37,6 +38,7 @@ const FEATURES: readonly Feature[] = [
   modelInstall,
   models,
   dual,
+  checkTool,
   web,
   learning,
 ];
