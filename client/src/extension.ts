@@ -8,6 +8,7 @@ import { registerCheckTool } from './gate/check-tool';
 import { manageHooks } from './gate/hooks';
 import { localModel } from './local-model';
 import { Models } from './models/models';
+import { Gutter } from './monitor/gutter';
 import { ReportPanel } from './report/panel';
 import { Server } from './server';
 import { attachSource } from './sources/attach';
@@ -26,6 +27,7 @@ export function activate(context: ExtensionContext) {
   const statuses = new Statuses(started);
   const statusBar = new StatusBar(started, statuses);
   const report = new ReportPanel(context.extensionUri, started, statuses);
+  const gutter = new Gutter(started, statuses);
   const workspaceCheck = new CheckWorkspace(started);
   const models = new Models(context, started, statuses);
   const attach = attachSource(started, localSources, statuses);
@@ -45,6 +47,7 @@ export function activate(context: ExtensionContext) {
     statuses,
     statusBar,
     report,
+    gutter,
     workspaceCheck,
     models,
     new Dual(context.extensionUri, started, statuses, models.routes),
@@ -58,7 +61,7 @@ export function activate(context: ExtensionContext) {
     started.startWhenNeeded(),
     ...Object.entries(handlers).map(([name, handler]) => commands.registerCommand(`plumbline.${name}`, handler)),
   );
-  return { server: started, statusBar, report, models };
+  return { server: started, statusBar, report, gutter, models };
 }
 
 export const deactivate = (): Promise<void> | undefined => server?.stop();

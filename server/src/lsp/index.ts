@@ -14,6 +14,7 @@ import { localTier } from './features/local-tier';
 import { modelInstall } from './features/model-install';
 import { learning } from './features/learning';
 import { models } from './features/models';
+import { monitor } from './features/monitor';
 import { report } from './features/report';
 import { sources } from './features/sources';
 import { status } from './features/status';
@@ -37,6 +38,7 @@ const FEATURES: readonly Feature[] = [
   localTier,
   modelInstall,
   models,
+  monitor,
   dual,
   checkTool,
   web,
