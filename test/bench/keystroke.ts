@@ -16,12 +16,13 @@ const SIZES = [
   { kilobytes: 100, atLeast: 10 },
 ];
 
-/** From an edit to fresh diagnostics over LSP, beside markdownlint's library on the same text. */
-export async function* keystroke() {
-  for (const { kilobytes, atLeast } of SIZES) {
+/** From an edit to fresh diagnostics over LSP, beside markdownlint's library on the same text. `prepare` gives more text. */
+export async function* keystroke({ sizes = SIZES, variant = '', prepare = async () => '' } = {}) {
+  for (const { kilobytes, atLeast } of sizes) {
     for (const wording of Object.values(WORDINGS)) {
       const { files, editable } = generate(wording, kilobytes * KB, 5 * kilobytes * KB);
-      const editor = await openDraft(folderWith(files), files['draft.md']);
+      const root = folderWith(files);
+      const editor = await openDraft(root, files['draft.md'] + (await prepare(root)));
       const sentences = editable.map((fact) => wording.edited(fact, fact.then));
       let edits = 0;
       const round = async () => {
@@ -35,7 +36,7 @@ export async function* keystroke() {
         const ours = await editor.replace(before, after);
         return { ours, peer: await timed(() => lint({ strings: { draft: editor.text() } })) };
       };
-      const label = `Edit to diagnostics, ${kilobytes} KB, ${wording.language}`;
+      const label = `Edit to diagnostics, ${kilobytes} KB, ${wording.language}${variant}`;
       yield compare({ label, atLeast, warmUps: 20, rounds: 41, round }).finally(editor.close);
     }
   }

@@ -8,6 +8,7 @@ import { largeWorkspace } from './large-workspace';
 import { models } from './models';
 import { monitor } from './monitor';
 import { pool } from './pool';
+import { web } from './web';
 
 /** `npm run bench -- NAME…` runs only those. Each gives rows of the table. */
 const SCENARIOS = {
@@ -19,6 +20,7 @@ const SCENARIOS = {
   monitor,
   dual,
   pool,
+  web,
   'agent-log': agentLog(20),
   'huge-log': agentLog(200),
 };

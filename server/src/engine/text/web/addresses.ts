@@ -46,7 +46,7 @@ const ANY_ADDRESS = new RegExp(`https?://|${DOI_START}`, 'i');
 export const mayCiteWeb = (text: string): boolean => ANY_ADDRESS.test(text);
 
 /** One name for all spellings: a URL as in `urlOf`, or for a DOI, also at its resolver, `doi:10.…`. */
-export function addressOf(written: string): string | undefined {
+function addressOf(written: string): string | undefined {
   const url = URL.canParse(written) ? new URL(written) : undefined;
   const doi = url && DOI_HOST.test(url.hostname) ? decoded(url.pathname.slice(1), decodeURIComponent) : written;
   return BARE_DOI.test(doi) ? DOI_PREFIX + withoutClosingMarks(doi, '/').toLowerCase() : urlOf(written);

@@ -1,7 +1,9 @@
 import { blankOut, literalsOf } from '../literals';
 import { namesOf } from '../names';
+import { opensWithPronoun } from '../names/setting';
 import type { Prose } from '../prose';
-import { overlaps } from '../span';
+import { overlaps, slice, type Span } from '../span';
+import { isStopWord } from '../terms';
 import { contentWordsOf } from '../words';
 
 const MOST_WORDS = 8;
@@ -11,18 +13,33 @@ const NOT_IN_A_WORD = /[^\p{L}\p{N}\p{M}]+/u;
 
 /**
  * What to search for, the most telling first. Figures are left out: a wrong one would hide the page that corrects it.
- * A claim that names nothing takes its subject from the nearest of `leads` that does.
+ * A claim that opens with a pronoun, or names nothing, takes its subject from the nearest of `leads` that names one.
  */
 export function searchWordsOf(prose: Prose, leads: readonly Prose[]): string {
-  const namesIn = (text: Prose) => namesOf(text).filter(({ isSure }) => isSure);
-  const readable = (text: Prose) => blankOut(text.text, literalsOf(text));
-  const subject = [prose, ...leads].find((text) => namesIn(text).length) ?? prose;
-  const names = namesIn(subject).map(({ start, end }) => readable(subject).slice(start, end));
-  const others = contentWordsOf(prose)
-    .filter((word) => word.kind !== 'number' && !word.isLight && !namesIn(prose).some((name) => overlaps(name, word)))
-    .map(({ start, end }) => readable(prose).slice(start, end))
-    .filter((word) => word.length > 1);
-  return [...new Set(plainWords([...names, ...others].join(' ')))].slice(0, MOST_WORDS).join(' ');
+  const leansOnLead = opensWithPronoun(prose) || !namesOf(prose).length;
+  const subject = leansOnLead ? (leads.map(namesIn).find((names) => names.length) ?? []) : [];
+  const others = contentWordsOf(prose).filter(
+    ({ kind, isLight, start, end }) => kind !== 'number' && !isLight && end - start > 1,
+  );
+  const named = namesOf(prose).filter(({ isSure }) => isSure);
+  const rest = textsOf(
+    prose,
+    others.filter((word) => !named.some((name) => overlaps(name, word))),
+  );
+  const words = plainWords([...subject, ...namesIn(prose), ...rest].join(' ')).filter((word) => !isStopWord(word));
+  return [...new Set(words)].slice(0, MOST_WORDS).join(' ');
+}
+
+const namesIn = (prose: Prose) =>
+  textsOf(
+    prose,
+    namesOf(prose).filter(({ isSure }) => isSure),
+  );
+
+/** Code and addresses are never sent. */
+function textsOf(prose: Prose, spans: readonly Span[]): string[] {
+  const readable = blankOut(prose.text, literalsOf(prose));
+  return spans.map((span) => slice(readable, span));
 }
 
 /** Search engines take signs, and words in capitals such as OR, for operators. */

@@ -20,6 +20,7 @@ const SUBTITLE = /[:：?]|——/;
 const ACCENTS = /\p{M}/gu;
 const QUOTED = /["“《]([^"“”《》]{4,300})["”》]|\[([^[\]]{4,300})\]\(/g;
 const FIELD_END = /[.?!](?=\s|$)|[,;()[\]"“”《》*_。，；（）]/;
+const CLOSING_MARK = /[,.]$/;
 const BEFORE_HAN = new RegExp(`[.:](?=${HAN_CHARACTER.source})`, 'g');
 const LOWER_CASE_WORD = /\b[a-z]{4}/;
 const INITIAL = /\b[A-Z]{1,2}\b/;
@@ -48,7 +49,9 @@ export function otherTitleIn(text: string, work: Work, isReference: boolean): Ot
   };
   const quoted = matchesIn(plain, QUOTED).filter((hit) => isReference || isSetAsTitle(hit));
   const fields = isReference ? plain.replace(BEFORE_HAN, '。').split(FIELD_END).filter(readsAsTitle) : [];
-  const title = [...quoted.map((hit) => hit[1] ?? hit[2] ?? ''), ...fields].map((part) => part.trim()).find(isOther);
+  const title = [...quoted.map((hit) => hit[1] ?? hit[2] ?? ''), ...fields]
+    .map((part) => part.trim().replace(CLOSING_MARK, ''))
+    .find(isOther);
   if (!title) return undefined;
   return { title, sharesAuthor: ofAuthors.some((name) => shareOf(name, own) === 1) };
 }

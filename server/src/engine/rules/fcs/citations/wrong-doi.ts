@@ -1,6 +1,8 @@
+import type { Work } from '../../../../../../shared/src/web';
 import { descriptionOf } from '../../../evidence/web/cited-addresses';
 import { lookedUpIn } from '../../../evidence/web/looked-up';
 import { defineMessages } from '../../../text/message';
+import { perObject, perWord } from '../../../text/prose';
 import { doiOf } from '../../../text/web/addresses';
 import { otherTitleIn } from '../../../text/web/titles';
 import type { DocumentRule } from '../../rule';
@@ -32,10 +34,16 @@ export const wrongDoi: DocumentRule = {
       if (gone) yield { ...fault, severity: 'error', message: say.unknown({ doi, on: gone.on }) };
       if (!work) continue;
       const { text, isReference } = descriptionOf(cited, document);
-      const other = otherTitleIn(text, work, isReference);
+      const other = comparers(work)[isReference ? 'inReference' : 'inSentence'](text).other;
       if (!other) continue;
       const message = say.other({ doi, registered: work.titles[0] ?? '', written: other.title });
       yield { ...fault, severity: isReference && !other.sharesAuthor ? 'error' : 'warning', message };
     }
   },
 };
+
+/** A text is compared with a work once, not at each keystroke. */
+const comparers = perObject((work: Work) => ({
+  inReference: perWord((text) => ({ other: otherTitleIn(text, work, true) })),
+  inSentence: perWord((text) => ({ other: otherTitleIn(text, work, false) })),
+}));
