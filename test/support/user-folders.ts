@@ -5,6 +5,7 @@ import { folderWith } from './folder';
 /** The variables that put the user's folders under `home`, on every platform. */
 export const userFoldersIn = (home) => ({
   XDG_CACHE_HOME: join(home, 'cache'),
+  XDG_DATA_HOME: join(home, 'data'),
   XDG_CONFIG_HOME: join(home, 'config'),
   ...(process.platform === 'darwin' && { HOME: home }),
   ...(process.platform === 'win32' && { LOCALAPPDATA: join(home, 'cache'), APPDATA: join(home, 'config') }),

@@ -54,7 +54,14 @@ export class Session {
   private readonly checker = new Checker();
   private configured?: { project: Project; settings: Settings; inWorkspace: Promise<RepositoryCheck | undefined> };
   private inWorkspace?: RepositoryCheck;
-  private gathered?: { declarations: Declarations; cited: WebRecord[]; locator: Locator; inputs: Promise<Inputs> };
+  /** Checks can overlap, so an earlier one may have gathered for a project that no longer holds. */
+  private gathered?: {
+    project: Project;
+    declarations: Declarations;
+    cited: WebRecord[];
+    locator: Locator;
+    inputs: Promise<Inputs>;
+  };
 
   constructor(
     private readonly path: string,
@@ -140,12 +147,18 @@ export class Session {
     const { declarations } = document;
     const cited = await around.project.snapshots.citedIn(document);
     if (
-      !this.gathered ||
+      this.gathered?.project !== around.project ||
       !isDeepStrictEqual(this.gathered.declarations, declarations) ||
       !sameItems(this.gathered.cited, cited)
     ) {
       const locator = new Locator(this.files, around.project.root);
-      this.gathered = { declarations, cited, locator, inputs: this.gather(document, settings, around, locator, cited) };
+      this.gathered = {
+        project: around.project,
+        declarations,
+        cited,
+        locator,
+        inputs: this.gather(document, settings, around, locator, cited),
+      };
     }
     return this.gathered.inputs;
   }

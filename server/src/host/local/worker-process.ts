@@ -47,6 +47,8 @@ export class WorkerProcess<Job extends object, Value> {
     const child = fork(this.script, {
       // Source needs the parent's loader; a bundle must not inherit a flag such as --inspect.
       execArgv: this.script.endsWith('.ts') ? ['--import', import.meta.resolve('tsx')] : [],
+      // Otherwise glibc keeps the 100 MB that loading a model needs for a moment.
+      env: { ...process.env, MALLOC_MMAP_THRESHOLD_: '1048576' },
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     });
