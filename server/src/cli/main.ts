@@ -1,3 +1,4 @@
+import { baselineCommand } from './commands/baseline';
 import { checkCommand } from './commands/check';
 import { draftCommand } from './commands/draft';
 import { dualCommand } from './commands/dual';
@@ -14,6 +15,7 @@ import { run } from './program';
 
 await run([
   checkCommand,
+  baselineCommand,
   findEvidenceCommand,
   rewriteCommand,
   draftCommand,

@@ -41,7 +41,7 @@ local function work()
   wait_until('all fixes', count_is(0))
   seen.fixed = table.concat(vim.api.nvim_buf_get_lines(0, 0, -1, false), '\n')
 
-  vim.fn.writefile({ 'Region,Units sold', 'North,1900' }, 'sales.csv')
+  vim.fn.writefile({ 'Region,Units sold', 'North,1900', 'South,2210' }, 'sales.csv')
   wait_until('a finding from the changed source', count_is(1))
 
   vim.cmd.edit('session.jsonl')
