@@ -4,7 +4,7 @@ const anyCase = <Schema extends z.ZodType>(schema: Schema) =>
   z.preprocess((value) => (typeof value === 'string' ? value.trim().toLowerCase() : value), schema);
 
 /** As spreadsheets and labelling tools export it: also 0 and 1, "yes" and "no". */
-const Truth = z.preprocess(
+export const Truth = z.preprocess(
   (value) => (typeof value === 'boolean' || typeof value === 'number' ? String(value) : value),
   z.stringbool(),
 );

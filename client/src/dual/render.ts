@@ -1,7 +1,8 @@
 import { l10n } from 'vscode';
+import { html, type Html } from '../../../shared/src/html';
 import type { Ruling } from '../../../shared/src/dual';
 import type { ClaimView, DualView, Matter, SideView } from '../../../shared/src/dual-protocol';
-import { html, jump, section, type Html } from '../report/html';
+import { jump, section } from '../report/html';
 
 /** What a button of the panel asks for. */
 export type DualAction =

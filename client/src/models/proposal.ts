@@ -1,7 +1,7 @@
 import { l10n } from 'vscode';
+import { html, type Html } from '../../../shared/src/html';
 import type { Hunk, Proposal } from '../../../shared/src/model-protocol';
 import type { Status } from '../../../shared/src/protocol';
-import { html, type Html } from '../report/html';
 import { countsOf, decisionName, formatScore, scoreName } from '../wording';
 
 export const PROPOSAL_COMMANDS = { accept: 'plumbline.acceptRewrite', discard: 'plumbline.discardRewrite' };

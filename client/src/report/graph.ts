@@ -1,7 +1,8 @@
 import { l10n } from 'vscode';
+import { html, type Html } from '../../../shared/src/html';
 import type { Graph } from '../../../shared/src/protocol';
 import type { Verdict } from '../../../shared/src/report';
-import { html, jump, section, type Html } from './html';
+import { jump, section } from './html';
 import { signed } from './judged';
 
 type Edge = Graph['edges'][number];

@@ -1,7 +1,8 @@
 import { l10n } from 'vscode';
+import { html, type Html } from '../../../shared/src/html';
 import type { EvidenceView, Judged } from '../../../shared/src/protocol';
 import type { Verdict } from '../../../shared/src/report';
-import { html, jump, type Html } from './html';
+import { jump } from './html';
 
 export type VerdictNames = Readonly<Record<Verdict, string>>;
 

@@ -1,5 +1,5 @@
 import { env, Uri, ViewColumn, window, type WebviewPanel } from 'vscode';
-import { html, type Html } from './html';
+import { html, type Html } from '../../../shared/src/html';
 
 /** The page of one of our panels. It can load nothing but the extension's own files. */
 export function pageOf(panel: WebviewPanel, root: Uri, { body, script }: { body?: Html; script?: string }): string {

@@ -1,8 +1,9 @@
 import { l10n } from 'vscode';
+import { html, type Html } from '../../../shared/src/html';
 import type { ReportView, ToVerify } from '../../../shared/src/protocol';
 import { causeOf, coverageOf, decisionName, summaryOf } from '../wording';
 import { renderGraph } from './graph';
-import { html, jump, section, type Html } from './html';
+import { jump, section } from './html';
 import { claimVerdicts, renderJudged } from './judged';
 import { renderScores } from './scores';
 import { renderState } from './state';

@@ -1,8 +1,8 @@
 import { l10n } from 'vscode';
+import { html, type Html } from '../../../shared/src/html';
 import type { Status } from '../../../shared/src/protocol';
 import type { Scores } from '../../../shared/src/report';
 import { formatScore, scoreName } from '../wording';
-import { html, type Html } from './html';
 
 const PARTS = {
   fcs: ['numericAccuracy', 'entityMatch', 'sourceAlignment'],

@@ -18,14 +18,6 @@ import { summaryOf } from './output/dual';
 import { ask, asText, canAsk, display, inWords, note, print } from './terminal';
 
 const say = defineMessages('cli/dual', {
-  oneRoute: {
-    en: 'Dual verification needs two routes to models of different makers, and {path} has one. Add another under "routes".',
-    zh: '双模校核需要两条通往不同厂商模型的线路，而 {path} 中只有一条。请在“routes”下再添加一条。',
-  },
-  whichTwo: {
-    en: '{path} has several routes ({names}). Name two of them, as in "dual": ["{a}", "{b}"].',
-    zh: '{path} 中有多条线路（{names}）。请指定其中两条，例如 "dual": ["{a}", "{b}"]。',
-  },
   noRun: {
     en: 'There is no intact record of a dual verification of {name}. Run "plumbline dual" on it first.',
     zh: '没有 {name} 的完好校核记录。请先对其运行“plumbline dual”。',
@@ -86,11 +78,8 @@ async function lastRecordOf(subject: Subject, path: string) {
 }
 
 function reviewersOf(models: Models, path: string, workspace: Workspace, { yes }: DualOptions): Reviewers {
-  const { names, settings } = models.routes;
-  const [a = '', b] = settings.dual ?? names;
-  if (b === undefined) throw new Refusal(say.oneRoute({ path: models.routes.path }));
-  if (!settings.dual && names.length > 2)
-    throw new Refusal(say.whichTwo({ path: models.routes.path, names: names.join(', '), a, b }));
+  const { settings, pair } = models.routes;
+  const [a, b] = pair;
   const runs = { a: models.start(a), b: models.start(b) };
   return {
     ...runs.a.options,

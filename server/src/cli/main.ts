@@ -1,4 +1,5 @@
 import { baselineCommand } from './commands/baseline';
+import { assessCommand } from './commands/assess';
 import { checkCommand } from './commands/check';
 import { draftCommand } from './commands/draft';
 import { dualCommand } from './commands/dual';
@@ -21,6 +22,7 @@ await run([
   draftCommand,
   dualCommand,
   learnCommand,
+  assessCommand,
   storeCommands,
   modelCommand,
   routesCommand,

@@ -3,18 +3,10 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { CONFIG_FILE, type SettingsInput } from '../../../../shared/src/config';
 import type { Row } from '../../../../shared/src/corpus';
-import type { Result } from '../../engine/scoring/checker';
-import type { Finding } from '../../engine/scoring/findings';
-import { layoutOf, underlinesIn, type Layout } from '../../workflows/assess/layout';
+import { layoutOf, underlinesIn, type CheckedRow, type Layout } from '../../workflows/assess/layout';
 import { Workspace } from '../workspace';
 
-export interface CheckedRow {
-  readonly layout: Layout;
-  /** `undefined` for a target that is none of our kinds. */
-  readonly result?: Result;
-  /** The row is flagged if there are any. */
-  readonly underlines: readonly Finding[];
-}
+const TYPED_SHARES = [0.6, 0.95];
 
 /** Checks labelled rows as `plumbline check` would: each is written to a private folder, which is gone afterwards. */
 export class RowChecker {
@@ -25,8 +17,8 @@ export class RowChecker {
     this.workspace = new Workspace({ settings });
   }
 
-  /** Throws what `Workspace.check` throws. */
-  async check(row: Row): Promise<CheckedRow> {
+  /** With `isTyped`, the target is open in an editor and grows to its text. Throws what `Workspace.check` throws. */
+  async check(row: Row, { isTyped = false } = {}): Promise<CheckedRow> {
     const layout = layoutOf(row);
     const root = await realpath(await mkdtemp(join(tmpdir(), 'plumbline-row-')));
     try {
@@ -34,11 +26,28 @@ export class RowChecker {
         await mkdir(dirname(join(root, name)), { recursive: true });
         await writeFile(join(root, name), text);
       }
-      const result = await this.workspace.check(join(root, layout.target));
+      const path = join(root, layout.target);
+      const result = await (isTyped ? this.type(path, layout) : this.workspace.check(path));
       return { layout, result, underlines: underlinesIn(result?.findings ?? [], layout) };
     } finally {
       await rm(root, { recursive: true, force: true });
       this.workspace.changed(root);
+    }
+  }
+
+  private async type(path: string, { files, target, judged }: Layout) {
+    const { workspace } = this;
+    const text = files[target] ?? '';
+    try {
+      for (const share of TYPED_SHARES) {
+        const typed = judged.start + Math.floor(share * (judged.end - judged.start));
+        workspace.setBuffer(path, text.slice(0, typed) + text.slice(judged.end));
+        await workspace.check(path, undefined, { isTyping: true });
+      }
+      workspace.setBuffer(path, text);
+      return await workspace.check(path);
+    } finally {
+      workspace.closeBuffer(path);
     }
   }
 }

@@ -18,6 +18,14 @@ const say = defineMessages('routes', {
     en: '{path} has several routes ({names}). Set its "default", or choose one with --route.',
     zh: '{path} 中有多条线路（{names}）。请设置“default”，或用 --route 选择一条。',
   },
+  oneRoute: {
+    en: 'Dual verification needs two routes to models of different makers, and {path} has one. Add another under "routes".',
+    zh: '双模校核需要两条通往不同厂商模型的线路，而 {path} 中只有一条。请在“routes”下再添加一条。',
+  },
+  whichTwo: {
+    en: '{path} has several routes ({names}). Name two of them, as in "dual": ["{a}", "{b}"].',
+    zh: '{path} 中有多条线路（{names}）。请指定其中两条，例如 "dual": ["{a}", "{b}"]。',
+  },
   keyInFile: {
     en: '{path} must not hold a key. Put the key in an environment variable, and give that name as the "apiKeyEnv" of the route.',
     zh: '{path} 中不应存放密钥。请把密钥放入环境变量，并在线路的“apiKeyEnv”中填写该变量名。',
@@ -53,6 +61,15 @@ export class UserRoutes {
 
   get names(): string[] {
     return Object.keys(this.settings.routes);
+  }
+
+  /** The names of the two routes of dual verification. Throws a Refusal. */
+  get pair(): [string, string] {
+    const { path, names, settings } = this;
+    const [a = '', b] = settings.dual ?? names;
+    if (b === undefined) throw new Refusal(say.oneRoute({ path }));
+    if (!settings.dual && names.length > 2) throw new Refusal(say.whichTwo({ path, names: names.join(', '), a, b }));
+    return [a, b];
   }
 
   /** Without a name, the default route or the only one. Throws a Refusal. */

@@ -1,7 +1,6 @@
-import type { DraftRow, Row, TranscriptRow } from '../../../../shared/src/corpus';
-import { judgedText } from '../../../../shared/src/corpus';
-import type { Finding } from '../../engine/scoring/findings';
-import { isFault } from '../../engine/scoring/findings';
+import { judgedText, type DraftRow, type Row, type TranscriptRow } from '../../../../shared/src/corpus';
+import type { Result } from '../../engine/scoring/checker';
+import { isFault, type Finding } from '../../engine/scoring/findings';
 import { overlaps, type Span } from '../../engine/text/span';
 
 /** A row as the files that a user would have. Spans point into the target's text. */
@@ -12,12 +11,23 @@ export interface Layout {
   readonly judged: Span;
   /** Where the row marks its faults, if it has `spans`. */
   readonly marked?: readonly Span[];
+  /** From an offset in the row's judged text to one in the target. */
+  readonly place: (offset: number) => number;
+}
+
+export interface CheckedRow {
+  readonly layout: Layout;
+  /** `undefined` for a target that is none of our kinds. */
+  readonly result?: Result;
+  /** The row is flagged if there are any. */
+  readonly underlines: readonly Finding[];
 }
 
 export function layoutOf(row: Row): Layout {
   if ('messages' in row) return transcriptLayout(row);
   if ('text' in row) return draftLayout(row);
-  return { files: row.files, target: row.target, judged: { start: 0, end: judgedText(row).length } };
+  const judged = { start: 0, end: judgedText(row).length };
+  return { files: row.files, target: row.target, judged, place: (offset) => offset };
 }
 
 /** The errors and warnings that count as flagging a row. Those of form say nothing of its label. */
@@ -41,6 +51,7 @@ function draftLayout({ sources, prompt, text, spans }: DraftRow): Layout {
     target: 'draft.md',
     judged: { start: 0, end: content.length },
     marked: spans?.map(([start, end]) => ({ start: head.length + start, end: head.length + end })),
+    place: (offset) => head.length + offset,
   };
 }
 
@@ -58,5 +69,6 @@ function transcriptLayout(row: TranscriptRow): Layout {
     // With its quotation marks, on which a finding about an empty reply lies.
     judged: { start: base - 1, end: place(reply.length) + 1 },
     marked: row.spans?.map(([start, end]) => ({ start: place(start), end: place(end) })),
+    place,
   };
 }

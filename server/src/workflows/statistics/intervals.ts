@@ -41,14 +41,20 @@ export function bootstrap<T, Name extends string>(
   const estimates = Object.entries<number | null>(measure(items)).map(([name, value]) => {
     const values = resamples.flatMap((figures) => figures[name as Name] ?? []);
     const [low = null, high = null] = values.length ? quantile(values, [0.025, 0.975]) : [];
-    return [name, { value, low, high }];
+    if (low !== high || (value !== 0 && value !== 1)) return [name, { value, low, high }];
+    // No resample of a perfect record has a flaw, so the bootstrap would claim certainty.
+    const bearing = clusters.filter((cluster) => measure(cluster)[name as Name] !== null).length || clusters.length;
+    const wilson = shareFrom(value * bearing, bearing);
+    return [name, { value, low: wilson.low, high: wilson.high }];
   });
   return Object.fromEntries(estimates) as Record<Name, Estimate>;
 }
 
-/** With Wilson's interval, which keeps a width where all or none pass the test. */
-export function shareOf<T>(items: readonly T[], test: (item: T) => boolean): Share {
-  const [count, of] = [items.filter(test).length, items.length];
+export const shareOf = <T>(items: readonly T[], test: (item: T) => boolean): Share =>
+  shareFrom(items.filter(test).length, items.length);
+
+/** With Wilson's interval, which keeps a width where all or none count. */
+export function shareFrom(count: number, of: number): Share {
   if (!of) return { count, of, value: null, low: null, high: null };
   const centre = (count + Z_95 ** 2 / 2) / (of + Z_95 ** 2);
   const reach = (Z_95 * Math.sqrt((count * (of - count)) / of + Z_95 ** 2 / 4)) / (of + Z_95 ** 2);

@@ -12,7 +12,8 @@ export interface PairedTest {
 
 /** One row as two checkers called it. */
 export interface Paired extends Call {
-  readonly flaggedByOther: boolean;
+  /** Or the chance of it, for a checker that draws lots. */
+  readonly flaggedByOther: boolean | number;
   /** Rows with the same value are not independent. */
   readonly cluster: unknown;
 }

@@ -1,0 +1,50 @@
+import stringWidth from 'string-width';
+import { Audits, FigureName, type Assessment } from '../../../../shared/src/assessment';
+import { defineMessages, type Message } from '../../engine/text/message';
+import { estimateOf } from '../../workflows/assess/report/page';
+import { withInterval } from '../../workflows/assess/report/writer';
+import { criterionInWords } from '../../workflows/assess/wording/measures';
+import { auditNames, dimensionNames, figureNames, statuses } from '../../workflows/assess/wording/terms';
+import { gradeInWords, remedyFor, reservationsOf, subjectOf } from '../../workflows/assess/wording/verdict';
+import { asText, display, inWords, paint } from '../terminal';
+
+const say = defineMessages('cli/assess', {
+  html: { en: 'Report:   {path}', zh: '报告：{path}' },
+  json: { en: 'Record:   {path}', zh: '记录：{path}' },
+  sheet: { en: 'To label: {path}', zh: '待标注：{path}' },
+  audit: { en: '{id} {name}: {status}. {remedy}', zh: '{id} {name}：{status}。{remedy}' },
+});
+
+const line = (message: Message) => asText(inWords(message));
+
+/** The figures first and the grade last, where a terminal leaves it in view. Each dimension shows its first gap. */
+export function summaryOf(assessment: Assessment, files: Record<'html' | 'json' | 'sheet', string>): string {
+  const { audits, maturity } = assessment;
+  const figures = FigureName.options
+    .filter((name) => assessment.figures[name] !== null)
+    .map((name) => [line(figureNames[name]()), withInterval(estimateOf(assessment, name))]);
+  const dimensions = maturity.dimensions.map(({ id, level, gap: [first] }) => [
+    ...[id, line(dimensionNames[id]()), `M${level}`],
+    first ? line(criterionInWords(first)) : '',
+  ]);
+  const unfinished = Audits.keyof()
+    .options.filter((id) => audits[id].status !== 'ran')
+    .map((id) =>
+      say.audit({ id, name: auditNames[id](), status: statuses[audits[id].status](), remedy: remedyFor(id) }),
+    );
+  const paragraphs = [
+    [line(subjectOf(assessment))],
+    aligned(figures),
+    aligned(dimensions),
+    unfinished.map(line),
+    [paint('bold', line(gradeInWords(assessment))), ...reservationsOf(assessment).map((one) => `  ${line(one)}`)],
+    (['html', 'json', 'sheet'] as const).map((name) => line(say[name]({ path: display.pathOf(files[name]) }))),
+  ];
+  return `${paragraphs.flatMap((lines) => lines.join('\n') || []).join('\n\n')}\n`;
+}
+
+function aligned(rows: readonly string[][]): string[] {
+  const widthOf = (column: number) => Math.max(...rows.map((cells) => stringWidth(cells[column] ?? '')));
+  const padded = (cell: string, column: number) => cell + ' '.repeat(widthOf(column) - stringWidth(cell));
+  return rows.map((cells) => `  ${cells.map(padded).join('  ')}`.trimEnd());
+}
