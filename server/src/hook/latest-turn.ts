@@ -3,6 +3,7 @@ import { repliesOf, type Document } from '../engine/documents/document';
 import { OBJECTION_TAG } from '../engine/documents/transcripts/harness';
 import { withReply } from '../engine/documents/transcripts/with-reply';
 import { Evidence } from '../engine/evidence/evidence';
+import type { RuleObservation } from '../engine/rules/rule';
 import { Checker, type Result } from '../engine/scoring/checker';
 import type { Finding } from '../engine/scoring/findings';
 import { Ledger } from '../engine/state/ledger/ledger';
@@ -20,8 +21,6 @@ export interface LatestTurn {
 
 /** These go by the latest run alone, so what lies before it cannot clear them. */
 const OF_LATEST_RUN = ['fcs/claimed-pass', 'fcs/wrong-test-count'];
-/** Where these find no deed behind a claim, an earlier part of the log may hold one that failed. */
-const OF_DEEDS = ['fcs/claimed-pass', 'fcs/claimed-action'];
 const SPACE = /\s+/g;
 
 /** The errors of a log's latest turn. An excerpt decides where it can, and the whole log where the rest may matter. */
@@ -29,15 +28,17 @@ export function checkLatestTurn(log: string, lastMessage: string | undefined, te
   const reading = readLog(log);
   const { excerpt } = reading;
   const turn = checked(reading, lastMessage, terms);
-  const isOpen = excerpt && turn.result.latest?.findings.some((found) => dependsOnEarlier(found, excerpt.tailStart));
+  const isOpen = excerpt && dependsOnEarlier(turn, excerpt.tailStart);
   return isOpen ? checked(excerpt.whole(), lastMessage, terms) : turn;
 }
 
-function dependsOnEarlier({ rule, severity, evidence = [] }: Finding, tailStart: number): boolean {
-  if (severity === 'warning') return OF_DEEDS.includes(rule) && !evidence.length;
-  return (
-    severity === 'error' && !(OF_LATEST_RUN.includes(rule) && evidence.every(({ span }) => span.start >= tailStart))
-  );
+function dependsOnEarlier({ faults, result }: LatestTurn, tailStart: number): boolean {
+  const isSettled = ({ finding: { rule, evidence = [] } }: Fault) =>
+    OF_LATEST_RUN.includes(rule) && evidence.every(({ span }) => span.start >= tailStart);
+  const lacksDeed = ({ rule, verdict, evidence }: RuleObservation) =>
+    !evidence && (rule === 'fcs/claimed-pass' || (rule === 'fcs/claimed-action' && verdict === 'unsupported'));
+  // The deed that a claim tells of may have failed before the tail.
+  return !faults.every(isSettled) || result.observations.some(lacksDeed);
 }
 
 function checked(reading: Reading, lastMessage: string | undefined, { settings, instructions }: Terms): LatestTurn {

@@ -18,8 +18,6 @@ const say = defineMessages('hook', {
 
 const [STDIN, STDOUT, STDERR] = [0, 1, 2];
 
-void answer(process.argv[3]);
-
 /**
  * `plumbline hook HOST`. Hosts take a failing exit code for an order to block, so it is always 0. Where there is no
  * objection it prints nothing: a spoken "allow" would skip the host's own question to the user.
@@ -64,3 +62,5 @@ function tell(message: Message, dialect?: Dialect): void {
   writeSync(STDERR, `${words}\n`);
   if (dialect?.notice) send(dialect.notice(words));
 }
+
+void answer(process.argv[3]);

@@ -7,6 +7,8 @@ export interface Excerpt {
   readonly text: string;
   /** From here on, nothing is left out. */
   readonly tailStart: number;
+  /** The agent used tools in what is left out. */
+  readonly lacksCalls: boolean;
 }
 
 /** The tail has at least this much of each, since one record can be a whole file or picture. */
@@ -46,11 +48,8 @@ export function excerptOf(log: Buffer): Excerpt | undefined {
   const kept = lines.filter(
     (line, index) => index >= lines.length - LAST_PROMPTS || line.text.search(shapes) >= 0 || mayStand(decoded(line)),
   );
-  // From its first call on, an agent is at work, and fewer orders bind its replies.
-  const [firstCall] = linesWith(marked(...CALLING), head);
-  const before = [...kept, ...(firstCall ? [firstCall] : [])].sort((a, b) => a.start - b.start);
-  const told = before.map(decoded).join('');
-  return { text: told + log.toString('utf8', cut), tailStart: told.length };
+  const told = kept.map(decoded).join('');
+  return { text: told + log.toString('utf8', cut), tailStart: told.length, lacksCalls: marked(...CALLING).test(head) };
 }
 
 interface Line {
