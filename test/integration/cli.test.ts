@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { chmodSync, linkSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkAsJson, plumbline } from '../support/cli';
 import { folderWith } from '../support/folder';
@@ -164,6 +164,14 @@ describe('plumbline check', () => {
         assert.deepEqual(readdirSync(join(root, 'real')), ['a.md']);
       });
     }
+
+    it('changes a file under all its hard links', () => {
+      const root = folderWith({ ...sourced, 'real/a.md': draft(46) });
+      linkSync(join(root, 'real/a.md'), join(root, 'real/b.md'));
+      assert.equal(plumbline(root, ['check', 'real/a.md', '--fix']).status, 0);
+      assert.equal(readFileSync(join(root, 'real/b.md'), 'utf8'), draft(48));
+      assert.deepEqual(readdirSync(join(root, 'real')), ['a.md', 'b.md']);
+    });
 
     it('checks a PDF and a DOCX, and never writes to them', async () => {
       const documents = { 'a.pdf': await pdfWith([claim(46)]), 'a.docx': await docxWith(claim(46)) };

@@ -1,4 +1,4 @@
-import { readFile, stat } from 'node:fs/promises';
+import { readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { defineMessages, type Message } from '../engine/text/message';
 import type { TextFile } from '../engine/text/reference';
@@ -87,4 +87,17 @@ export async function decode(path: string, bytes: Uint8Array): Promise<FileText>
 export async function writeAtomically(path: string, content: string | Buffer): Promise<void> {
   const { default: write } = await import('write-file-atomic');
   await write(path, content);
+}
+
+/**
+ * For the user's own files. An atomic write would part a file from its hard links, so such a file is written in place,
+ * with a copy of its old bytes beside it until that is done.
+ */
+export async function writeKeepingLinks(path: string, content: string | Buffer): Promise<void> {
+  const { nlink = 1, mode } = (await stat(path).catch(() => undefined)) ?? {};
+  if (nlink < 2) return writeAtomically(path, content);
+  const copy = `${path}.before-plumbline`;
+  await writeFile(copy, await readFile(path), { flag: 'wx', mode, flush: true });
+  await writeFile(path, content, { flush: true });
+  await rm(copy);
 }

@@ -4,7 +4,7 @@ import type { Document } from '../engine/documents/document';
 import type { Result } from '../engine/scoring/checker';
 import { applyFixes, safeFixes } from '../engine/scoring/fixes';
 import { defineMessages } from '../engine/text/message';
-import { decode, writeAtomically } from './files';
+import { decode, writeKeepingLinks } from './files';
 import { Refusal } from '../engine/text/refusal';
 import { encodeLike, isExtracted } from './sources';
 import type { Workspace } from './workspace';
@@ -57,5 +57,5 @@ export async function replaceText({ path, text: checked }: Document, text: strin
   if (!encoded) throw new Refusal(say.encoding({ name }));
   // An atomic write replaces the file, which its being read-only would not prevent.
   await access(path, constants.W_OK);
-  await writeAtomically(path, Buffer.from(encoded));
+  await writeKeepingLinks(path, Buffer.from(encoded));
 }

@@ -6,7 +6,7 @@ import type { Reference, TextFile } from '../engine/text/reference';
 import { shift, slice, type Span } from '../engine/text/span';
 import type { Files } from './files';
 import { isFolder, pathIn, type Locator } from './locator';
-import { problemAt } from './origin';
+import { problemAt } from '../engine/documents/problem';
 import { reasonOf } from './refusal';
 
 const DOCUMENT_EXTENSION = String.raw`\.(?:md|markdown|mdx|mdc|txt|text|prompt|prompty|prompt\.ya?ml|pdf|docx)`;

@@ -10,7 +10,7 @@ import { defineMessages } from '../engine/text/message';
 import type { TextFile } from '../engine/text/reference';
 import type { FileText } from './files';
 import { bytesAllowed, overLimit, type Limit } from './limits';
-import { problemAt } from './origin';
+import { problemAt } from '../engine/documents/problem';
 import { Refusal } from '../engine/text/refusal';
 
 const OPENS_AS_JSON = /^\s*(?:\{|\[\s*\{)/;

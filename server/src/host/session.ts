@@ -13,7 +13,7 @@ import type { Files } from './files';
 import { constraintTurn, promptOf } from './instructions';
 import type { LocalModel } from './local/local-model';
 import { Locator } from './locator';
-import { problemAt } from './origin';
+import { problemAt } from '../engine/documents/problem';
 import type { Project } from './project';
 import type { Indexes } from './prompts/indexes';
 import type { RepositoryCheck } from './prompts/repository-check';

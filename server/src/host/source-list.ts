@@ -8,7 +8,7 @@ import { defineMessages } from '../engine/text/message';
 import { contentOf, type Content, type Files } from './files';
 import { bytesAllowed, overLimit } from './limits';
 import { realPathOf, type Locator, type Scope } from './locator';
-import { problemAt, type Origin } from './origin';
+import { problemAt, type Origin } from '../engine/documents/problem';
 import { isUrl, portablePath } from './paths';
 import { Refusal } from '../engine/text/refusal';
 import { reasonOf } from './refusal';

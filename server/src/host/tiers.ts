@@ -3,7 +3,7 @@ import type { Snapshot } from '../engine/scoring/checker';
 import type { Message } from '../engine/text/message';
 import type { Reference } from '../engine/text/reference';
 import { LocalModel } from './local/local-model';
-import { problemAt } from './origin';
+import { problemAt } from '../engine/documents/problem';
 
 /** Why a tier cannot run, if it cannot. A review is no part of a check: it follows one, on the user's command. */
 export const obstacleTo = (tier?: Tier): Message | undefined =>

@@ -4,7 +4,7 @@ import type { Result } from '../engine/scoring/checker';
 import type { Reviewed } from '../engine/scoring/reviewed';
 import { defineMessages, type Message } from '../engine/text/message';
 import type { Reference } from '../engine/text/reference';
-import { Files, writeAtomically } from './files';
+import { Files, writeKeepingLinks } from './files';
 import { listCheckable } from './listing';
 import { LocalModel } from './local/local-model';
 import { realPathOf } from './locator';
@@ -177,9 +177,9 @@ export class Workspace {
     return (await this.projects.of(draft)).withSuppression(draft, suppression);
   }
 
-  /** Writes an edit to disk, atomically. An edit to a file that has a buffer belongs in the editor instead. */
+  /** Writes an edit to disk. An edit to a file that has a buffer belongs in the editor instead. */
   async save({ path, text }: FileEdit): Promise<string[]> {
-    await writeAtomically(path, text);
+    await writeKeepingLinks(path, text);
     return this.changed(path);
   }
 

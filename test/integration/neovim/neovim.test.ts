@@ -51,7 +51,7 @@ describe("Neovim with the manual's set-up", () => {
       { code: 'fcs/wrong-number', words: '1,480', message: messages[0] },
       { code: 'fcs/wrong-number', words: '2,120', message: messages[1] },
     ]);
-    assert.match(seen.hover, /Contradicted[^]*1840/);
+    assert.match(seen.hover, /Contradicted[^]*not 1,480\.[^]*sales\.csv, line 2/);
     assert.deepEqual(seen.evidence, ['sales.csv', '1840']);
     assert.equal(`${seen.fixed}\n`, draftOf(`😀 ${RIGHT}\n\n${SUPPORTED}`));
     assert.equal(seen.log[0].code, 'fcs/claimed-pass');

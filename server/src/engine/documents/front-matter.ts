@@ -3,8 +3,11 @@ import { Profile, Task } from '../../../../shared/src/config';
 import { defineMessages, type Message } from '../text/message';
 import { shift, type Span } from '../text/span';
 import type { Declarations, Declared, Problem } from './document';
+import { problemAt } from './problem';
 
-const say = defineMessages('input/front-matter', {
+const RULE = 'input/front-matter';
+
+const say = defineMessages(RULE, {
   broken: { en: 'The front matter is not valid YAML: {cause}', zh: '文首的 YAML 无效：{cause}' },
   sources: {
     en: '"sources" takes a path, glob or URL, or a list of them.',
@@ -49,7 +52,11 @@ export function readFrontMatter(text: string, previous?: FrontMatter): FrontMatt
   const unclosed = fenced ? undefined : OPENS_WITH_OUR_KEY.exec(text)?.[0];
   if (unclosed) {
     const start = unclosed.indexOf('---');
-    return { raw, declarations: { sources: [] }, problems: [problemAt({ start, end: start + 3 }, say.unclosed())] };
+    return {
+      raw,
+      declarations: { sources: [] },
+      problems: [problemAt({ span: { start, end: start + 3 } }, RULE, say.unclosed())],
+    };
   }
   if (raw === previous?.raw && (raw || !previous.problems.length)) return previous;
   // Other tools' front matter is none of our business, valid or not.
@@ -59,7 +66,7 @@ export function readFrontMatter(text: string, previous?: FrontMatter): FrontMatt
   const problems: Problem[] = [];
   const { source, inBody } = withPlainColons(body);
   const inFile = (span: Span) => shift({ start: inBody(span.start), end: inBody(span.end) }, opening.length);
-  const complain = (span: Span, message: Message) => problems.push(problemAt(inFile(span), message));
+  const complain = (span: Span, message: Message) => problems.push(problemAt({ span: inFile(span) }, RULE, message));
   const yaml = parseDocument(source, { prettyErrors: false, schema: 'failsafe' });
   const [error] = yaml.errors;
   if (error) {
@@ -81,7 +88,7 @@ export function readFrontMatter(text: string, previous?: FrontMatter): FrontMatt
     const unknown = say.choice({ key, choices: choices.join(', ') });
     const [declared] = strings(key, unknown);
     const chosen = choices.find((name) => name === declared?.value.toLowerCase());
-    if (declared && !chosen && OUR_KEYS.test(body)) problems.push(problemAt(declared.span, unknown));
+    if (declared && !chosen && OUR_KEYS.test(body)) problems.push(problemAt(declared, RULE, unknown));
     return chosen;
   };
   const [task, profile] = [choice('task', Task.options), choice('profile', Profile.options)];
@@ -89,7 +96,7 @@ export function readFrontMatter(text: string, previous?: FrontMatter): FrontMatt
   const singular = sources.length ? null : SINGULAR_KEY.exec(body);
   if (singular) {
     const span = shift({ start: 0, end: singular[0].length }, opening.length + singular.index);
-    problems.push({ ...problemAt(span, say.singular()), severity: 'info' });
+    problems.push(problemAt({ span }, RULE, say.singular(), 'info'));
   }
   const [prompt] = strings('prompt', say.prompt());
   return {
@@ -98,13 +105,6 @@ export function readFrontMatter(text: string, previous?: FrontMatter): FrontMatt
     problems: OUR_KEYS.test(body) || task || profile ? problems : [],
   };
 }
-
-export const problemAt = (span: Span, message: Message): Problem => ({
-  rule: 'input/front-matter',
-  severity: 'error',
-  span,
-  message,
-});
 
 /** A Chinese keyboard types a wide colon with no space after it. `inBody` takes an offset back. */
 function withPlainColons(body: string): { source: string; inBody: (offset: number) => number } {

@@ -6,7 +6,7 @@ import { engineFor } from '../../engine/documents/prompts/templates/template';
 import { documentationRules, promptRules, rulesAt } from '../../engine/rules/prompts';
 import type { Result, Snapshot } from '../../engine/scoring/checker';
 import { defineMessages, type Message } from '../../engine/text/message';
-import { problemAt } from '../origin';
+import { problemAt } from '../../engine/documents/problem';
 import { portablePath } from '../paths';
 import { MOST_ENTRIES } from './listed-folder';
 import type { View, WorkspaceIndex } from './workspace-index';

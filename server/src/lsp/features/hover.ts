@@ -18,7 +18,11 @@ const say = defineMessages('hover', {
 });
 
 const MAX_EVIDENCE = 3;
-const MARKDOWN_SYNTAX = /[!-/:-@[-`{-~]/g;
+const INLINE_SYNTAX = /[\\`*_[\]<>~|&$#]|(?<=\])\(|!$/;
+const BLOCK_START = /^[-+=]|(?<=^\d{1,9})[.)](?= |$)/;
+const AUTOLINK = /@|:(?=\/\/)|(?<=www)\./;
+/** No more than could take effect, since Neovim shows the backslashes. */
+const MARKDOWN_SYNTAX = new RegExp([INLINE_SYNTAX, BLOCK_START, AUTOLINK].map(({ source }) => source).join('|'), 'gi');
 const WHITE_SPACE = /\s+/g;
 
 interface Markup {

@@ -2,7 +2,7 @@ import { isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml';
 import { defineMessages } from '../../text/message';
 import { shift, slice, trim, type Span } from '../../text/span';
 import type { Problem } from '../document';
-import { problemAt } from '../front-matter';
+import { problemAt } from '../problem';
 import type { PromptFormat } from './names';
 
 /** A key with its value, or an item of a list, whose key is empty. Spans are in the file. */
@@ -47,7 +47,11 @@ export function readHeader(text: string, format: PromptFormat): Header {
   const read = format === 'cursor-rule' ? readCursorFields(yaml, start) : readYaml(yaml, start);
   if (closing) return { end: start + closing.index + closing[0].length, ...read };
   const dashes = text.lastIndexOf('---', start - 1);
-  const problem = problemAt({ start: dashes, end: dashes + '---'.length }, say.unclosed());
+  const problem = problemAt(
+    { span: { start: dashes, end: dashes + '---'.length } },
+    'input/front-matter',
+    say.unclosed(),
+  );
   return { end: start + yaml.length, fields: read.fields, problem };
 }
 
@@ -65,7 +69,10 @@ function readYaml(yaml: string, base: number): Omit<Header, 'end'> {
   const at = Math.max(0, Math.min(error.pos[0], yaml.trimEnd().length - 1));
   const lineEnd = yaml.indexOf('\n', at);
   const line = trim(yaml, { start: yaml.lastIndexOf('\n', at) + 1, end: lineEnd < 0 ? yaml.length : lineEnd });
-  return { fields, problem: problemAt(shift(line, base), say.broken({ cause: error.message })) };
+  return {
+    fields,
+    problem: problemAt({ span: shift(line, base) }, 'input/front-matter', say.broken({ cause: error.message })),
+  };
 }
 
 function readCursorFields(yaml: string, base: number): Omit<Header, 'end'> {

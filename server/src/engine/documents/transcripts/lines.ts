@@ -6,7 +6,8 @@ import { Json, parseOrSkip } from './json';
 import { WrittenPlace } from './json-places';
 import { MAX_NESTING, nestsTooDeep } from './json-syntax';
 import { Log } from './log';
-import { problemAt, say } from './problems';
+import { problemAt } from '../problem';
+import { at, RULE, say } from './problems';
 import type { Raw } from './raw';
 
 /** Reads a log with a record on each line, and goes on from where it left off when the file grows. */
@@ -41,7 +42,7 @@ export class LineReader {
     for (const line of linesOf(text, this.done)) {
       const record = recordAt(this.file, line);
       if (!record && !text.includes(lineEndOf(text), line.end))
-        return [...this.broken, problemAt(line.start, say.unfinishedLine(), 'info')];
+        return [...this.broken, problemAt(at(line.start), RULE, say.unfinishedLine(), 'info')];
       this.done = line.end;
       if (record) this.readRecord(record);
       else this.skip(line);
@@ -51,7 +52,9 @@ export class LineReader {
 
   private skip({ start, end }: Span): void {
     const isDeep = nestsTooDeep(this.file.text.slice(start, end));
-    this.broken.push(problemAt(start, isDeep ? say.deepLine({ limit: MAX_NESTING }) : say.brokenLine(), 'info'));
+    this.broken.push(
+      problemAt(at(start), RULE, isDeep ? say.deepLine({ limit: MAX_NESTING }) : say.brokenLine(), 'info'),
+    );
     this.log.skip('broken line');
   }
 }

@@ -1,7 +1,9 @@
-import { defineMessages, type Message } from '../../text/message';
-import type { Problem } from '../document';
+import { defineMessages } from '../../text/message';
+import type { Origin } from '../problem';
 
-export const say = defineMessages('input/transcript', {
+export const RULE = 'input/transcript';
+
+export const say = defineMessages(RULE, {
   broken: { en: 'This conversation is not valid JSON: {cause}.', zh: '此对话不是有效的 JSON：{cause}。' },
   deep: {
     en: 'This conversation nests more than {limit} levels deep, and was not read.',
@@ -25,14 +27,5 @@ export const say = defineMessages('input/transcript', {
   },
 });
 
-export const problemAt = (
-  start: number,
-  message: Message,
-  severity: Problem['severity'],
-  end = start + 1,
-): Problem => ({
-  rule: 'input/transcript',
-  severity,
-  span: { start, end },
-  message,
-});
+/** The one character at which a fault is shown. */
+export const at = (start: number): Origin => ({ span: { start, end: start + 1 } });

@@ -6,7 +6,8 @@ import { Json } from './json';
 import { MAX_NESTING, nestsTooDeep, syntaxErrorIn } from './json-syntax';
 import { LineReader, linesOf, recordAt } from './lines';
 import { Log } from './log';
-import { problemAt, say } from './problems';
+import { problemAt } from '../problem';
+import { at, RULE, say } from './problems';
 import { rawAt } from './raw';
 
 export const JSON_FILE = /\.(?:jsonl?|ndjson|traj)$/i;
@@ -38,7 +39,7 @@ export class TranscriptReader {
       return transcriptOf(format.id, this.log, []);
     }
     const problem =
-      (mayBeJson && faultOf(body.text, start)) || (isDeclared && problemAt(start, say.unknown(), 'error'));
+      (mayBeJson && faultOf(body.text, start)) || (isDeclared && problemAt(at(start), RULE, say.unknown()));
     return problem ? { format: 'messages', turns: [], conversations: [], problems: [problem] } : undefined;
   }
 
@@ -99,8 +100,8 @@ function* recordsByLine(text: string, start: number): Generator<Json | undefined
 /** Why JSON that looks like a conversation could not be read. */
 function faultOf(text: string, start: number): Problem | undefined {
   if (!NAMES_A_SPEAKER.test(text) || !HAS_CONTENT.test(text)) return undefined;
-  if (nestsTooDeep(text)) return problemAt(start, say.deep({ limit: MAX_NESTING }), 'error');
+  if (nestsTooDeep(text)) return problemAt(at(start), RULE, say.deep({ limit: MAX_NESTING }));
   const [first] = linesOf(text, 0);
   const error = first && !recordAt(rawAt(text, 0), first) ? syntaxErrorIn(text) : undefined;
-  return error && problemAt(start + error.start, say.broken(error), 'error', start + error.end);
+  return error && problemAt({ span: { start: start + error.start, end: start + error.end } }, RULE, say.broken(error));
 }

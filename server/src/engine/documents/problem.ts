@@ -1,8 +1,8 @@
-import type { Severity } from '../../../shared/src/report';
-import type { Problem } from '../engine/documents/document';
-import type { Message } from '../engine/text/message';
-import type { Reference } from '../engine/text/reference';
-import type { Span } from '../engine/text/span';
+import type { Severity } from '../../../../shared/src/report';
+import type { Problem } from './document';
+import type { Message } from '../text/message';
+import type { Reference } from '../text/reference';
+import type { Span } from '../text/span';
 
 /** Where an input was asked for: at a span of the draft, at a place in a settings file, or, with neither, by the user. */
 export interface Origin {
