@@ -2,6 +2,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { agentLog } from './agent-log';
 import { coldStart } from './cold-start';
 import { dual } from './dual';
+import { hook, mcp } from './gate';
 import { keystroke } from './keystroke';
 import { largeInput } from './large-input';
 import { largeWorkspace } from './large-workspace';
@@ -19,6 +20,8 @@ const SCENARIOS = {
   models,
   monitor,
   dual,
+  hook,
+  mcp,
   pool,
   web,
   'agent-log': agentLog(20),
