@@ -23,27 +23,33 @@ export async function* keystroke({ sizes = SIZES, variant = '', prepare = async 
       const { files, editable } = generate(wording, kilobytes * KB, 5 * kilobytes * KB);
       const root = folderWith(files);
       const editor = await openDraft(root, files['draft.md'] + (await prepare(root)));
-      const sentences = editable.map((fact) => wording.edited(fact, fact.then));
-      let edits = 0;
-      const round = async () => {
-        // Each edit lands elsewhere, and gives its sentence a wrong figure that no sentence has had.
-        const index = (++edits * 37) % editable.length;
-        const [before, after] = [
-          sentences[index],
-          wording.edited(editable[index], editable[index].then + 1013 * edits),
-        ];
-        sentences[index] = after;
-        const ours = await editor.replace(before, after);
-        return { ours, peer: await timed(() => lint({ strings: { draft: editor.text() } })) };
-      };
+      const round = editRound(editor, wording, editable);
       const label = `Edit to diagnostics, ${kilobytes} KB, ${wording.language}${variant}`;
       yield compare({ label, atLeast, warmUps: 20, rounds: 41, round }).finally(editor.close);
     }
   }
 }
 
-export async function openDraft(root, text, name = 'draft.md') {
-  const server = spawn(process.execPath, [BIN, 'lsp', '--stdio'], { cwd: root, stdio: ['pipe', 'pipe', 'inherit'] });
+/** Each call makes one edit, and times both sides. */
+export function editRound(editor, wording, editable) {
+  const sentences = editable.map((fact) => wording.edited(fact, fact.then));
+  let edits = 0;
+  return async () => {
+    // Each edit lands elsewhere, and gives its sentence a wrong figure that no sentence has had.
+    const index = (++edits * 37) % editable.length;
+    const [before, after] = [sentences[index], wording.edited(editable[index], editable[index].then + 1013 * edits)];
+    sentences[index] = after;
+    const ours = await editor.replace(before, after);
+    return { ours, peer: await timed(() => lint({ strings: { draft: editor.text() } })) };
+  };
+}
+
+export async function openDraft(root, text, name = 'draft.md', env = {}) {
+  const server = spawn(process.execPath, [BIN, 'lsp', '--stdio'], {
+    cwd: root,
+    env: { ...process.env, ...env },
+    stdio: ['pipe', 'pipe', 'inherit'],
+  });
   const connection = createProtocolConnection(server.stdout, server.stdin);
   const uri = pathToFileURL(join(root, name)).href;
   const draft = TextDocument.create(uri, 'markdown', 1, text);
@@ -80,5 +86,5 @@ export async function openDraft(root, text, name = 'draft.md') {
     return time;
   }
 
-  return { replace, pull, text: () => draft.getText(), close: () => server.kill() };
+  return { replace, pull, pid: server.pid, text: () => draft.getText(), close: () => server.kill() };
 }

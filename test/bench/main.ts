@@ -1,4 +1,5 @@
 import { availableParallelism, cpus } from 'node:os';
+import '../support/user-folders';
 import { agentLog } from './agent-log';
 import { coldStart } from './cold-start';
 import { dual } from './dual';
@@ -6,6 +7,7 @@ import { hook, mcp } from './gate';
 import { keystroke } from './keystroke';
 import { largeInput } from './large-input';
 import { largeWorkspace } from './large-workspace';
+import { local } from './local';
 import { models } from './models';
 import { monitor } from './monitor';
 import { pool } from './pool';
@@ -17,6 +19,7 @@ const SCENARIOS = {
   'cold-start': coldStart,
   'large-input': largeInput,
   'large-workspace': largeWorkspace,
+  local,
   models,
   monitor,
   dual,

@@ -1,6 +1,9 @@
 // Loaded before every test, so that none sees or touches the user's own model, cache or routes.
 import { join } from 'node:path';
+import { userFolders } from '../../server/src/host/user-folders';
 import { folderWith } from './folder';
+
+export const USERS_CACHE = userFolders().cache;
 
 /** The variables that put the user's folders under `home`, on every platform. */
 export const userFoldersIn = (home) => ({

@@ -1,0 +1,71 @@
+// The real model, in both runtimes. It is downloaded once, into a folder of the tests' own.
+import assert from 'node:assert/strict';
+import { cpSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { pairQuestion, readPair, similarity, vectorOf } from '../../server/src/engine/heads/encoder/readings';
+import { BACKBONES } from '../../server/src/host/encoder/backbones';
+import { hubAt } from '../../server/src/host/local/hub';
+import { LocalModel } from '../../server/src/host/local/local-model';
+import { checkAsJson, plumbline } from '../support/cli';
+import { withOwnUserFolders } from '../support/encoder';
+import { folderWith } from '../support/folder';
+import { draftOf } from '../support/sales';
+import { USERS_CACHE } from '../support/user-folders';
+
+const AT = { start: 0, end: 0 };
+const SOURCE = 'Thick fog kept the ferry in its harbour all day.';
+const [FAITHFUL, DISTORTED] = ['The ferry did not sail, because of fog.', 'The ferry sailed on time in clear weather.'];
+const [CHINESE, UNRELATED] = ['大雾使渡轮整天停在港口。', 'She bought a violin for her nephew.'];
+
+async function canReachHub() {
+  const [{ repository, revision, files }] = BACKBONES;
+  const url = new URL(`${repository}/resolve/${revision}/${files[0].name}`, hubAt());
+  const response = await fetch(url, { method: 'HEAD', signal: AbortSignal.timeout(20_000) }).catch(() => undefined);
+  return !!response?.ok;
+}
+
+describe('the real encoder', function () {
+  this.timeout(900_000);
+  const env = { XDG_CACHE_HOME: join(dirname(USERS_CACHE), 'plumbline-ci') };
+  withOwnUserFolders(env);
+
+  before(async function () {
+    if (plumbline('.', ['model', 'status'], { env }).status === 0) return;
+    if (!(await canReachHub())) {
+      console.log(`${hubAt().host} cannot be reached, so the real encoder is not tested.`);
+      this.skip();
+    }
+    const { status, stderr } = plumbline('.', ['model', 'install'], { env });
+    assert.equal(status, 0, stderr);
+  });
+
+  function withoutNative() {
+    const dist = folderWith({});
+    cpSync('dist', dist, { recursive: true, filter: (path) => path === 'dist' || statSync(path).isFile() });
+    return dist;
+  }
+
+  for (const [runtime, distOf] of Object.entries({
+    'this machine’s runtime': () => resolve('dist'),
+    WASM: withoutNative,
+  })) {
+    it(`tells a paraphrase from a distortion, and reads across languages, in ${runtime}`, async () => {
+      const model = new LocalModel({ script: join(distOf(), 'encoder-worker.mjs'), cacheFolder: folderWith({}) });
+      await model.supply([
+        ...[FAITHFUL, DISTORTED].map((claim) => pairQuestion(SOURCE, claim)),
+        ...[SOURCE, CHINESE, UNRELATED].map((text) => ({ kind: 'vector', text })),
+      ]);
+      model.reset();
+      const doubtOf = (claim) => readPair(model, SOURCE, claim, AT).doubt;
+      const closenessOf = (text) => similarity(vectorOf(model, SOURCE, AT), vectorOf(model, text, AT));
+      assert.ok(doubtOf(DISTORTED) > doubtOf(FAITHFUL) + 1);
+      assert.ok(closenessOf(CHINESE) > closenessOf(UNRELATED) + 0.3);
+    });
+  }
+
+  it('checks a draft at the local tier', () => {
+    const root = folderWith({ 'notes.md': SOURCE, 'draft.md': draftOf(DISTORTED, 'notes.md') });
+    const [{ tier, findings }] = checkAsJson(root, ['draft.md', '--tier', 'local']).files;
+    assert.deepEqual([tier, findings.some(({ dimension }) => dimension === 'fcs')], ['local', true]);
+  });
+});
