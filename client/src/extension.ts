@@ -7,6 +7,7 @@ import { fixAll } from './fix-all';
 import { registerCheckTool } from './gate/check-tool';
 import { manageHooks } from './gate/hooks';
 import { localModel } from './local-model';
+import { Learning } from './learning/learning';
 import { Models } from './models/models';
 import { Gutter } from './monitor/gutter';
 import { ReportPanel } from './report/panel';
@@ -53,6 +54,7 @@ export function activate(context: ExtensionContext) {
     new Dual(context.extensionUri, started, statuses, models.routes),
     localModel(context, started),
     webCommands(started, statuses),
+    new Learning(context.extensionUri, started, statuses),
     syncUnsavedSources(started),
     showExtractedText(started),
     showConversations(context, started),
