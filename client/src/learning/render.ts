@@ -1,6 +1,7 @@
 import { env, l10n } from 'vscode';
 import type { LearningAction, LearningView, ProposalView, RecordView } from '../../../shared/src/learning-protocol';
-import { html, section, type Html } from '../report/html';
+import { html, type Html } from '../../../shared/src/html';
+import { section } from '../report/html';
 
 /** What a button of the panel asks for. */
 export type PanelAction = LearningAction | { readonly do: 'refresh' } | { readonly do: 'corpus' };
