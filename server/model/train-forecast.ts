@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
+import { quantile } from 'simple-statistics';
 import { chanceOf, forecastOf, signalsOf, type ForecastModel } from '../src/engine/scoring/steps/forecast';
 import { sum } from '../src/engine/text/collections';
 import { readCorpus } from '../src/host/corpus/reader';
@@ -10,7 +11,8 @@ import { bootstrap, seededRandom } from '../src/workflows/statistics/intervals';
 import { outlooksOf, withPlantedFault, type Outlook } from './training/outlooks';
 
 const USAGE = 'Usage: npm run train:forecast -- [--out FILE] [--measure SET.jsonl]… SET.train.jsonl…';
-const DESCENT = { steps: 5000, rate: 1, penalty: 0.0005 };
+const DESCENT = { steps: 2000, rate: 1, penalty: 0.0005 };
+const SILENT_SHARE = 0.9;
 const DIGITS = 3;
 
 const { values, positionals: files } = parseArgs({
@@ -33,17 +35,17 @@ function fit(outlooks: readonly Outlook[]): ForecastModel {
   const mean = (valueOf: (point: (typeof points)[number], at: number) => number) =>
     sum(points.map(valueOf)) / points.length;
   const baseRate = mean(({ target }) => target);
-  let fitted = { intercept: 0, weights: (points[0]?.signals ?? []).map(() => 0), baseRate };
+  let fitted = { intercept: 0, weights: (points[0]?.signals ?? []).map(() => 0) };
   for (let step = 0; step < DESCENT.steps; step++) {
     const errors = points.map(({ signals, target }) => chanceOf(signals, fitted) - target);
     const slopeOf = (signal: number) => mean(({ signals }, at) => (errors[at] ?? 0) * (signals[signal] ?? 0));
     fitted = {
       intercept: fitted.intercept - (DESCENT.rate * sum(errors)) / points.length,
       weights: fitted.weights.map((weight, at) => weight - DESCENT.rate * (slopeOf(at) + DESCENT.penalty * weight)),
-      baseRate,
     };
   }
-  return fitted;
+  const chances = points.map(({ signals }) => chanceOf(signals, fitted));
+  return { ...fitted, baseRate, warnAbove: quantile(chances, SILENT_SHARE) };
 }
 
 /** `skill` is the share of Brier's score that the forecast saves, against always giving the set's own base rate. */

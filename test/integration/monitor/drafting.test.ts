@@ -8,7 +8,7 @@ import { deliveredText } from '../../../server/src/workflows/monitor/outcome';
 import { ModelRun } from '../../../server/src/workflows/routes/run';
 import { folderWith } from '../../support/folder';
 import { modelServer, tokensIn } from '../../support/model-server';
-import { FERRY, sourced } from '../../support/models';
+import { FERRY, runOn, sourced } from '../../support/models';
 
 const OFFICE = 'Tidewater opened a ticket office in Oban in March 2024.';
 const SOLD = 'The oldest ferry was sold to a museum.';
@@ -157,6 +157,17 @@ describe('monitored drafting', () => {
     const options = { signal: stop.signal, onText: () => stop.abort() };
     const cancelled = await draft([streamed(`${OFFICE} The oldest`, { hangs: true })], options);
     assert.deepEqual([cancelled.text, cancelled.failure.kind], [OFFICE, 'cancelled']);
+  });
+
+  it('ends a request that is stopped just as its reply has all come', async () => {
+    const server = await modelServer([`${OFFICE} ${SOLD}`]);
+    const stop = new AbortController();
+    const request = {
+      messages: [{ role: 'user', content: 'Write.' }],
+      signal: stop.signal,
+      onText: () => stop.abort(),
+    };
+    await assert.rejects(runOn(server).chat(request).finally(server.close), { kind: 'cancelled' });
   });
 
   it('takes a blank reply for a failure, and leaves out thoughts and the key', async () => {

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { setTimeout as wait } from 'node:timers/promises';
 import type { APIError, OpenAI } from 'openai';
 import type { Stream } from 'openai/streaming';
@@ -150,17 +151,18 @@ export class OpenAiClient {
   /** The limit is on silence, so that a long reply that keeps coming is not cut. */
   private async watched<T>(signal: AbortSignal | undefined, work: (watch: Watch) => Promise<T>): Promise<T> {
     const { name, timeoutSeconds } = this.endpoint;
-    const silence = new AbortController();
+    const [silence, done] = [new AbortController(), new AbortController()];
     const timer = setTimeout(() => silence.abort(), 1000 * timeoutSeconds);
     try {
-      return await work({
-        signal: AbortSignal.any([silence.signal, ...(signal ? [signal] : [])]),
-        heard: () => timer.refresh(),
-      });
+      const either = AbortSignal.any([silence.signal, ...(signal ? [signal] : [])]);
+      // On Node 20, a read never settles if it is aborted once the whole body has come.
+      const aborted = once(either, 'abort', { signal: done.signal }).then(() => Promise.reject(new Error('aborted')));
+      return await Promise.race([work({ signal: either, heard: () => timer.refresh() }), aborted]);
     } catch (error) {
       throw silence.signal.aborted ? new RouteFailure('timeout', name, timeoutSeconds) : error;
     } finally {
       clearTimeout(timer);
+      done.abort();
     }
   }
 

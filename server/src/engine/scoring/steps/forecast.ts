@@ -11,6 +11,8 @@ export interface ForecastModel {
   readonly weights: readonly number[];
   /** How often a wrong step followed within two, in the training rows. */
   readonly baseRate: number;
+  /** The chance that a tenth of the training steps pass. */
+  readonly warnAbove: number;
 }
 
 interface Scored {
@@ -18,19 +20,19 @@ interface Scored {
   readonly smoothed: Confidences;
 }
 
-export const FORECAST: ForecastModel = trained;
+const FORECAST: ForecastModel = trained;
 export const HORIZON = 2;
-/** It warns where a failure is this many times as likely as after any step. */
-const WARNING_LIFT = 2;
 
 /** A warning of failure in the next two steps, if there is one. */
 export function forecastOf(step: Scored, model = FORECAST): Forecast | undefined {
   const confidence = chanceOf(signalsOf(step), model);
-  return confidence >= WARNING_LIFT * model.baseRate ? { confidence, baseRate: model.baseRate } : undefined;
+  return confidence > model.warnAbove ? { confidence, baseRate: model.baseRate } : undefined;
 }
 
-export const chanceOf = (signals: readonly number[], { intercept, weights }: ForecastModel): number =>
-  sigmoid(intercept + sum(signals.map((signal, at) => signal * (weights[at] ?? 0))));
+export const chanceOf = (
+  signals: readonly number[],
+  { intercept, weights }: Pick<ForecastModel, 'intercept' | 'weights'>,
+): number => sigmoid(intercept + sum(signals.map((signal, at) => signal * (weights[at] ?? 0))));
 
 /** Each measures doubt, from 0 to 1. A step's place in the text is none of them: it would only tell long texts from short. */
 export const signalsOf = ({ confidences, smoothed }: Scored): number[] => [
