@@ -1,4 +1,5 @@
 import { commands, type ExtensionContext } from 'vscode';
+import { assessments } from './assessment';
 import { CheckWorkspace } from './check-workspace';
 import { Dual } from './dual/dual';
 import { showConversations } from './conversation';
@@ -60,6 +61,7 @@ export function activate(context: ExtensionContext) {
     showConversations(context, started),
     registerCheckTool(started),
     manageHooks(context),
+    assessments(started),
     started.startWhenNeeded(),
     ...Object.entries(handlers).map(([name, handler]) => commands.registerCommand(`plumbline.${name}`, handler)),
   );

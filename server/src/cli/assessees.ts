@@ -102,7 +102,7 @@ export class Assessees {
     return [...new Set(this.uses.map(({ meter }) => meter))];
   }
 
-  private assessed(): Promise<Assessee> {
+  private async assessed(): Promise<Assessee> {
     const { tier, dual, route, routes, against, secondLabeller } = this.options;
     const [one, other] = [dual && '--dual', tier && `--tier ${tier}`, route && tier !== 'review' && '--route'].filter(
       (flag) => typeof flag === 'string',
@@ -121,7 +121,7 @@ export class Assessees {
     const { routes } = await this.loaded();
     const [a, b] = routes.pair;
     const meters = { a: await this.meterOf(a, role, 2), b: await this.meterOf(b, role, 2) };
-    return dualPair(meters, (await bench.offline()).check, routes.settings.allowSharedGateway);
+    return dualPair(meters, bench.offline().check, routes.settings.allowSharedGateway);
   }
 
   private async alone(route: string | undefined, role: Role): Promise<Assessee> {

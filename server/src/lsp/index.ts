@@ -1,6 +1,7 @@
 import { Console } from 'node:console';
 import { createConnection, type ServerCapabilities } from 'vscode-languageserver/node';
 import { contextOf, type Feature } from './context';
+import { assessment } from './features/assessment';
 import { checkTool } from './features/check-tool';
 import { checkWorkspace } from './features/check-workspace';
 import { codeActions } from './features/code-actions';
@@ -43,6 +44,7 @@ const FEATURES: readonly Feature[] = [
   checkTool,
   web,
   learning,
+  assessment,
 ];
 
 /** Serves LSP on standard input and output, until the client says to exit or goes away. */

@@ -16,6 +16,7 @@ import { readCorpus, shuffled } from '../corpus/reader';
 import { RowChecker } from '../corpus/row-checker';
 import { readRecordRows } from '../learning/records';
 import { Store } from '../store/store';
+import { obstacleTo } from '../tiers';
 import { Workspace } from '../workspace';
 
 const say = defineMessages('assess/bench', {
@@ -44,29 +45,28 @@ export class Bench {
     const tuned = Object.entries(settings).filter(
       ([name, value]) => !NOT_FOR_ROWS.includes(name) && !isDeepStrictEqual(value, defaults[name]),
     );
-    return new Bench(root, Object.fromEntries(tuned), settings.tier);
+    const deepest = workspace.model.isInstalled ? 'local' : 'rules';
+    const { tier = deepest } = settings;
+    return new Bench(root, Object.fromEntries(tuned), tier === 'review' ? deepest : tier);
   }
 
   private constructor(
     readonly root: string,
     /** Only those that are not the defaults, so that a scenario's own hold otherwise. */
     readonly settings: SettingsInput,
-    private readonly tier?: Tier,
+    private readonly tier: 'rules' | 'local',
   ) {}
 
-  /** Without a tier, at the one that a check takes when none is set. */
-  checkAt(tier?: Tier): CheckRow {
+  checkAt(tier: Tier): CheckRow {
     const checker = new RowChecker({ ...this.settings, tier });
     return (row, how) => checker.check(row, how);
   }
 
   /** Without a tier, the offline one that the workspace's checks use. Throws a Refusal for one that cannot run. */
-  async offline(tier = this.tier === 'review' ? undefined : this.tier): Promise<Assessee> {
-    const { result } = await this.checkAt(tier)(DraftRow.parse({ id: 'blank', set: 'blank', text: '', faulty: false }));
-    const obstacle = result?.findings.find(({ rule }) => rule === 'input/tier');
-    if (obstacle) throw new Refusal(obstacle.message);
-    const running = result?.tier === 'local' ? 'local' : 'rules';
-    return offlineTier(running, this.checkAt(running));
+  offline(tier = this.tier): Assessee {
+    const obstacle = obstacleTo(tier);
+    if (obstacle) throw new Refusal(obstacle);
+    return offlineTier(tier, this.checkAt(tier));
   }
 
   /** At most `limit` rows of each file. With no file, the user's records. Throws a Refusal. */

@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import { isFaulty, originOf, type Row } from '../../../../shared/src/corpus';
 import { defineMessages, type Message } from '../../engine/text/message';
+import { Refusal } from '../../engine/text/refusal';
 import { asFailure } from '../routes/failure';
 import type { Assessee, Judged, Judgement } from './judgement';
 
@@ -36,7 +37,7 @@ export class Sitting {
       try {
         return [await work(item)];
       } catch (error) {
-        this.stopped ??= asFailure(error).reason;
+        this.stopped ??= (error instanceof Refusal ? error : asFailure(error)).reason;
         return [];
       } finally {
         this.watch.onProgress?.(stage, ++done, items.length);

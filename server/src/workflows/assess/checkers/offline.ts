@@ -34,6 +34,9 @@ export async function judgeChecked(
   const checked = await check(row).catch((error: unknown) => {
     if (!(error instanceof Refusal)) throw error;
   });
+  // What followed would be a measure of the tier below.
+  const obstacle = checked?.result?.findings.find((finding) => finding.rule === 'input/tier' && isFault(finding));
+  if (obstacle) throw new Refusal(obstacle.message);
   return checked?.result ? judge(checked.result, checked.layout) : FAILED;
 }
 

@@ -3,6 +3,7 @@ import type { IssueRecord } from '../../../../../shared/src/dual';
 import { isClaim } from '../../../engine/evidence/claims';
 import { Checker, type Result } from '../../../engine/scoring/checker';
 import { overlaps, type Span } from '../../../engine/text/span';
+import { completed } from '../../completion';
 import { isSerious } from '../../dual/consensus';
 import { isAnotherModel } from '../../dual/independence';
 import { reviewedIn, shortfallOf } from '../../review/findings';
@@ -23,8 +24,8 @@ export function reviewingRoute(kind: 'route' | 'review', meter: Meter, check: Ch
       meter.assertOpen();
       const own = ownJudgement(review, result, layout);
       if (kind === 'route') return own;
-      const reviewed = reviewedIn(result.snapshot, review);
-      const joint = judgementOf(new Checker().check({ ...result.snapshot, reviewed }), layout);
+      const [checker, reviewed] = [new Checker(), reviewedIn(result.snapshot, review)];
+      const joint = judgementOf(await completed(() => checker.check({ ...result.snapshot, reviewed })), layout);
       const outcome = !joint.underlines.length && own.outcome === 'failed' ? 'failed' : joint.outcome;
       return { ...own, underlines: joint.underlines, risk: joint.risk, outcome };
     });
