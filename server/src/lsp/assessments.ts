@@ -12,7 +12,7 @@ import { reportPage } from '../workflows/assess/report/page';
 import { stageNames } from '../workflows/assess/wording/terms';
 import { gradeInWords, subjectOf } from '../workflows/assess/wording/verdict';
 import type { Context } from './context';
-import { signalOf } from './models/routes';
+import { signalOf } from './cancellation';
 import { fileUri, pathOf } from './uris';
 
 const MOST_LISTED = 20;
