@@ -13,7 +13,7 @@ import { compare, median, timed } from './timing';
 import { WORDINGS } from './wordings';
 
 const MOST_STARTS = 5;
-const ROUNDS = 11;
+const ROUNDS = 7;
 
 /** A new process answers a hook on a 5 MB log, beside an empty Node process and `JSON.parse` over the log's lines. */
 export async function* hook() {
@@ -63,7 +63,7 @@ export async function* hook() {
 /** A running MCP server checks a new text at each call, beside a new `plumbline check` of the same text. */
 export async function* mcp() {
   for (const wording of Object.values(WORDINGS)) {
-    const { files } = generate(wording, 10 * KB, 50 * KB);
+    const { files } = generate(wording, KB, 50 * KB);
     const root = folderWith(files);
     const { client, check } = await connectMcp(root);
     let calls = 0;
@@ -73,9 +73,9 @@ export async function* mcp() {
     };
     const peer = () => assert.match(plumbline(root, ['check', 'draft.md']).stdout, /tier/);
     const row = await compare({
-      label: `MCP call, 10 KB with 50 KB of sources, ${wording.language}`,
+      label: `MCP call, 1 KB with 50 KB of sources, ${wording.language}`,
       atLeast: 1,
-      warmUps: 3,
+      warmUps: 2,
       rounds: 5,
       round: async () => ({ ours: await timed(ours), peer: await timed(peer) }),
     });

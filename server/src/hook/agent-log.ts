@@ -3,8 +3,6 @@ import { basename } from 'node:path';
 import type { Conversation } from '../engine/documents/conversation';
 import type { Document } from '../engine/documents/document';
 import { excerptOf, keepsRecordsApart } from '../engine/documents/transcripts/excerpt';
-import { Json } from '../engine/documents/transcripts/json';
-import { rawAt } from '../engine/documents/transcripts/raw';
 import { TranscriptReader } from '../engine/documents/transcripts/reader';
 import { defineMessages } from '../engine/text/message';
 import { Refusal } from '../engine/text/refusal';
@@ -50,12 +48,11 @@ function bytesOf(path: string): Buffer {
   }
 }
 
-function readingOf(path: string, text: string, hasTools = false): Reading | undefined {
+function readingOf(path: string, text: string, lacksCalls = false): Reading | undefined {
   const transcript = new TranscriptReader().read({ path, text }, text.startsWith('\uFEFF') ? 1 : 0, true);
   const main = transcript?.conversations.findLast(({ isSubagent }) => !isSubagent);
   if (!transcript || !main) return undefined;
-  // Other rules hold for an agent at work than for a chat, so it must show that there are tools.
-  const conversation = hasTools ? { ...main, tools: new Map([['', Json.text(rawAt('', 0))]]) } : main;
+  const conversation = { ...main, lacksCalls };
   const own = { turns: conversation.turns, conversations: [conversation], problems: [] };
   const declarations = { sources: [] };
   return {

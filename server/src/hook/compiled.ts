@@ -11,14 +11,14 @@ type Check = (event: HookEvent) => Promise<Answer>;
 /** Each bundle opens with a comment that holds its hash. */
 const STAMP_LENGTH = 32;
 
+/** A pattern's compiled form cannot be kept, and optimising it takes longer than a hook will use it. */
+const OPTIMISERS = ['regexp-optimization', 'regexp-peephole-optimization'];
+
 /**
- * Loads the bundle for one kind of event. A hook lives for a moment, and most of that would go into compiling: so the
- * compiled code is kept for the next run, and patterns, which cannot be kept, are compiled without optimising.
+ * Loads the bundle for one kind of event. A hook lives for a moment, and most of that would go into compiling, so
+ * `keepCompiled` saves what a run has compiled for the next.
  */
 export function loadCheck(kind: HookEvent['kind']): { check: Check; keepCompiled: () => void } {
-  const requireHere = createRequire(__filename);
-  setFlagsFromString('--no-regexp-optimization');
-  setFlagsFromString('--no-regexp-peephole-optimization');
   const filename = join(__dirname, `${kind}.js`);
   const source = readFileSync(filename, 'utf8');
   const stamp = Buffer.from(source.slice(0, STAMP_LENGTH));
@@ -26,10 +26,15 @@ export function loadCheck(kind: HookEvent['kind']): { check: Check; keepCompiled
   const cachedData = compiledAt(path, stamp);
   const script = new Script(source, { filename, cachedData });
   const open = script.runInThisContext() as (require: NodeJS.Require, filename: string) => { check: Check };
+  const { check } = open(createRequire(filename), filename);
+  // Compiled code, Node's own too, loads only under the flags that it was saved with.
+  for (const name of OPTIMISERS) setFlagsFromString(`--no-${name}`);
   const keepCompiled = () => {
-    if (!cachedData || script.cachedDataRejected) keep(path, Buffer.concat([stamp, script.createCachedData()]));
+    if (cachedData && !script.cachedDataRejected) return;
+    for (const name of OPTIMISERS) setFlagsFromString(`--${name}`);
+    keep(path, Buffer.concat([stamp, script.createCachedData()]));
   };
-  return { check: open(requireHere, filename).check, keepCompiled };
+  return { check, keepCompiled };
 }
 
 /** V8 would take the code of any source of the same length. */

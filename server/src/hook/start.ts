@@ -63,4 +63,5 @@ function tell(message: Message, dialect?: Dialect): void {
   if (dialect?.notice) send(dialect.notice(words));
 }
 
-void answer(process.argv[3]);
+// Not waiting for the runtime to tidy up.
+void answer(process.argv[3]).finally(() => process.exit(0));

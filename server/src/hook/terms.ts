@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { join } from 'node:path';
+import { config } from 'zod';
 import type { Settings } from '../../../shared/src/config';
 import type { Turn } from '../engine/documents/document';
 import type { Message } from '../engine/text/message';
@@ -20,6 +21,8 @@ export interface Terms {
 const STAND_IN = 'agent-session.jsonl';
 
 export async function termsIn(folder: string): Promise<Terms> {
+  // Compiling a schema pays only if it is used often.
+  config({ jitless: true });
   const path = join(folder, STAND_IN);
   const project = await new Projects(new SettingsFiles(), [folder]).of(path);
   const settings = project.settingsOf(path, { tier: 'rules' });

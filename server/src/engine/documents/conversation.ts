@@ -21,6 +21,8 @@ export interface Conversation {
   readonly isSubagent: boolean;
   /** Some of its work is not on record: it is forked or continued, or its format keeps no tool results. */
   readonly isPartial: boolean;
+  /** It is an excerpt, and tools were called in what was left out. */
+  readonly lacksCalls?: boolean;
   /** The folder that the agent worked in. */
   readonly folder?: string;
 }

@@ -52,7 +52,7 @@ export class Ledger {
 
   /** Without any call, a conversation is a chat whose tools, if it had any, are not on record. */
   usesTools(before = Infinity): boolean {
-    return this.firstCall < before || this.conversation.tools.size > 0;
+    return this.firstCall < before || this.conversation.tools.size > 0 || this.conversation.lacksCalls === true;
   }
 
   /** The latest deeds of these kinds before a step, latest first. */
