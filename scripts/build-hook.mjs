@@ -20,7 +20,7 @@ const withoutDecoders = {
 export async function buildHook(options) {
   await mkdir('dist/hook', { recursive: true });
   const buildCheck = async (name) => {
-    const { outputFiles } = await build({
+    const { outputFiles, metafile } = await build({
       ...options,
       entryPoints: [`server/src/hook/${name}.ts`],
       plugins: [...options.plugins, withoutDecoders],
@@ -33,8 +33,9 @@ export async function buildHook(options) {
     });
     const code = `(function (require, __filename) {${outputFiles[0].text}\nreturn exported; })\n`;
     await writeFile(`dist/hook/${name}.js`, `// ${createHash('sha256').update(code).digest('hex')}\n${code}`);
+    return { metafile };
   };
-  await Promise.all([
+  return Promise.all([
     build({ ...options, entryPoints: ['server/src/hook/start.ts'], outfile: 'dist/hook/start.cjs' }),
     build({
       ...options,

@@ -2,14 +2,15 @@ import { cp, rm, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
 import { buildHook } from './build-hook.mjs';
 import { writeDeclarations } from './declarations.mjs';
+import { writeNotices } from './notices.mjs';
 import { nativeBinding, placeNative, placeWasm, THIS_TARGET } from './runtimes.mjs';
 import { sharedShapes } from './shared-shapes.mjs';
 
-const common = { bundle: true, mainFields: ['module', 'main'], logLevel: 'warning' };
+const common = { bundle: true, mainFields: ['module', 'main'], logLevel: 'warning', metafile: true };
 const forNode = { ...common, platform: 'node', target: 'node20' };
 
 await rm('dist', { recursive: true, force: true });
-await Promise.all([
+const results = await Promise.all([
   build({
     ...forNode,
     entryPoints: {
@@ -44,6 +45,7 @@ await Promise.all([
   // Diagnostics link to these pages.
   cp('docs/rules', 'dist/rules', { recursive: true }),
 ]);
+writeNotices(results.flat().filter((result) => result?.metafile));
 await writeFile('dist/plumbline.schema.json', JSON.stringify(await configSchema(), null, 2));
 
 async function configSchema() {

@@ -18,6 +18,7 @@ import { LocalSourceStore } from './sources/local';
 import { syncUnsavedSources } from './sources/unsaved';
 import { StatusBar } from './status-bar';
 import { Statuses } from './statuses';
+import { Walkthrough } from './walkthrough';
 import { webCommands } from './web';
 
 let server: Server | undefined;
@@ -54,6 +55,7 @@ export function activate(context: ExtensionContext) {
     models,
     new Dual(context.extensionUri, started, statuses, models.routes),
     localModel(context, started),
+    new Walkthrough(context, statuses),
     webCommands(started, statuses),
     new Learning(context.extensionUri, started, statuses),
     syncUnsavedSources(started),

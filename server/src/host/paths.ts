@@ -2,6 +2,7 @@ import { isAbsolute, relative, sep } from 'node:path';
 import picomatch from 'picomatch';
 
 const URL_SCHEME = /^https?:\/\//i;
+const ESCAPED = /[\b\f\n\r\t]/g;
 const DECORATION = /^\.?\/|\/$/g;
 
 /** Folders that hold nobody's own writing. */
@@ -9,8 +10,9 @@ export const SKIPPED_FOLDERS = ['.git', '.plumbline', 'node_modules'];
 
 export const isUrl = (name: string): boolean => URL_SCHEME.test(name);
 
-/** Paths written on Windows work everywhere. */
-export const withSlashes = (path: string): string => path.replaceAll('\\', '/');
+/** Paths written on Windows work everywhere, also where JSON has read the `\n` of `data\new` as an escape. */
+export const withSlashes = (path: string): string =>
+  path.replace(ESCAPED, (character) => JSON.stringify(character).slice(1, -1)).replaceAll('\\', '/');
 
 /** As it is written in a committed file or a report: relative, with forward slashes. URLs and buffer names stay. */
 export const portablePath = (from: string, path: string): string =>

@@ -14,7 +14,7 @@ import type { Reference } from '../engine/text/reference';
 import { Baseline } from './baseline';
 import type { Files } from './files';
 import { SettingsFile, type Fault } from './settings-file';
-import { matcherOf, portablePath } from './paths';
+import { matcherOf, portablePath, withSlashes } from './paths';
 import { WebSnapshots } from './web/snapshots';
 
 /** What a team commits at its root. */
@@ -85,7 +85,7 @@ export class Project {
   suppressedIn(path: string): Set<string> {
     const name = this.nameOf(path);
     const entries = this.suppressions.value.suppressions ?? [];
-    return new Set(entries.filter(({ file }) => file === name).map(({ fingerprint }) => fingerprint));
+    return new Set(entries.filter(({ file }) => withSlashes(file) === name).map(({ fingerprint }) => fingerprint));
   }
 
   /** Whether a check of its folder takes the file; `undefined` where `plumbline.json` does not say. */

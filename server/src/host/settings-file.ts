@@ -20,6 +20,10 @@ import { reasonOf } from './refusal';
 
 const say = defineMessages('input/config', {
   syntax: { en: '{name} is not valid JSON: {cause}.', zh: '{name} 不是有效的 JSON：{cause}。' },
+  backslash: {
+    en: '{name} is not valid JSON: a lone backslash starts an escape. Write / or \\\\ between folders.',
+    zh: '{name} 不是有效的 JSON：单个反斜杠表示转义。文件夹之间请写 / 或 \\\\。',
+  },
   unknown: { en: '{name} has no setting "{key}".', zh: '{name} 中没有“{key}”这项设置。' },
   choice: { en: 'In {name}, "{key}" must be one of: {values}.', zh: '{name} 中的“{key}”应为以下之一：{values}。' },
   type: { en: 'In {name}, "{key}" must be of type {type}.', zh: '{name} 中的“{key}”应为 {type} 类型。' },
@@ -27,6 +31,7 @@ const say = defineMessages('input/config', {
 });
 
 const BYTE_ORDER_MARK = /^\uFEFF/;
+const BAD_ESCAPES = ['invalid escape character', 'invalid unicode'];
 const INDENT = /^[ \t]+(?=")/m;
 const WORD_START = /(?<=[a-z])(?=[A-Z])/g;
 
@@ -102,7 +107,8 @@ export class SettingsFile<Schema extends z.ZodType> {
     const cause = printParseErrorCode(error).replace(WORD_START, ' ').toLowerCase();
     const start = Math.max(0, Math.min(offset, this.file.text.trimEnd().length - 1));
     const place = { file: this.file, span: { start, end: start + Math.max(1, length) } };
-    return { message: say.syntax({ name: this.name, cause }), place, key: [] };
+    const message = (BAD_ESCAPES.includes(cause) ? say.backslash : say.syntax)({ name: this.name, cause });
+    return { message, place, key: [] };
   }
 
   private faultsOf(issue: z.core.$ZodIssue): Fault[] {

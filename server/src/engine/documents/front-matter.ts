@@ -41,6 +41,9 @@ const OPENS_WITH_OUR_KEY =
   /^\uFEFF?\s{0,8}---[ \t]*\r?\n(?:[\w-]{1,40} ?:.{0,400}\r?\n){0,20}?(?:sources|prompt) ?[:：]/i;
 const SINGULAR_KEY = /^source(?= ?[:：] ?(?!.*:\/\/).{1,200}\.(?:csv|tsv|xlsx|pdf|docx|txt|json)["'\]]? *$)/im;
 const WIDE_COLON = /(?<=^\w{1,40})：/gm;
+const QUOTED_PATH = /"[^"\n]{1,400}(?:\.[a-z]{2,8}|\*)"/gi;
+/** A backslash that is written as an escape on purpose, or that follows the end of a sentence. */
+const MEANT_ESCAPE = /\\\\|\\u[\da-f]{4}|[^."\\/]\.\\|[!?:;。！？：；]\\n/i;
 /** One of several files that were typed on a line: a comma parts them only after an extension. */
 const LISTED_FILE = /[^\s,，、;；].*?(?:\.[a-z]{2,8}(?= ?(?:[，、；]|[,;] ))|$)/gi;
 
@@ -64,7 +67,7 @@ export function readFrontMatter(text: string, previous?: FrontMatter): FrontMatt
     return { raw, declarations: { sources: [] }, problems: [] };
 
   const problems: Problem[] = [];
-  const { source, inBody } = withPlainColons(body);
+  const { source, inBody } = withPlainColons(body.replace(QUOTED_PATH, withoutLoneBackslashes));
   const inFile = (span: Span) => shift({ start: inBody(span.start), end: inBody(span.end) }, opening.length);
   const complain = (span: Span, message: Message) => problems.push(problemAt({ span: inFile(span) }, RULE, message));
   const yaml = parseDocument(source, { prettyErrors: false, schema: 'failsafe' });
@@ -114,6 +117,9 @@ function withPlainColons(body: string): { source: string; inBody: (offset: numbe
     inBody: (offset) => offset - added.filter((at) => at < offset).length,
   };
 }
+
+/** In double quotes YAML reads the backslashes of a Windows path as escapes. No offset moves. */
+const withoutLoneBackslashes = (quoted: string) => (MEANT_ESCAPE.test(quoted) ? quoted : quoted.replaceAll('\\', '/'));
 
 /** Quotation marks keep a name whole. */
 function filesIn(declared: Declared): Declared[] {

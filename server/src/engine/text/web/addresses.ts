@@ -1,6 +1,7 @@
 import { decoded } from '../addresses';
 import { HAN_CHARACTER } from '../language';
 import { matchesIn } from '../matches';
+import { perWord } from '../prose';
 import type { Span } from '../span';
 
 /** A URL or DOI where it is written. */
@@ -46,11 +47,11 @@ const ANY_ADDRESS = new RegExp(`https?://|${DOI_START}`, 'i');
 export const mayCiteWeb = (text: string): boolean => ANY_ADDRESS.test(text);
 
 /** One name for all spellings: a URL as in `urlOf`, or for a DOI, also at its resolver, `doi:10.…`. */
-function addressOf(written: string): string | undefined {
+const addressOf = perWord((written) => {
   const url = URL.canParse(written) ? new URL(written) : undefined;
   const doi = url && DOI_HOST.test(url.hostname) ? decoded(url.pathname.slice(1), decodeURIComponent) : written;
-  return BARE_DOI.test(doi) ? DOI_PREFIX + withoutClosingMarks(doi, '/').toLowerCase() : urlOf(written);
-}
+  return BARE_DOI.test(doi) ? DOI_PREFIX + withoutClosingMarks(doi, '/').toLowerCase() : (urlOf(written) ?? '');
+});
 
 /** Without its fragment, which is never sent. */
 export function urlOf(written: string): string | undefined {

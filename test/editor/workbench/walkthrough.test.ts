@@ -1,0 +1,78 @@
+import assert from 'node:assert/strict';
+import { folderWith } from '../../support/folder';
+import { startCodeServer } from '../harness/code-server.mjs';
+import { packageVsix, statusItem } from './workbench.mjs';
+
+describe('the first five minutes', function () {
+  this.timeout(240_000);
+  let editor, page, root;
+  const step = (id) => page.locator(`.getting-started-step[data-step-id$="#start#${id}"]`);
+  const line = (text) => page.locator('.view-line', { hasText: text }).first().waitFor();
+
+  async function start() {
+    await editor.open(root);
+    await page.locator('.statusbar').waitFor();
+    await page.locator('.explorer-item', { hasText: 'plumbline.json' }).waitFor();
+    await page.keyboard.press('F1');
+    await page.keyboard.type('Plumbline: Get Started');
+    await page.locator('.quick-input-list').getByText('Plumbline: Get Started', { exact: true }).click();
+  }
+
+  async function press(id) {
+    await step(id).locator('.step-title').click();
+    await step(id).locator('.monaco-button').click();
+  }
+
+  before(async () => {
+    root = folderWith({});
+    editor = await startCodeServer({ vsix: packageVsix(), pageOptions: { viewport: { width: 1600, height: 900 } } });
+    page = editor.page;
+    page.setDefaultTimeout(60_000);
+    await start();
+  });
+  after(() => editor?.close());
+
+  it('goes from the example draft to its fix, and ticks the step', async () => {
+    await press('draft');
+    await statusItem(page).getByText('1 error').waitFor();
+    assert.equal(await step('fix').locator('.complete').count(), 0);
+    await press('fix');
+    await page.locator('.action-widget').getByText('Change to “4.9”').waitFor();
+    await page.keyboard.press('Enter');
+    await line('$4.9 million');
+    await step('fix').locator('.complete').waitFor();
+    await page.keyboard.press('Control+S');
+  });
+
+  it('opens the transcript as a conversation, with its false claim underlined', async () => {
+    await press('transcript');
+    await line('All tests pass.');
+    await page.locator('.squiggly-error').waitFor();
+  });
+
+  it('leads to Add Route and to dual verification', async () => {
+    for (const id of ['route', 'dual']) {
+      await press(id);
+      await page.locator('.quick-input-list .monaco-list-row').first().waitFor();
+      await page.keyboard.press('Escape');
+    }
+    await line('$4.9 million');
+  });
+
+  it('opens a fresh copy the next time, since the first was changed', async () => {
+    await start();
+    await press('draft');
+    await line('$4.5 million');
+  });
+
+  it('has Chinese pages and examples', async () => {
+    await page.addInitScript(
+      `Object.defineProperty(globalThis, '_VSCODE_NLS_LANGUAGE', { get: () => 'zh-cn', set() {} })`,
+    );
+    await editor.open(root);
+    await press('transcript');
+    await line('所有测试均已通过');
+    await press('draft');
+    await line('3120万元');
+  });
+});
