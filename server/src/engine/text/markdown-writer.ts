@@ -3,9 +3,11 @@ import { render, type Locale, type Message } from './message';
 export type Words = Message | string | number;
 
 const WHITE_SPACE = /[\s\p{Cc}]+/gu;
-/** Only what could act as markup, so that the file also reads well unrendered. */
-const MARKUP =
-  /[\\`*[\]<|~$]|&(?=#?\w+;)|(?<![a-z\d])_|_(?![a-z\d])|^[#>+=-](?!\d)|(?<=^\d+)[.)](?= )|:(?=\/\/)|(?<=www)\./gi;
+const INLINE_MARKUP = /[\\`*[\]<|~$]|&(?=#?\w+;)|(?<![a-z\d])_|_(?![a-z\d])|(?<=\w)>|(?<=\])\(/;
+const BLOCK_START = /^[#>+=-](?!\d)|(?<=^\d{1,9})[.)](?= )/;
+const AUTOLINK = /:(?=\/\/)|(?<=www)\.|(?<=\w)@/;
+/** Only what could act as markup, so that the text also reads well unrendered, and in Neovim, which shows backslashes. */
+const MARKUP = new RegExp([INLINE_MARKUP, BLOCK_START, AUTOLINK].map(({ source }) => source).join('|'), 'gi');
 const BACKTICKS = /`+/g;
 
 /** Writes Markdown in one language. All that it is given stays text. */
@@ -61,6 +63,9 @@ export class MarkdownWriter {
   }
 
   private text(words: Words): string {
-    return this.plain(words).replace(MARKUP, '\\$&');
+    return asMarkdownText(this.plain(words));
   }
 }
+
+/** Users' text on one line, with nothing in it that Markdown would act on. */
+export const asMarkdownText = (text: string): string => text.replace(WHITE_SPACE, ' ').trim().replace(MARKUP, '\\$&');

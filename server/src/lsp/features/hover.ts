@@ -3,6 +3,7 @@ import type { Verdict } from '../../../../shared/src/report';
 import type { Observation } from '../../engine/rules/rule';
 import { verdictOf } from '../../engine/scoring/claim-judge';
 import { isFault } from '../../engine/scoring/findings';
+import { asMarkdownText } from '../../engine/text/markdown-writer';
 import { defineMessages } from '../../engine/text/message';
 import type { Context, Feature } from '../context';
 import { subjectAt } from '../conversation/views';
@@ -18,12 +19,6 @@ const say = defineMessages('hover', {
 });
 
 const MAX_EVIDENCE = 3;
-const INLINE_SYNTAX = /[\\`*_[\]<>~|&$#]|(?<=\])\(|!$/;
-const BLOCK_START = /^[-+=]|(?<=^\d{1,9})[.)](?= |$)/;
-const AUTOLINK = /@|:(?=\/\/)|(?<=www)\./;
-/** No more than could take effect, since Neovim shows the backslashes. */
-const MARKDOWN_SYNTAX = new RegExp([INLINE_SYNTAX, BLOCK_START, AUTOLINK].map(({ source }) => source).join('|'), 'gi');
-const WHITE_SPACE = /\s+/g;
 
 interface Markup {
   readonly kind: MarkupKind;
@@ -32,16 +27,14 @@ interface Markup {
   link(text: string, location?: Location): string;
 }
 
-const escape = (text: string) => text.replace(WHITE_SPACE, ' ').trim().replace(MARKDOWN_SYNTAX, '\\$&');
-
 const MARKDOWN: Markup = {
   kind: MarkupKind.Markdown,
-  strong: (text) => `**${escape(text)}**`,
-  plain: escape,
+  strong: (text) => `**${asMarkdownText(text)}**`,
+  plain: asMarkdownText,
   link(text, location) {
-    if (!location) return escape(text);
+    if (!location) return asMarkdownText(text);
     const { line, character } = location.range.start;
-    return `[${escape(text)}](<${location.uri}#L${line + 1},${character + 1}>)`;
+    return `[${asMarkdownText(text)}](<${location.uri}#L${line + 1},${character + 1}>)`;
   },
 };
 const PLAIN_TEXT: Markup = { kind: MarkupKind.PlainText, strong: String, plain: String, link: String };

@@ -19,7 +19,7 @@ export interface SentenceShape extends Pick<Sentence, 'prose' | 'links' | 'cell'
   readonly locate: (span: Span) => Span;
 }
 
-const HEADING_MARKS = /^#{1,6}[ \t]*|[ \t]+#+[ \t]*$|\n[ \t>]*[=-]+[ \t]*$/g;
+const HEADING_MARKS = /^#{1,6}[ \t]*|(?<![ \t])[ \t]+#+[ \t]*$|\n[ \t>]*[=-]+[ \t]*$/g;
 const DEFINITION = /^\[(\^?[^\]\n]{1,100})\]:[ \t]*(.*(?:\n[ \t]+\S.*)*)/gm;
 const TASK_BOX = /^\[[ xX]\] /;
 const COMMENT = /<!--([^]*?)-->/g;

@@ -8,7 +8,7 @@ import { say, type Reading } from './reading';
 
 /** In order of preference: a comma is the likeliest to be part of a value. */
 const DELIMITERS = ['\t', ';', '|', ','];
-const PREAMBLE = /^\uFEFF?(?:"?sep=(.)"?[^\S\r\n]*\1*(?:\r\n?|\n))?/i;
+const PREAMBLE = /^\uFEFF?(?:"?sep=(.)"?(?:(?!\1)[^\S\r\n])*\1*(?:\r\n?|\n))?/i;
 const SAMPLE_LENGTH = 20_000;
 /** How spreadsheets are made to keep leading zeros. */
 const TEXT_FORMULA = /^="(.*)"$/;

@@ -16,7 +16,7 @@ const BUILT_IN: readonly (readonly [from: number, to: number, code: string])[] =
   [57, 57, 'yyyy-mm'],
   [58, 58, 'yyyy-mm-dd'],
 ];
-const TOKEN = /"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|\[(?![hms]+\])[^\]]*\]|[_*].|General|./gi;
+const TOKEN = /"([^"]*)"|\\(.)|\[\$([^[\]-]*)(?:-[^[\]]*)?\]|\[(?![hms]+\])[^[\]]*\]|[_*].|General|./gi;
 const PLACEHOLDER = /^(?:[0#?]|General)$/i;
 const CURRENCY_SIGN = /^[$£€¥￥₹]$/;
 const DAY = 86_400;

@@ -119,7 +119,7 @@ const NUMBERED = /^(\D{0,12}?) ?(\d+)(?:\.(\d+))?(?:\.(\d+))?\D{0,3}$/;
 const JOINERS = /_|(?<=[a-z])\.(?=[a-z])|(?<=[a-z]{3})(?=[A-Z][a-z])/g;
 /** In `sales_2025_usd` the year is no amount of dollars. */
 const YEAR_JOINER = /(?<=(?:19|20)\d\d)_(?![qhQH\d])/g;
-const TEMPERATURE = /(temp\w* )(?=[cf]$)/i;
+const TEMPERATURE = /(temp\w{0,20} )(?=[cf]$)/i;
 const BRACKETED = /[(（[][^()（）[\]]{1,30}[)）\]]|(?:单位[:：]?|\bin |, ?)[^,，;；.。:]{1,30}/g;
 const MONEY_LETTER = /(?:[$£€¥]|\b(?:usd|eur|gbp|cny|rmb) ?)([mb])\b|\b([mb]) ?(?:usd|eur|gbp)\b/;
 const SUFFIX_UNIT = /^(?:[stlh]|min|ha|[\u3400-\u9fff])$/;

@@ -18,7 +18,7 @@ const BRACKETS: Partial<Record<Format, readonly [RegExp, string]>> = {
   json: [/\{|\[\s*[{"]/, '}]'],
   xml: [/<[a-z?]/i, '>'],
 };
-const XML_ELEMENT = /^(?:<\?[^>]*>\s*)?<([\w:-]+)[^]*<\/\1>$/;
+const XML_ELEMENT = /^(?:<\?[^>]*>\s*)?<([\w:-]+)(?![\w:-])[^]*<\/\1>$/;
 const ENTRY = /"([\w-]{1,60})"\s{0,9}:\s{0,9}(?:"(?:[^"\\\n]|\\.)*"|\[[^[\]{}\n]*\]|[\w.+-]*)/g;
 /** Prose has a space after its commas. */
 const CSV_ROW = /^[^,\n]*,\S/;

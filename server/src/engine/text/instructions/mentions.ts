@@ -15,7 +15,7 @@ import { isAbout, traitsOf, wordingsIn } from './topics';
 const BREAK = /[;；:：—]|[,，](?!\d)| [-–] | (?=but |though |although |however )/g;
 /** In "no nuts, dairy or eggs" the denial passes each comma. */
 const LIST_ITEM = /^ ?(?:(?:or|and|nor) )?(?:[a-z'-]{1,30} ?){0,2}(?:n?or )?$/;
-const CAPITALISED = /^(?:[A-Z][\w&.-]* ?)+$/;
+const CAPITALISED = /^[A-Z][\w&.-]*(?: [A-Z][\w&.-]*)* ?$/;
 const NAME_WITHIN = /\b[A-Z][a-z]{2,20}(?: [A-Z][a-z]{2,20})?(?!['’\w])/;
 const FULL_NAME = /^[A-Z][a-z]+ [A-Z][a-z]+$/;
 const CAMEL_CASE = /[a-z][A-Z]/;

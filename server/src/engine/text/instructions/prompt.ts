@@ -30,8 +30,9 @@ interface Line extends Span {
   readonly paragraph: number;
 }
 
-const TAGGED = /<(?!instructions|rules|system|task|constraints|format|output)([a-z_]{2,30})>[^]{1,20000}?<\/\1>/gi;
-const FENCED = /^ {0,3}(`{3,}|~{3,}|"{3}|'{3}).*\n[^]{0,100000}?^ {0,3}\1|"{3}[^"][^]{0,20000}?"{3}/gm;
+const TAGGED =
+  /<(?!instructions|rules|system|task|constraints|format|output)([a-z_]{2,30})>(?:(?!<\1>)[^]){1,20000}?<\/\1>/gi;
+const FENCED = /^ {0,3}(`{3,9}|~{3,9}|"{3}|'{3}).*\n[^]{0,100000}?^ {0,3}\1|"{3}[^"][^]{0,20000}?"{3}/gm;
 const BLOCKQUOTE = /^ {0,3}>.*/gm;
 const LINE = /.+/g;
 const BLANK_LINE = /\n\s*\n/;

@@ -7,7 +7,7 @@ const TO_FILL_IN = /\{\{|\$\{|<[^<>\n]{1,80}>|\.\.\.|…/;
 /** A comment, a union, or a word where a value belongs: `"age": number`. */
 const NOTATION =
   /\/[/*]|[|#?<]|\.\.\.|…|\{\{|\$\{|[:[]\s*(?!true|false|null|True|False|None)[A-Za-z\u3400-\u9fff]|\d\s*-\s*\d|(?:true|false) ?(?:\/|or)/;
-const BRACKETED_NAME = /^\W*\[[^[\]"\n]{1,80}\]\W*$|: ?\[[A-Za-z\u3400-\u9fff][^[\]"\n]{0,80}\]/m;
+const BRACKETED_NAME = /^[^\w\n]{0,200}\[[^[\]"\n]{1,80}\][^\w\n]{0,200}$|: ?\[[A-Za-z\u3400-\u9fff][^[\]"\n]{0,80}\]/m;
 const OPENING_LINE = /(?<=^[ \t>]{0,20}(?:[^\n:：{[]{1,40}[:：][* ]{0,3}`?)?)[{[]/gm;
 const BRACKET = /[{}[\]]|\n[ \t]*(?:\r?\n|```)/g;
 const LONGEST = 20_000;

@@ -23,7 +23,8 @@ interface Node {
 
 const IN_COMMENT = String.raw`(?:(?!\{\{!)[^]){0,20000}?`;
 const COMMENT = String.raw`\{\{~?!--${IN_COMMENT}--~?\}\}|\{\{~?!${IN_COMMENT}\}\}`;
-const MUSTACHE = String.raw`\{\{~?\s*(?<sigil>[#/^]?)[>*]?\s*(?<name>[\w.-]*)(?:(?!\{\{)[^]){0,2000}?\}\}`;
+const ALL_SPACE = String.raw`\s*(?!\s)`;
+const MUSTACHE = String.raw`\{\{~?${ALL_SPACE}(?<sigil>[#/^]?)[>*]?${ALL_SPACE}(?<name>[\w.-]*)(?![\w.-])(?:(?!\{\{)[^]){0,2000}?\}\}`;
 const TAG = new RegExp(String.raw`(?<!\\)(?:(?<comment>${COMMENT})|${MUSTACHE}|(?<open>\{\{))`, 'g');
 const HELPERS = ['history', 'role', 'media', 'section', 'json', 'else'];
 /** Inside any other block, a bare name is a member of the block's value. */

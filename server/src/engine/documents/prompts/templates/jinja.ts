@@ -6,9 +6,9 @@ import type { Tag, TemplateEngine, Variables } from './template';
 export const jinja: TemplateEngine = { tagsIn, variablesIn };
 
 const INSIDE = String.raw`(?:(?!\{[{%])[^]){0,2000}?`;
-const RAW = String.raw`\{%-?\s*raw\s*-?%\}[^]{0,20000}?\{%-?\s*endraw\s*-?%\}`;
+const RAW = String.raw`\{%-?\s*raw\s*-?%\}(?:(?!\{%-?\s*raw\b)[^]){0,20000}?\{%-?\s*endraw\s*-?%\}`;
 const COMMENT = String.raw`\{#(?:(?!\{#)[^]){0,20000}?#\}`;
-const STATEMENT = String.raw`\{%[-+]?\s*(?<name>\w*)(?<rest>${INSIDE})%\}`;
+const STATEMENT = String.raw`\{%[-+]?\s*(?!\s)(?<name>\w*)(?!\w)(?<rest>${INSIDE})%\}`;
 const TAG = new RegExp(String.raw`${RAW}|(?<comment>${COMMENT})|${STATEMENT}|\{\{${INSIDE}\}\}|(?<open>\{[{%])`, 'g');
 const BLOCKS = ['if', 'for', 'macro', 'call', 'filter', 'block', 'with', 'autoescape', 'raw', 'trans'];
 const BUILT_IN = ['True', 'False', 'None', 'loop', 'self', 'caller', 'varargs', 'kwargs'];
