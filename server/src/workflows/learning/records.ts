@@ -7,6 +7,8 @@ import type { Result } from '../../engine/scoring/checker';
 import { isFault, type Finding } from '../../engine/scoring/findings';
 import { applyFixes } from '../../engine/scoring/fixes';
 import { decidingTurn, spanOfStep } from '../../engine/scoring/turns';
+import { lineSpan, positionAt } from '../../engine/text/lines';
+import type { TextFile } from '../../engine/text/reference';
 import { contains, cover, overlaps, shift, slice, type Span } from '../../engine/text/span';
 import { keysOf } from '../../engine/text/terms';
 import type { Edit } from '../rewrite/edits';
@@ -98,9 +100,7 @@ const spread = <T>(items: readonly T[]): T[] =>
   items.filter((_, at) => at % Math.ceil(items.length / MOST_UNREMARKED) === 0);
 
 const sourceNameOf = ({ measure, verdict, evidence: [name] = [] }: Finding) =>
-  measure === 'name' && verdict === 'contradicted' && name
-    ? (name.quote ?? slice(name.file.text, name.span))
-    : undefined;
+  measure === 'name' && verdict === 'contradicted' && name ? slice(name.file.text, name.span) : undefined;
 
 function acceptedOf(text: string, passage: Span, { span, replacement, alongside = [] }: Occasion) {
   if (!span || replacement === undefined) return replacement;
@@ -130,11 +130,22 @@ function passageOf(
   { span: part, replacement }: Occasion,
 ) {
   const [first] = sentences;
-  const span = sentences.map((sentence) => sentence.span).reduce(cover, part ?? first?.span ?? { start: 0, end: 0 });
+  // Outside any sentence it takes whole lines, since a part of a secret would not be known for one.
+  const spans = first || !part ? sentences.map((sentence) => sentence.span) : linesAround(document, part);
+  const span = spans.reduce(cover, part ?? first?.span ?? { start: 0, end: 0 });
   if (!part) return { span, text: document.kind === 'prompt' ? document.text : (first?.turn.text ?? '') };
   const isEscaped = document.kind === 'transcript' && first && replacement === undefined;
   return { span, text: isEscaped ? sentences.map(({ prose }) => prose.text).join(' ') : slice(document.text, span) };
 }
+
+/** One line of a log can hold a whole conversation. */
+const REACH = 500;
+
+const linesAround = (file: TextFile, { start, end }: Span): Span[] =>
+  [start, end].map((offset) => {
+    const line = lineSpan(file, positionAt(file, offset).line);
+    return { start: Math.max(line.start, offset - REACH), end: Math.min(line.end, offset + REACH) };
+  });
 
 /** What the findings cite, and the passages nearest to the claims: enough to check the snippet again. */
 function evidenceOf({ snapshot }: Result, findings: readonly Finding[], claims: readonly JudgedClaim[]) {

@@ -31,13 +31,13 @@ export function tuned(examples: readonly Gated[], start: Settings): Settings {
   let best = { settings: start, accuracy: accuracyOf(start) };
   for (let made = 0; made < MOST_MOVES; made++) {
     const { settings: from, accuracy: floor } = best;
-    const trials = moves
-      .map((move) => move(from))
-      .sort((a, b) => distance(a, from) - distance(b, from))
-      .map((settings) => ({ settings, accuracy: accuracyOf(settings) }));
+    const trials = moves.map((move) => move(from)).map((settings) => ({ settings, accuracy: accuracyOf(settings) }));
+    const highest = Math.max(...trials.map(({ accuracy }) => accuracy));
+    if (highest <= floor + LEAST_GAIN) break;
     // Of equally good moves, the smallest.
-    for (const trial of trials) if (trial.accuracy > Math.max(best.accuracy, floor + LEAST_GAIN)) best = trial;
-    if (best.settings === from) break;
+    best = trials
+      .filter(({ accuracy }) => accuracy === highest)
+      .reduce((a, b) => (distance(b.settings, from) < distance(a.settings, from) ? b : a));
   }
   return best.settings;
 }
