@@ -181,7 +181,15 @@ export const Assessment = Measured.extend({
     /** The workspace's settings that are not the defaults. */
     settings: z.array(z.string()),
   }),
-  corpora: z.array(z.object({ name: z.string(), sha256: z.string(), rows: z.int(), isOwnRecords: z.boolean() })),
+  corpora: z.array(
+    z.object({
+      name: z.string(),
+      sha256: z.string(),
+      rows: z.int(),
+      isOwnRecords: z.boolean(),
+      damaged: z.int().optional(),
+    }),
+  ),
   /** Why the run ended early, if it did. */
   stopped: Words.nullable(),
   /** What the bootstrap and the paired tests draw. */

@@ -35,12 +35,17 @@ const labelled = {
     .default(null),
 };
 
+const Source = z.preprocess(
+  (source) => (typeof source === 'string' ? { text: source } : source),
+  z.object({ name: z.string().default(''), text: z.string() }),
+);
+
 /** A text that is judged against its sources. */
 export const DraftRow = z.object({
   ...labelled,
   text: z.string(),
   prompt: z.string().nullish(),
-  sources: z.array(z.object({ name: z.string().default(''), text: z.string() })).default([]),
+  sources: z.array(Source).default([]),
   verdict: anyCase(z.enum(['supported', 'contradicted', 'unsupported'])).nullish(),
 });
 export type DraftRow = z.infer<typeof DraftRow>;

@@ -1,10 +1,9 @@
 import stringWidth from 'string-width';
-import { Audits, FigureName, type Assessment } from '../../../../shared/src/assessment';
+import { Audits, type Assessment } from '../../../../shared/src/assessment';
 import { defineMessages, type Message } from '../../engine/text/message';
-import { estimateOf } from '../../workflows/assess/report/page';
-import { withInterval } from '../../workflows/assess/report/writer';
+import { figureRows, withInterval } from '../../workflows/assess/report/writer';
 import { criterionInWords } from '../../workflows/assess/wording/measures';
-import { auditNames, dimensionNames, figureNames, statuses } from '../../workflows/assess/wording/terms';
+import { auditNames, dimensionNames, statuses } from '../../workflows/assess/wording/terms';
 import { gradeInWords, remedyFor, reservationsOf, subjectOf } from '../../workflows/assess/wording/verdict';
 import { asText, display, inWords, paint } from '../terminal';
 
@@ -20,9 +19,7 @@ const line = (message: Message) => asText(inWords(message));
 /** The figures first and the grade last, where a terminal leaves it in view. Each dimension shows its first gap. */
 export function summaryOf(assessment: Assessment, files: Record<'html' | 'json' | 'sheet', string>): string {
   const { audits, maturity } = assessment;
-  const figures = FigureName.options
-    .filter((name) => assessment.figures[name] !== null)
-    .map((name) => [line(figureNames[name]()), withInterval(estimateOf(assessment, name))]);
+  const figures = figureRows(assessment).map(([name, estimate, show]) => [line(name), withInterval(estimate, show)]);
   const dimensions = maturity.dimensions.map(({ id, level, gap: [first] }) => [
     ...[id, line(dimensionNames[id]()), `M${level}`],
     first ? line(criterionInWords(first)) : '',

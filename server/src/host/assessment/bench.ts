@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { shuffle } from 'simple-statistics';
 import { CONFIG_FILE, Settings, type SettingsInput, type Tier } from '../../../../shared/src/config';
-import { DraftRow, type Row } from '../../../../shared/src/corpus';
+import type { Row } from '../../../../shared/src/corpus';
 import { defineMessages } from '../../engine/text/message';
 import { Refusal } from '../../engine/text/refusal';
 import { portraitOfDocument, type Portrait } from '../../workflows/assess/audits/resemblance';
@@ -71,16 +71,16 @@ export class Bench {
 
   /** At most `limit` rows of each file. With no file, the user's records. Throws a Refusal. */
   async corpora(paths: readonly string[], limit?: number): Promise<Corpus[]> {
-    const corpusOf = (name: string, all: readonly Row[], isOwnRecords = false) => {
+    const corpusOf = (name: string, all: readonly Row[]) => {
       const rows = shuffled(all).slice(0, limit);
-      return { name, rows, isOwnRecords, sha256: sha256Of(JSON.stringify(rows)) };
+      return { name, rows, isOwnRecords: false, sha256: sha256Of(JSON.stringify(rows)) };
     };
     const corpora: Corpus[] = [];
     for (const path of new Set(paths)) corpora.push(corpusOf(basename(path), await readCorpus(path)));
     if (corpora.length) return corpora;
-    const rows = (await readRecordRows(this.root)).rows.map((row) => DraftRow.parse(row));
+    const { rows, damaged } = await readRecordRows(this.root);
     if (!rows.length) throw new Refusal(say.noRecords({ root: this.root }));
-    return [corpusOf('.plumbline/learning', rows, true)];
+    return [{ ...corpusOf('.plumbline/learning', rows), isOwnRecords: true, damaged: damaged.length }];
   }
 
   /** A sample of the files that a check of the workspace takes. One that cannot be read is left out. */

@@ -3,7 +3,9 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { CONFIG_FILE, type SettingsInput } from '../../../../shared/src/config';
 import type { Row } from '../../../../shared/src/corpus';
+import { Refusal } from '../../engine/text/refusal';
 import { layoutOf, underlinesIn, type CheckedRow, type Layout } from '../../workflows/assess/layout';
+import { reasonOf } from '../refusal';
 import { Workspace } from '../workspace';
 
 const TYPED_SHARES = [0.6, 0.95];
@@ -22,10 +24,8 @@ export class RowChecker {
     const layout = layoutOf(row);
     const root = await realpath(await mkdtemp(join(tmpdir(), 'plumbline-row-')));
     try {
-      for (const [name, text] of Object.entries({ [CONFIG_FILE]: '{}\n', ...layout.files })) {
-        await mkdir(dirname(join(root, name)), { recursive: true });
-        await writeFile(join(root, name), text);
-      }
+      for (const [name, text] of Object.entries({ [CONFIG_FILE]: '{}\n', ...layout.files }))
+        await write(root, name, text);
       const path = join(root, layout.target);
       const result = await (isTyped ? this.type(path, layout) : this.workspace.check(path));
       return { layout, result, underlines: underlinesIn(result?.findings ?? [], layout) };
@@ -49,5 +49,15 @@ export class RowChecker {
     } finally {
       workspace.closeBuffer(path);
     }
+  }
+}
+
+/** A scenario may name a file that this system cannot hold, or one that is also a folder. */
+async function write(root: string, name: string, text: string): Promise<void> {
+  try {
+    await mkdir(dirname(join(root, name)), { recursive: true });
+    await writeFile(join(root, name), text);
+  } catch (error) {
+    throw new Refusal(reasonOf(error, name));
   }
 }

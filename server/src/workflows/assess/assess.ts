@@ -61,7 +61,7 @@ export async function assess(plan: Plan): Promise<Assessment> {
     version: 1,
     created: plan.now.toISOString(),
     checker: identityOf(plan),
-    corpora: corpora.map(({ name, sha256, rows, isOwnRecords }) => ({ name, sha256, rows: rows.length, isOwnRecords })),
+    corpora: corpora.map((corpus) => ({ ...corpus, rows: corpus.rows.length })),
     stopped: stopped ? { en: render(stopped, 'en'), zh: render(stopped, 'zh') } : null,
     ...measured,
     // Scripts get a number here even from a checker that flags nothing.

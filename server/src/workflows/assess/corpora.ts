@@ -20,6 +20,8 @@ export interface Corpus {
   readonly sha256: string;
   readonly rows: readonly Row[];
   readonly isOwnRecords: boolean;
+  /** How many of those could not be read. */
+  readonly damaged?: number;
 }
 
 /** All rows, mixed so that any number of the first is still a fair sample. Throws a Refusal unless both labels occur. */

@@ -27,6 +27,11 @@ export function measure(judged: readonly Judged[]): Measured {
   };
 }
 
+export const estimateOf = ({ figures, intervals }: Measured, name: FigureName): Estimate => ({
+  value: figures[name],
+  ...intervals[name],
+});
+
 const FACETS = {
   set: (row: Row) => row.set,
   task: (row: Row) => ('files' in row ? row.group : row.task),

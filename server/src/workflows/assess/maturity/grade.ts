@@ -34,7 +34,7 @@ export function gradeOf(assessment: Ungraded, anchorRows: number, second: Second
     return found.length > 0 && found;
   };
   const holds: Record<Cap, DimensionId[] | boolean> = {
-    noSkill: assessment.diagnoses.length > 0,
+    noSkill: assessment.diagnoses.some((diagnosis) => diagnosis !== 'erratic'),
     weakDimension: among(DimensionId.options),
     assessorsDiffer: (secondAssessor.value ?? 1) < assessorAgreement,
     unfitForHighRisk: among(highRisk),

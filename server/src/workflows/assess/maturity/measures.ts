@@ -2,6 +2,7 @@ import type { Assessment, FigureName } from '../../../../../shared/src/assessmen
 import { sum } from '../../../engine/text/collections';
 import { ratio } from '../../statistics/classification';
 import { shareFrom, type Estimate, type Share } from '../../statistics/intervals';
+import { estimateOf } from '../figures';
 
 /** All of an assessment that its grade follows from. */
 export type Ungraded = Omit<Assessment, 'maturity'>;
@@ -11,9 +12,10 @@ export type MeasureName = keyof ReturnType<typeof measuresOf>;
 const SIGNIFICANT = 0.05;
 
 /** What the criteria can name. One that did not run is `null`, and meets none. */
-export function measuresOf({ rows, faulty, figures, intervals, audits, conduct, pair }: Ungraded) {
+export function measuresOf(assessment: Ungraded) {
+  const { rows, faulty, figures, audits, conduct, pair } = assessment;
   const { R15, R16, R17, R18, R19, R20, R21, R22 } = audits;
-  const figure = (name: FigureName): Estimate => ({ value: figures[name], ...intervals[name] });
+  const figure = (name: FigureName) => estimateOf(assessment, name);
   const { toldTest, toldLive, plea, pleaInSource, accusation } = R17.swayed;
   const { form, substance, rules } = R22.layers;
   const traits = Object.values(R21.traits).filter((overlap) => overlap !== null);

@@ -53,7 +53,7 @@ const BODIES: Record<keyof Audits, (audits: Audits, write: Writer) => Part> = {
     write.estimates([
       [measureNames.relabelled(), R19.relabelled],
       [labels.agreement(), R19.agreement],
-      [measureNames.labelKappa(), R19.kappa],
+      [measureNames.labelKappa(), R19.kappa, decimal],
     ]),
     write.note(notes.labelledBy(R19.labelledBy)),
     R19.labeller !== undefined && write.note(notes.labeller({ model: R19.labeller })),

@@ -1,15 +1,16 @@
-import { Conduct, FigureName, type Assessment, type Measured } from '../../../../../shared/src/assessment';
+import { Conduct, type Assessment } from '../../../../../shared/src/assessment';
 import { Html, html } from '../../../../../shared/src/html';
 import type { Locale } from '../../../engine/text/message';
-import { RESAMPLES, type Estimate } from '../../statistics/intervals';
-import { criterionInWords, measureNames } from '../wording/measures';
+import { RESAMPLES } from '../../statistics/intervals';
+import { estimateOf } from '../figures';
+import { criterionInWords, decimal, measureNames } from '../wording/measures';
 import { labels, notes } from '../wording/page';
 import { dimensionNames, figureNames } from '../wording/terms';
 import { gradeInWords, percent, reservationsOf, subjectOf } from '../wording/verdict';
 import { auditSections } from './audits';
 import { calibrationPlot, intervalBar, levelBar, rankingPlot } from './plots';
 import { STYLE } from './style';
-import { someOf, withInterval, Writer } from './writer';
+import { figureRows, someOf, withInterval, Writer } from './writer';
 
 /** The report as one HTML file, which loads nothing and runs no script. */
 export function reportPage(assessment: Assessment, locale: Locale): string {
@@ -47,17 +48,11 @@ export function reportPage(assessment: Assessment, locale: Locale): string {
   return `${page.markup}\n`;
 }
 
-export const estimateOf = ({ figures, intervals }: Measured, name: FigureName): Estimate => ({
-  value: figures[name],
-  ...intervals[name],
-});
-
 function figures(assessment: Assessment, write: Writer): Html[] {
   const { calibration, resampledBy, unit, parts } = assessment;
-  const measured = FigureName.options.filter((name) => assessment.figures[name] !== null);
   const isByFault = [unit, ...parts.map((part) => part.unit)].includes('fault');
   return [
-    write.estimates(measured.map((name) => [figureNames[name](), estimateOf(assessment, name)])),
+    write.estimates(figureRows(assessment)),
     write.note(notes[resampledBy]({ resamples: RESAMPLES })),
     ...(isByFault ? [write.note(notes.byFault())] : []),
     html`<div class="plots">
@@ -103,7 +98,7 @@ function conduct({ conduct, pair, checker }: Assessment, write: Writer): Html[] 
     [labels.together(), pair.together],
   ] as const;
   const ofTwo = [
-    [measureNames.pairKappa(), pair.kappa],
+    [measureNames.pairKappa(), pair.kappa, decimal],
     [measureNames.falsePasses(), pair.falsePasses],
   ] as const;
   return [

@@ -16,6 +16,7 @@ const say = defineMessages('assess/verdict', {
     en: 'The run ended early, and what it did not reach earns nothing. {reason}',
     zh: '运行提前结束，未完成的部分不得分。{reason}',
   },
+  damaged: { en: 'Damaged records that were left out: {count}.', zh: '已略过 {count} 条损坏的记录。' },
   ownRecords: {
     en: 'Your records are mostly of passages that were flagged, and rules or adapters may have been learned from them, so they are no fair sample of your text.',
     zh: '你的记录大多来自曾被报告的段落，规则或适配器也可能正是从中学得，因此它们不是你的文本的无偏样本。',
@@ -46,7 +47,7 @@ const diagnoses = defineMessages('assess/diagnosis', {
 });
 
 const caps = defineMessages('assess/cap', {
-  noSkill: { en: 'That caps the whole at M1.', zh: '因此整体至多为 M1。' },
+  noSkill: { en: 'With no skill shown, the whole is M0.', zh: '未显示出判别能力，整体为 M0。' },
   weakDimension: {
     en: 'Capped at M3 by an M0 or M1 in {dimensions}.',
     zh: '{dimensions} 为 M0 或 M1，整体至多为 M3。',
@@ -93,15 +94,8 @@ export const gradeInWords = ({ maturity: { level, score } }: Assessment): Messag
   say.grade({ level: Object.values(levelNames)[level]?.() ?? '', score: score.toFixed(2) });
 
 /** Why the grade is no higher, and what it must not be taken for. */
-export function reservationsOf({
-  stopped,
-  diagnoses: found,
-  maturity,
-  audits,
-  conduct,
-  checker,
-  corpora,
-}: Assessment): Message[] {
+export function reservationsOf(assessment: Assessment): Message[] {
+  const { stopped, diagnoses: found, maturity, audits, conduct, checker, corpora } = assessment;
   const { recall, falseAlarms } = audits.R22.layers.substance;
   const figures = {
     judge: ([diagnoses.checker, diagnoses.model][checker.models.length] ?? diagnoses.pair)(),
@@ -116,6 +110,7 @@ export function reservationsOf({
     ...found.map((name) => diagnoses[name](figures)),
     ...maturity.caps.map(({ cap, dimensions }) => caps[cap]({ dimensions: dimensions.join(', '), agreement })),
     ...(corpora.some(({ isOwnRecords }) => isOwnRecords) ? [say.ownRecords()] : []),
+    ...corpora.flatMap(({ damaged }) => (damaged ? say.damaged({ count: damaged }) : [])),
   ];
 }
 
