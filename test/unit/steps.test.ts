@@ -125,6 +125,16 @@ describe("a step's confidences", () => {
   });
 });
 
+describe('the forecast', () => {
+  it('warns after doubtful steps of a draft with sources, and is silent after sound ones and on reasoning', async () => {
+    const forecastsOf = async (text, options) => (await stepsOf(text, options)).steps.map(({ forecast }) => forecast);
+    const [warning] = await forecastsOf(WRONG, { sources: FERRY });
+    assert.ok(warning.baseRate < warning.confidence && warning.confidence < 1);
+    assert.deepEqual(await forecastsOf(SOUND, { sources: FERRY }), [undefined]);
+    assert.deepEqual(await forecastsOf('6 × 7 = 48.'), [undefined]);
+  });
+});
+
 describe('a reply that is arriving', () => {
   const STEPS = [
     '# Plan',

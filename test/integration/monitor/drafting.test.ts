@@ -97,6 +97,12 @@ describe('monitored drafting', () => {
     assert.deepEqual([text, listed[0], requests.length], [`${OFFICE} ${DOUBTFUL} ${SOLD}`, '2 1 marked', 1]);
   });
 
+  it('applies the one right fix for a doubt without asking, and lists it', async () => {
+    const script = [streamed('The harbor is calm. The tide is low.'), streamed('The tide is low.')];
+    const { text, listed } = await draft(script, { prompt: 'Describe the bay. Use British spelling.' });
+    assert.deepEqual([text, listed], ['The harbour is calm. The tide is low.', ['1 1 fixed']]);
+  });
+
   const failing = { prompt: sourced(`Write a note on our year. Do not use the word "delay".`), config: UNATTENDED };
   const BANNED = 'There was no delay.';
 

@@ -1,7 +1,8 @@
 import type { StepMark, StepsView } from '../../../../shared/src/monitor-protocol';
 import type { Result } from '../../engine/scoring/checker';
 import { lowestOf } from '../../engine/scoring/steps/confidences';
-import { seriesOf, type Step } from '../../engine/scoring/steps/steps';
+import { HORIZON } from '../../engine/scoring/steps/forecast';
+import { seriesOf, type Series, type Step } from '../../engine/scoring/steps/steps';
 import { groupBy } from '../../engine/text/collections';
 import { defineMessages } from '../../engine/text/message';
 import { actions, forecastFigures, weakestOf } from '../../workflows/monitor/interventions';
@@ -19,22 +20,23 @@ const say = defineMessages('monitor/mark', {
 const MOST_POINTS = 500;
 
 export function marksIn({ places, tell }: Context, result: Result): StepMark[] {
-  const { steps, threshold } = seriesOf(result);
-  return steps.flatMap((step, index) => {
-    const mark = markOf(step, index + 1, threshold, tell);
+  const series = seriesOf(result);
+  return series.steps.flatMap((step, index) => {
+    const mark = markOf(series, index, tell);
     return mark ? { ...mark, range: places.rangeOf(result.snapshot.document, step.span) } : [];
   });
 }
 
 /** Where neighbours must share a point, the weakest of them has it. */
 export function stepsViewOf({ places, tell }: Context, result: Result): StepsView {
-  const { steps, threshold } = seriesOf(result);
+  const series = seriesOf(result);
+  const { steps, threshold } = series;
   const size = Math.ceil(steps.length / MOST_POINTS);
   const neighbours = groupBy(steps.entries(), ([index]) => Math.floor(index / size)).values();
   const points = [...neighbours].map((group) => {
     const [index, step] = group.reduce((a, b) => (lowestOf(b[1].confidences) < lowestOf(a[1].confidences) ? b : a));
     const { confidences, smoothed, span } = step;
-    const mark = markOf(step, index + 1, threshold, tell);
+    const mark = markOf(series, index, tell);
     const location = mark && places.locationOf({ file: result.snapshot.document, span });
     return { confidences, smoothed, mark: mark && { ...mark, location } };
   });
@@ -42,12 +44,14 @@ export function stepsViewOf({ places, tell }: Context, result: Result): StepsVie
 }
 
 function markOf(
-  step: Step,
-  number: number,
-  threshold: number,
+  { steps, threshold }: Series,
+  index: number,
   tell: Context['tell'],
 ): Omit<StepMark, 'range'> | undefined {
-  const { atRisk, forecast, level } = step;
+  const [step, number] = [steps[index] as Step, index + 1];
+  const { atRisk, level } = step;
+  // Once the steps that it speaks of are written, their own scores say more.
+  const forecast = index + HORIZON >= steps.length ? step.forecast : undefined;
   if (!atRisk && !forecast) return undefined;
   const notes = [
     ...(atRisk ? [say.atRisk({ step: number, confidence: weakestOf(step), threshold })] : []),

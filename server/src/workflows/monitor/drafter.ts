@@ -199,8 +199,10 @@ export class Drafter {
   private accept(trial: Trial, isHesitant = false): void {
     const steps = this.newSteps(trial);
     this.keep(trial.parts);
-    for (const step of steps)
-      for (const mark of marksOf(step, isHesitant)) this.list(trial, step, { level: 1, ...mark });
+    for (const step of steps) {
+      const before = trial.steps[trial.steps.indexOf(step) - 1];
+      for (const mark of marksOf(step, before, isHesitant)) this.list(trial, step, { level: 1, ...mark });
+    }
   }
 
   private keep(parts: readonly string[]): void {

@@ -80,15 +80,20 @@ export const linesOf = ({ step, level, message, faults, corrections = [] }: Inte
   ...corrections.map((words) => say.correction({ words })),
 ];
 
-/** Why a step that goes through is marked, if it is. */
-export function marksOf(step: Step, isHesitant: boolean): Pick<Intervention, 'action' | 'message'>[] {
+/** Why a step that goes through is marked, if it is. A forecast that lasts is told once. */
+export function marksOf(
+  step: Step,
+  before: Step | undefined,
+  isHesitant: boolean,
+): Pick<Intervention, 'action' | 'message'>[] {
   const { confidences, atRisk, level, forecast } = step;
   const marks: ReturnType<typeof marksOf> = [];
   if (atRisk) marks.push({ action: 'marked', message: actions.marked({ confidence: weakestOf(step) }) });
   else if (level) marks.push({ action: 'doubted', message: actions.doubted() });
   else if (isHesitant && confidences.factuality === null && confidences.coherence === null)
     marks.push({ action: 'hesitant', message: actions.hesitant() });
-  if (forecast) marks.push({ action: 'forecast', message: actions.forecast(forecastFigures(forecast)) });
+  if (forecast && !before?.forecast)
+    marks.push({ action: 'forecast', message: actions.forecast(forecastFigures(forecast)) });
   return marks;
 }
 

@@ -53,7 +53,9 @@ export function seriesOf(result: Result, counts: (fault: Finding) => boolean = (
     const atRisk = lowestOf(confidences) < threshold;
     const hasDoubt = atRisk || observed.some((observation) => isDoubted(observation, threshold));
     const level = faults.some((fault) => isGrave(fault, threshold)) ? 2 : hasDoubt ? 1 : 0;
-    const forecast = evidence.sources.length ? forecastOf({ confidences, smoothed }) : undefined;
+    // Without sources, as in a worked solution, the forecast does no better than the base rate.
+    const forecast =
+      document.kind === 'draft' && evidence.sources.length ? forecastOf({ confidences, smoothed }) : undefined;
     steps.push({ span, confidences, smoothed, atRisk, level, faults, forecast });
   }
   return { profile, threshold, steps };
