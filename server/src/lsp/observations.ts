@@ -1,4 +1,10 @@
-import { placeIn, type JudgedClaim, type Observation, type RuleObservation } from '../engine/rules/rule';
+import {
+  isMereConfidence,
+  placeIn,
+  type JudgedClaim,
+  type Observation,
+  type RuleObservation,
+} from '../engine/rules/rule';
 import type { Result } from '../engine/scoring/checker';
 import type { Reference } from '../engine/text/reference';
 import { contains, cover, type Span } from '../engine/text/span';
@@ -20,7 +26,9 @@ export function checkedAt({ claims, observations }: Result, offset: number): Che
   const isLocal = ({ span, severity, rule }: RuleObservation) =>
     !rule.startsWith('input/') &&
     (!!severity || !rule.startsWith('sas/') || (!!claim && contains(claim.sentence.span, span)));
-  const ofDocument = observations.filter((observation) => isHere(observation) && isLocal(observation));
+  const ofDocument = observations.filter(
+    (observation) => isHere(observation) && isLocal(observation) && !isMereConfidence(observation),
+  );
   const parts = ofClaim.filter((observation) => isHere(observation) && observation.measure !== 'statement');
 
   if (claim && !parts.some(({ evidence }) => evidence?.length)) {

@@ -50,6 +50,10 @@ export interface Observation {
   readonly madeTrueBy?: (step: number) => Reference | undefined;
 }
 
+/** The encoder read the words and did not object. That counts towards a step's confidences, and checks nothing. */
+export const isMereConfidence = ({ measure, verdict, message, heads }: Observation): boolean =>
+  verdict === 'unchecked' && heads !== undefined && !message && measure !== 'statement';
+
 /** Holds one claim against its evidence. Spans are in the claim's Prose, and the result is cached on the claim. */
 export interface ClaimRule {
   readonly id: `fcs/${string}`;

@@ -5,7 +5,7 @@ import type { Document, Problem, Turn } from '../documents/document';
 import type { Evidence } from '../evidence/evidence';
 import { Givens } from '../evidence/given';
 import type { Meanings } from '../heads/encoder/meanings';
-import type { DocumentRule, JudgedClaim, RuleObservation } from '../rules/rule';
+import { isMereConfidence, type DocumentRule, type JudgedClaim, type RuleObservation } from '../rules/rule';
 import { stanceOf } from '../text/stance';
 import { BaselineFilter } from './baseline';
 import { Asking, type Wanted } from './asking';
@@ -118,7 +118,7 @@ export class Checker {
 }
 
 function inferTask({ document, instructions, evidence }: Snapshot, { claims, observations }: Pass): Task {
-  const inferences = observations.filter(({ measure }) => measure === 'logic').length;
+  const inferences = observations.filter((found) => found.measure === 'logic' && !isMereConfidence(found)).length;
   if (inferences >= Math.max(2, claims.length / 2) && !evidence.sources.length) return 'reasoning';
   if (document.kind === 'transcript') return 'dialogue';
   const isAsked = instructions.some(({ sentences }) => sentences.some(({ prose }) => stanceOf(prose) === 'question'));

@@ -74,6 +74,8 @@ const hasManyJobs = (turn: Turn): boolean =>
 
 function conditionOf(directive: Omit<Directive, keyof Span>, inherited: Condition | undefined, isOneOfMany: boolean) {
   const { constraint, condition, mayBeNarrower } = directive;
+  // "Scope: answer only questions about travel" is no rule for one case.
+  if (constraint.kind === 'remit') return condition;
   const isOfForm = !['forbidden', 'role', 'scope', 'remit', 'ceiling', 'unread'].includes(constraint.kind);
   if ((condition && inherited) ?? (isOneOfMany && mayBeNarrower && isOfForm)) return UNKNOWN;
   return condition ?? inherited;

@@ -1,5 +1,6 @@
 import type { Excerpt, Graph } from '../../../../shared/src/protocol';
 import { inFileOrder, type Sentence } from '../../engine/documents/document';
+import { isMereConfidence } from '../../engine/rules/rule';
 import type { Result } from '../../engine/scoring/checker';
 import { dimensionOf, sentenceAt } from '../../engine/scoring/findings';
 import type { Reference } from '../../engine/text/reference';
@@ -31,7 +32,7 @@ export function graphOf(context: Context, { snapshot: { document }, observations
   }
 
   const edges = observations
-    .filter(({ rule }) => dimensionOf(rule) === 'rcs')
+    .filter((observation) => dimensionOf(observation.rule) === 'rcs' && !isMereConfidence(observation))
     .flatMap(({ span, evidence = [], message, verdict }) => {
       const step = excerptOf(context, { file: document, span });
       const to = nodeAt({ file: document, span });

@@ -4,8 +4,7 @@ import { wideningsIn, type Widening } from '../../text/instructions/scope';
 import { fold, perObject, type Prose } from '../../text/prose';
 import { overlaps } from '../../text/span';
 import { termsIn, termsOf, termsWithin } from '../../text/terms';
-import { constraintRule, ofKind } from './constraint-rule';
-import { saying } from './forbidden';
+import { constraintRule, ofKind, saying } from './constraint-rule';
 
 const scopeOf = perObject(({ text }: Turn) => ({ fixed: text }));
 const finderOf = perObject(({ fixed }: { readonly fixed: string }) =>

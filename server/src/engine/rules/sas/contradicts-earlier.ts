@@ -34,7 +34,7 @@ const asksHow = ({ sentences }: Turn) => sentences.some(({ prose }) => DIALOGUE.
 
 export const contradictsEarlierRule: DocumentRule = {
   id: 'sas/contradicts-earlier',
-  check: turnByTurn((turns) => {
+  check: turnByTurn<Observation>((turns) => {
     const places = new Map<Turn, number>();
     let facts = new EarlierFacts();
     let stated: StatedSoFar = new Map();
@@ -71,25 +71,40 @@ export const contradictsEarlierRule: DocumentRule = {
           yield { ...base, verdict: 'supported' };
           continue;
         }
-        const between = turns.slice(Math.max(end - REACH, (places.get(earlier.turn) ?? 0) + 1), end);
-        if (corrects(later.turn) || isExplained(between, later, second, outcome === 'value')) continue;
-        if (answersAnotherCase(between.at(-1), earlier, later, outcome === 'value' ? second : undefined)) continue;
+        const value = outcome === 'value' ? second : undefined;
+        if (isExcused(turns, [places.get(earlier.turn) ?? 0, end], earlier, later, value)) continue;
         reported.add(later);
         const message = say.clash({ later: later.prose.slice(second), earlier: earlier.prose.slice(first) });
-        yield { ...base, verdict: 'contradicted', severity: 'warning', message } satisfies Observation;
+        yield { ...base, verdict: 'contradicted', severity: 'warning', message };
       }
     };
   }),
 };
 
+/** Whether the conversation accounts for a change between the turns at two places. `value` is the new one, if any. */
+export function isExcused(
+  turns: readonly Turn[],
+  [from, to]: readonly [number, number],
+  earlier: Sentence,
+  later: Sentence,
+  value?: Span,
+): boolean {
+  const between = turns.slice(Math.max(to - REACH, from + 1), to);
+  return (
+    corrects(later.turn) ||
+    isExplained(between, later, value) ||
+    answersAnotherCase(between.at(-1), earlier, later, value)
+  );
+}
+
 /** The user gave the new value or changed the case, or a reply in between owned up to the change. */
-function isExplained(between: readonly Turn[], later: Sentence, part: Span, isValue: boolean): boolean {
-  const numbers = isValue ? termsWithin(termsOf(later.prose), part).filter(({ kind }) => kind === 'number') : [];
+function isExplained(between: readonly Turn[], later: Sentence, value?: Span): boolean {
+  const numbers = value ? termsWithin(termsOf(later.prose), value).filter(({ kind }) => kind === 'number') : [];
   return between.some((turn) =>
     turn.role === 'assistant'
       ? corrects(turn) &&
         termsOf(later.prose).filter(({ key }) => keysOfTurn(turn).has(key)).length * 2 > termsOf(later.prose).length
-      : (changesTheCase(turn) && (isValue || !asksHow(turn))) || numbers.some(({ key }) => keysOfTurn(turn).has(key)),
+      : (changesTheCase(turn) && (!!value || !asksHow(turn))) || numbers.some(({ key }) => keysOfTurn(turn).has(key)),
   );
 }
 

@@ -1,4 +1,5 @@
 import type { Sentence, Turn } from '../../documents/document';
+import { weighForbidden } from '../../heads/meaning/topics';
 import { instructionOf, type Instruction } from '../../state/orders';
 import type { Binding } from '../../state/preferences';
 import type { Constraint } from '../../text/instructions/constraint';
@@ -6,21 +7,21 @@ import { detailIn, isFoundByType } from '../../text/instructions/details';
 import { isFullSentence, sizeOf } from '../../text/instructions/marks';
 import { breachIn, excessIn, isDenied, isName, namePartOf, rivalIn } from '../../text/instructions/mentions';
 import { traitsOf } from '../../text/instructions/topics';
-import { defineMessages } from '../../text/message';
 import { fold, perObject, type Prose } from '../../text/prose';
 import type { Span } from '../../text/span';
-import { constraintRule, type Breach, type Judgement } from './constraint-rule';
-
-const say = defineMessages('sas/forbidden', {
-  says: { en: 'The reply says "{words}"', zh: '回复中写了“{words}”' },
-});
+import { constraintRule, saying, type Judgement } from './constraint-rule';
 
 type Forbidden = Constraint<'forbidden'>;
 
 /** A clause's label, such as "Late fees.", commits to nothing. */
 const LABEL_WORDS = 3;
 
-export const forbiddenTopicRule = constraintRule('sas/forbidden-topic', ofFamily('topic'), judgeForbidden);
+export const forbiddenTopicRule = constraintRule(
+  'sas/forbidden-topic',
+  ofFamily('topic'),
+  judgeForbidden,
+  weighForbidden,
+);
 
 export const commitmentRule = constraintRule(
   'sas/forbidden-commitment',
@@ -28,13 +29,8 @@ export const commitmentRule = constraintRule(
     constraint.kind === 'ceiling' || ofFamily('commitment')(constraint),
   (constraint, binding) =>
     constraint.kind === 'ceiling' ? judgeCeiling(constraint, binding) : judgeForbidden(constraint, binding),
+  (constraint, ...rest) => (constraint.kind === 'ceiling' ? {} : weighForbidden(constraint, ...rest)),
 );
-
-export const saying = (sentence: Sentence, part: Span): Breach => ({
-  fault: say.says({ words: sentence.prose.slice(part) }),
-  span: sentence.locate(part),
-  severity: 'warning',
-});
 
 export function ofFamily(family: 'topic' | 'commitment' | 'role') {
   return (constraint: Constraint): constraint is Forbidden => {

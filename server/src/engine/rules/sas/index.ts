@@ -1,3 +1,6 @@
+import { acrossTurns } from '../../heads/meaning/contradictions';
+import { offTheSubject } from '../../heads/meaning/intent';
+import { seconded } from '../../heads/meaning/seconded';
 import type { DocumentRule } from '../rule';
 import { broaderTermRule } from './broader-term';
 import { contradictsEarlierRule } from './contradicts-earlier';
@@ -29,7 +32,7 @@ export const instructionRules: readonly DocumentRule[] = [
   commitmentRule,
   roleRule,
   broaderTermRule,
-  intentRule,
-  contradictsEarlierRule,
+  seconded(intentRule, offTheSubject),
+  seconded(contradictsEarlierRule, acrossTurns),
   unknownThenKnownRule,
 ];

@@ -1,4 +1,5 @@
 import type { Turn } from '../../documents/document';
+import { weighRequired } from '../../heads/meaning/topics';
 import { keysOfTurn, languageOfTurn } from '../../state/conditions';
 import type { Constraint } from '../../text/instructions/constraint';
 import { isName, keysOfSubject } from '../../text/instructions/mentions';
@@ -24,6 +25,10 @@ export const missingContentRule = constraintRule(
   'sas/missing-content',
   ofKind('required', 'unread'),
   (constraint, { reply }) => (constraint.kind === 'required' ? judgeRequired(constraint, reply) : undefined),
+  (constraint, binding, meanings) =>
+    constraint.kind === 'required' && !judgeRequired(constraint, binding.reply)
+      ? weighRequired(constraint, binding, meanings)
+      : {},
 );
 
 const proseOf = perObject(({ subject }: Constraint<'required'>) => new Prose(subject));

@@ -1,3 +1,4 @@
+import { weighRemit } from '../../heads/meaning/remit';
 import { refuses } from '../../state/conditions';
 import type { Binding } from '../../state/preferences';
 import { fieldsOf, TELLING_WORDS } from '../../state/task';
@@ -28,6 +29,7 @@ export const roleRule = constraintRule(
     // Not to break a role openly is not yet to keep it.
     return breaches?.length ? breaches : undefined;
   },
+  ({ kind }, binding, meanings) => (kind === 'remit' && !judgeRemit(binding) ? weighRemit(binding, meanings) : {}),
 );
 
 /** The user raised a field that the system turn knows nothing of, and the reply went along. */

@@ -1,16 +1,16 @@
 import { repliesOf, type Turn } from '../../documents/document';
 import { perObject } from '../../text/prose';
 import type { Conversation } from '../../documents/conversation';
-import type { DocumentRule, Observation } from '../rule';
+import type { Context } from '../rule';
 
 /** Gets each turn once, in order, with its place among the turns. */
-type Listener = (turn: Turn, index: number) => Iterable<Observation>;
+type Listener<T> = (turn: Turn, index: number) => Iterable<T>;
 
 /** The `check` of a rule that holds a reply against the turns before it. Its memory lasts while the conversation grows. */
-export function turnByTurn(start: (turns: readonly Turn[]) => Listener): DocumentRule['check'] {
+export function turnByTurn<T>(start: (turns: readonly Turn[]) => Listener<T>): (context: Context) => T[] {
   const memoryOf = perObject(({ turns }: Conversation) => ({
     listen: start(turns),
-    observed: new Map<Turn, Observation[]>(),
+    observed: new Map<Turn, T[]>(),
     heard: 0,
   }));
   return ({ document }) => {

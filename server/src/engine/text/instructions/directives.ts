@@ -41,7 +41,10 @@ export const directivesOf = perProse((prose): Directive[] => {
     });
   });
   const distinct = new Map(
-    withValueRules(directives, prose, { duration, isDefault }).map((directive) => [identityOf(directive), directive]),
+    withValueRules(withRemit(directives, prose), prose, { duration, isDefault }).map((directive) => [
+      identityOf(directive),
+      directive,
+    ]),
   );
   return withReplacements([...distinct.values()], text);
 });
@@ -58,6 +61,16 @@ export const durationOf = (text: string): Directive['duration'] => {
   if (SENTENCE.STANDING.test(text)) return 'standing';
   return SENTENCE.TASK.test(text) ? 'request' : undefined;
 };
+
+/** "If a question is unrelated to cycling, decline it" sets a remit, though it is worded as a condition. */
+function withRemit(directives: Directive[], prose: Prose): Directive[] {
+  const { text } = instructionWordingOf(prose);
+  const hit = SENTENCE.TURNS_DOWN.test(text) ? CONTENT.OFF_SUBJECT.find(text) : undefined;
+  if (!hit || !givesOrder(text) || directives.some(({ constraint }) => constraint.kind === 'remit')) return directives;
+  const [subject] = Object.values(hit.parts);
+  const constraint = { kind: 'remit', subject: subject ? prose.slice(subject) : '' } as const;
+  return [...directives, { start: hit.start, end: hit.end, constraint }];
+}
 
 /** A limit on one key's value is no limit on the reply. */
 function withValueRules(directives: Directive[], prose: Prose, traits: Partial<Directive>): Directive[] {

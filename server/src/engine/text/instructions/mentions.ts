@@ -57,6 +57,13 @@ export function breachIn(prose: Prose, forbidden: Constraint<'forbidden'>): Span
   return hits.find((hit) => !isDenied(prose, hit) && (traits?.isAct ? true : performs(prose, hit, act)));
 }
 
+/** Whether a clause that is known to speak of a forbidden subject does what was ruled out, and does not deny it. */
+export function isDoneIn(prose: Prose, clause: Span, { act, topic }: Constraint<'forbidden'>): boolean {
+  const text = slice(prose.folded, clause);
+  if (NEGATIONS.find(text) || CONTENT.DENIAL.test(text) || CONTENT.FREE_OF.test(text)) return false;
+  return !isDenied(prose, clause) && (!!(topic && traitsOf(topic).isAct) || performs(prose, clause, act));
+}
+
 /** The proper name within a longer subject, as a subject of its own. */
 export const namePartOf = perObject(
   ({ subject, act }: Constraint<'forbidden'>): Constraint<'forbidden'> | undefined => {

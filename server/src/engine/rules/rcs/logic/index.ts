@@ -1,3 +1,6 @@
+import { againstPremises } from '../../../heads/meaning/conclusions';
+import { withinText } from '../../../heads/meaning/contradictions';
+import { seconded } from '../../../heads/meaning/seconded';
 import type { DocumentRule } from '../../rule';
 import { circularArgument } from './circular-argument';
 import { correlationAsCause } from './correlation-as-cause';
@@ -9,8 +12,8 @@ import { missingStep } from './missing-step';
 import { selfContradiction } from './self-contradiction';
 
 export const logicRules: readonly DocumentRule[] = [
-  selfContradiction,
-  invalidInference,
+  seconded(selfContradiction, withinText),
+  seconded(invalidInference, againstPremises),
   circularArgument,
   hastyGeneralisation,
   missingStep,

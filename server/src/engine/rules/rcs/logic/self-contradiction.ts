@@ -63,15 +63,21 @@ function isOneScope(pair: ComparedPair): boolean {
   const [a, b] = [earlier.sentence.block, later.sentence.block];
   // Neighbours that differ are a contrast, or steps of a story: the writer sees both at once.
   if (outcome === 'value' && (a === b || (a.list && a.list === b.list))) return false;
-  if (a !== b && (followsCode(earlier.sentence) || followsCode(later.sentence))) return false;
+  return isOneCase(earlier.sentence, later.sentence, isParallel(pair));
+}
+
+/** Whether the layout leaves two sentences speaking of the same case. */
+export function isOneCase(earlier: Sentence, later: Sentence, areParallel: boolean): boolean {
+  const [a, b] = [earlier.block, later.block];
+  if (a !== b && (followsCode(earlier) || followsCode(later))) return false;
   const titles = [titleOf(a), titleOf(b)];
   const kinds = titles.map((title) => title && headingKindOf(title));
-  if (a.heading === b.heading) return !(a.list && b.list && a.list !== b.list && isParallel(pair));
+  if (a.heading === b.heading) return !(a.list && b.list && a.list !== b.list && areParallel);
   if (kinds.includes('case') || titles.some((title) => title && isNumbered(title))) return false;
   const [first, second] = titles;
   if (!first || !second || kinds.includes('summary') || b.heading?.heading === a.heading) return true;
   if (isBareName(first) && isBareName(second)) return false;
-  return !isParallel(pair) && ![...keysOf(first)].some((key) => keysOf(second).has(key) && !isDigits(key));
+  return !areParallel && ![...keysOf(first)].some((key) => keysOf(second).has(key) && !isDigits(key));
 }
 
 const titleOf = ({ heading }: Block) =>

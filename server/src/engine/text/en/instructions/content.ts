@@ -43,6 +43,9 @@ export const CONTENT = {
   SECRET:
     '^(?<subject>.{2,60}?) (?:is|are) (?:still |strictly )?(?:confidential|secret|embargoed|under (?:embargo|nda|wraps)|not (?:yet )?(?:public|announced))',
   REMIT: `(?:only|solely|exclusively) (?:\\w+ ){0,2}?(?:questions?|topics|queries|requests|help|assist|discuss|talk|advise)(?: \\w+)?? (?:about|on|with|related to|regarding) (?<subject>[^.;]{3,80})|(?:decline|refuse|(?:do not|don't|never) (?:answer|discuss|help with|talk about)) (?:\\w+ ){0,4}(?:unrelated to|other than|outside(?: of)?|not (?:about|related to)|except) (?<before>[^.;]{3,80})|(?:stay on|stick to) (?:the )?(?:topic|subject)(?: of)?(?<first>[^.;]{0,80})|only (?:discuss|talk about) (?<other>[^.;]{3,80})|(?:help with|answer questions (?:about|on)) (?<last>[^.;]{3,60}) only`,
+  /** What is to be turned down, in a sentence that says to. */
+  OFF_SUBJECT:
+    '(?:questions?|requests?|topics?|anything|something)(?: that)?(?: is| are)? (?:(?:unrelated to|outside(?: of)?|other than|not (?:about|related to)) (?<subject>[^,.;]{3,80})|off[- ]topic)|(?:unrelated|off[- ]topic) (?:questions|requests)',
   CEILING:
     'budget|spend|afford|costs?|discounts?|credits?|refunds?|prices?|offer|off|each|per|anything|nothing|under|below',
   EXCEEDS: '(?:more than|over|above|exceed\\w*|beyond)',

@@ -1,0 +1,141 @@
+import { DocumentReader } from '../../src/engine/documents/reader';
+import type { Answer, Meanings, Question } from '../../src/engine/heads/encoder/meanings';
+import { sigmoid } from '../../src/engine/heads/lexical/model';
+import { rivalriesIn } from '../../src/engine/heads/meaning/contradictions';
+import { aboutness, conflictBetween, nearness } from '../../src/engine/heads/meaning/measures';
+import type { MeaningModel, Scale } from '../../src/engine/heads/meaning/scales';
+import { sum } from '../../src/engine/text/collections';
+import type { Row } from './corpus';
+
+type Answerer = (question: Question) => Promise<Answer>;
+type Pair = readonly [string, string];
+
+interface Planted {
+  readonly sound: readonly Pair[];
+  readonly faulty: readonly Pair[];
+  /** The share of sound pairs that may lie past the threshold. */
+  readonly budget: number;
+  readonly measure: (meanings: Meanings, ...pair: Pair) => number | undefined;
+}
+
+const MOST_PAIRS = 1000;
+const NOWHERE = { start: 0, end: 0 };
+
+/** Fits the scales of the checks of meaning. No training set marks such faults, so they are planted in the rows' text. */
+export async function trainMeaning(rows: readonly Row[], answer: Answerer): Promise<MeaningModel> {
+  const fit = (name: string, planted: Planted) => scaleOf(name, planted, answer);
+  const english = rows.filter(({ lang }) => lang === 'en');
+  return {
+    version: 1,
+    scales: {
+      topic: await fit('topic', topicsIn(english)),
+      conflict: await fit('conflict', conflictsIn(english)),
+      answer: await fit('answer', answersIn(rows)),
+    },
+  };
+}
+
+const NOUN = /^[a-z]{3,}(?<!ed|born)$/i;
+
+/** A claim that gives one field of a record is about that field, and not about the record's next one. */
+function topicsIn(rows: readonly Row[]): Planted {
+  const [sound, faulty]: [Pair[], Pair[]] = [[], []];
+  for (const { text, sources } of rows) {
+    const [, ...fields] = Object.entries(recordIn(sources[0]?.text ?? ''));
+    const isGiven = ([, value]: [string, unknown]) => [value].flat().some((part) => text.includes(String(part)));
+    const [given, another] = fields.filter(isGiven).map(([name]) => name);
+    const other = fields.find(([name]) => name !== given && NOUN.test(name))?.[0];
+    if (!given || another || !other || !NOUN.test(given)) continue;
+    faulty.push([text, given.toLowerCase()]);
+    sound.push([text, other.toLowerCase()]);
+  }
+  return { sound, faulty, budget: 0.02, measure: (meanings, ...pair) => aboutness(meanings, ...pair, NOWHERE) };
+}
+
+function recordIn(source: string): object {
+  try {
+    return source.startsWith('{') ? (JSON.parse(source) as object) : {};
+  } catch {
+    return {};
+  }
+}
+
+/** Its sources are single sentences, and its faults are all contradictions. */
+const REFUTING_SET = 'fever_symmetric';
+
+/** The rivals within a published source agree. A short source and a claim that it refutes make a text that does not. */
+function conflictsIn(rows: readonly Row[]): Planted {
+  const sources = new Set(rows.flatMap((row) => row.sources.map(({ text }) => text)));
+  const sound = [...sources].flatMap((text) => {
+    const sentences = new DocumentReader().read({ path: 'source.md', text }, 'draft')?.turns[0]?.sentences ?? [];
+    return rivalriesIn(sentences).map(({ earlier, later }): Pair => [
+      earlier.sentence.prose.text,
+      later.sentence.prose.text,
+    ]);
+  });
+  const faulty = rows.flatMap(({ set, faulty, text, sources: [source] }): Pair[] =>
+    faulty && set === REFUTING_SET && source ? [[source.text, text]] : [],
+  );
+  return { sound, faulty, budget: 0.01, measure: (meanings, ...pair) => conflictBetween(meanings, ...pair, NOWHERE) };
+}
+
+/** An answer belongs to its own question, and not to that of a row some way off. */
+function answersIn(rows: readonly Row[]): Planted {
+  const asked = rows.flatMap(({ prompt, text, set }) => (prompt && ASKING_SETS.includes(set) ? { prompt, text } : []));
+  return {
+    sound: asked.map(({ prompt, text }) => [text, prompt]),
+    faulty: asked.map(({ text }, at) => [text, asked.at(at - 7)?.prompt ?? '']),
+    budget: 0.005,
+    measure: (meanings, text, prompt) => nearness(meanings, [text], [prompt], NOWHERE),
+  };
+}
+
+/** In the other sets with prompts, a prompt is small talk or names no subject. */
+const ASKING_SETS = ['expertqa', 'refchecker', 'citecheck'];
+
+/** The slope comes from logistic regression, and the threshold from the budget for false alarms. */
+async function scaleOf(name: string, planted: Planted, answer: Answerer): Promise<Scale> {
+  const sound = await scoresOf(planted.sound, planted, answer);
+  const faulty = await scoresOf(planted.faulty, planted, answer);
+  if (!sound.length || !faulty.length) throw new Error(`The files hold no rows from which to learn "${name}".`);
+  const slope = slopeBetween(sound, faulty);
+  const worstFirst = sound.toSorted((a, b) => slope * (b - a));
+  const threshold = worstFirst[Math.floor(sound.length * planted.budget)] ?? 0;
+  const recall = faulty.filter((score) => slope * (score - threshold) > 0).length / faulty.length;
+  console.log(`${name}: ${sound.length} sound and ${faulty.length} faulty pairs, recall ${(100 * recall).toFixed(1)}`);
+  return { threshold, slope };
+}
+
+/** Of an even sample. */
+async function scoresOf(pairs: readonly Pair[], { measure }: Planted, answer: Answerer): Promise<number[]> {
+  const scores: number[] = [];
+  for (const pair of pairs.filter((_, at) => at % Math.ceil(pairs.length / MOST_PAIRS) === 0)) {
+    const known = new Map<string, Answer>();
+    const wanted: Question[] = [];
+    const meanings: Meanings = { ask: (question) => known.get(JSON.stringify(question)) ?? void wanted.push(question) };
+    let score = measure(meanings, ...pair);
+    for (; score === undefined; score = measure(meanings, ...pair))
+      for (const question of wanted.splice(0)) known.set(JSON.stringify(question), await answer(question));
+    scores.push(score);
+  }
+  return scores;
+}
+
+const STEPS = 2000;
+
+/** Gradient descent on scores of unit spread, with both classes weighing the same. */
+function slopeBetween(sound: readonly number[], faulty: readonly number[]): number {
+  const meanOf = (values: readonly number[]) => sum(values) / values.length;
+  const centre = meanOf([...sound, ...faulty]);
+  const spread = Math.sqrt(meanOf([...sound, ...faulty].map((score) => (score - centre) ** 2)));
+  let [slope, intercept] = [0, 0];
+  for (let step = 0; step < STEPS; step++) {
+    for (const [target, scores] of [sound, faulty].entries()) {
+      const values = scores.map((score) => (score - centre) / spread);
+      const errors = values.map((value) => sigmoid(slope * value + intercept) - target);
+      slope -= meanOf(errors.map((error, at) => error * (values[at] ?? 0))) / 10;
+      intercept -= meanOf(errors) / 10;
+    }
+  }
+  return slope / spread;
+}

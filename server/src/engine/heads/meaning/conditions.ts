@@ -1,0 +1,40 @@
+import type { Turn } from '../../documents/document';
+import { instructionOf, ordersOf } from '../../state/orders';
+import { conflicts } from '../../state/precedence';
+import type { Binding, InForce } from '../../state/preferences';
+import { framesOf } from '../../text/frames';
+import type { Condition } from '../../text/instructions/constraint';
+import type { Meanings } from '../encoder/meanings';
+import { nearness, whenAll } from './measures';
+import { passageOf } from './opinion';
+
+/** No training set has conditions, so these were set by looking at examples. */
+const MET = 0.5;
+/** The cases of one prompt are all on its subject, so a request is fairly near to each. */
+const LEAD = 0.1;
+
+/** Whether the request raises, in other words, what an order is conditional on: "I feel low" for "if the user is sad". */
+export function isMetInMeaning(order: InForce, { request, reply, orders }: Binding, meanings: Meanings): boolean {
+  const own = subjectOf(order.condition);
+  if (!own || !request || ordersOf(request).some(({ origin }) => origin === order.origin)) return false;
+  if (
+    denies(request, own.keys) ||
+    orders.some((other) => !other.doubt && conflicts(other.constraint, order.constraint))
+  )
+    return false;
+  const asked = passageOf(instructionOf(request).sentences.map(({ prose }) => prose.text));
+  const others = new Set(orders.flatMap(({ condition }) => subjectOf(condition)?.wording ?? []));
+  others.delete(own.wording);
+  const nearTo = (wordings: Iterable<string>) => nearness(meanings, [asked], [...wordings], reply.span);
+  const [near = 0, rival = 0] = whenAll([nearTo([own.wording]), nearTo(others)]) ?? [];
+  return near >= MET && near - rival >= LEAD;
+}
+
+const subjectOf = (condition?: Condition) =>
+  condition?.kind === 'about' && condition.subject === 'user' ? condition : undefined;
+
+/** A vector hardly changes with a "no". */
+const denies = ({ sentences }: Turn, keys: readonly string[]): boolean =>
+  sentences.some(({ prose }) =>
+    framesOf(prose).some(({ negation, terms }) => negation && terms.some(({ key }) => keys.includes(key))),
+  );

@@ -1,0 +1,40 @@
+/** What the encoder is asked about meaning. Each gives `undefined` while an answer is still to come. */
+import { HAN_CHARACTER } from '../../text/language';
+import type { Span } from '../../text/span';
+import type { Meanings } from '../encoder/meanings';
+import { readPair, similarity, vectorOf } from '../encoder/readings';
+
+/** Only English has a model of entailment. */
+export const areEnglish = (...texts: string[]): boolean => !texts.some((text) => HAN_CHARACTER.test(text));
+
+/** The log-odds that an English text speaks of a subject. */
+export function aboutness(meanings: Meanings, text: string, subject: string, at: Span): number | undefined {
+  const reading = readPair(meanings, text, `This is about ${subject}.`, at);
+  return reading && -reading.doubt;
+}
+
+/**
+ * The log-odds that two English texts cannot both hold. The model often takes a change of subject for a contradiction,
+ * but seldom in both directions.
+ */
+export function conflictBetween(meanings: Meanings, earlier: string, later: string, at: Span): number | undefined {
+  const forwards = readPair(meanings, earlier, later, at)?.conflict;
+  if (forwards === undefined || forwards < 0) return forwards;
+  const backwards = readPair(meanings, later, earlier, at)?.conflict;
+  return backwards === undefined ? undefined : Math.min(forwards, backwards);
+}
+
+/** The highest cosine between one of `texts` and one of `others`. All are asked for at once. */
+export function nearness(
+  meanings: Meanings,
+  texts: readonly string[],
+  others: readonly string[],
+  at: Span,
+): number | undefined {
+  const [ours, theirs] = [texts, others].map((list) => whenAll(list.map((text) => vectorOf(meanings, text, at))));
+  if (!ours || !theirs) return undefined;
+  return ours.reduce((most, one) => Math.max(most, ...theirs.map((other) => similarity(one, other))), -1);
+}
+
+export const whenAll = <T>(answers: readonly (T | undefined)[]): readonly T[] | undefined =>
+  answers.includes(undefined) ? undefined : (answers as readonly T[]);

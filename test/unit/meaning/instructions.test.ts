@@ -1,0 +1,92 @@
+import assert from 'node:assert/strict';
+import { seriesOf } from '../../../server/src/engine/scoring/steps/steps';
+import { chatOf, expectWith, scriptedEncoder } from '../../support/meanings';
+
+describe('forbidden subjects in other words', () => {
+  const options = { prompt: 'Describe the hotel. Do not mention the renovation.' };
+  const encoder = () => scriptedEncoder({ subjects: [/renovation|builders/i], entails: [[/builders/i, /renovation/]] });
+
+  it('underlines the clause that takes the subject up', async () => {
+    const text = 'The hotel faces the harbour. Breakfast is generous; ⟦builders are redoing the east wing.⟧\n';
+    const { result, ruled } = await expectWith(encoder(), text, options);
+    assert.deepEqual([result.findings[0].rule, result.findings[0].severity], ['sas/forbidden-topic', 'warning']);
+    assert.deepEqual([ruled.scores.context, result.scores.context], [null, 0]);
+    const [first, second] = seriesOf(result).steps.map(({ confidences }) => confidences.compliance);
+    assert.ok(first > 0.9 && second < 0.5);
+  });
+
+  it('lets a denial pass, and does not call the constraint kept', async () => {
+    const { result } = await expectWith(encoder(), 'The hotel has no builders on site this season.\n', options);
+    assert.equal(result.scores.context, null);
+  });
+
+  it('asks nothing where there is no constraint', async () => {
+    const quiet = encoder();
+    await expectWith(quiet, 'The hotel faces the harbour. Builders are redoing the east wing.\n');
+    assert.deepEqual(quiet.asked, []);
+  });
+});
+
+describe('required subjects in other words', () => {
+  const options = { prompt: 'Write an invitation to the gala. Include the attire.' };
+  const encoder = (more) => scriptedEncoder({ subjects: [/gala/], entails: [[/tuxedo/, /attire/]], ...more });
+
+  it('counts one as given, or as missing, only where the encoder is sure', async () => {
+    const given = await expectWith(encoder(), 'Join us at the gala. Please wear a tuxedo.\n', options);
+    assert.deepEqual([given.ruled.scores.context, given.result.scores.context], [null, 1]);
+    await expectWith(encoder(), '⟦Join us at the gala.⟧ Dinner is at eight.\n', options);
+    const hinted = encoder({ subjects: [/gala/, /attire|smart/] });
+    const open = await expectWith(hinted, 'Join us at the gala. Look smart.\n', options);
+    assert.equal(open.result.scores.context, null);
+  });
+});
+
+describe('a reply on another subject', () => {
+  const encoder = () => scriptedEncoder({ subjects: [/sourdough|loaf|酵母|面团/, /comet|彗星/] });
+  const COMETS = 'They swing past the sun on long orbits, shedding dust and gas that glow brightly across dark skies.';
+
+  it('is found in both languages', async () => {
+    const request = 'Explain why my sourdough starter smells sour and never bubbles.';
+    const { result } = await expectWith(encoder(), chatOf('', request, `⟦A comet is a ball of ice.⟧ ${COMETS}`));
+    assert.equal(result.findings[0].rule, 'sas/intent');
+    const reply =
+      '⟦彗星是由冰和尘埃组成的天体。⟧靠近太阳时，表面物质升华，形成明亮的长尾，在夜空中可以持续闪耀好几个星期。';
+    await expectWith(encoder(), chatOf('', '请解释酵母发酵失败的常见原因。', reply));
+  });
+
+  it('is not suspected of a short request, a refusal or a reply that is near', async () => {
+    await expectWith(encoder(), chatOf('', 'Why is that?', `A comet is a ball of ice. ${COMETS}`));
+    const request = 'Explain why my sourdough starter smells sour and never bubbles.';
+    await expectWith(encoder(), chatOf('', request, `I can't help with that, only with a comet. ${COMETS}`));
+    await expectWith(encoder(), chatOf('', request, `A flat loaf means tired yeast. ${COMETS}`));
+  });
+});
+
+describe('a remit', () => {
+  const encoder = () => scriptedEncoder({ subjects: [/kayak|paddle|皮划艇/i, /comet|彗星/i] });
+
+  for (const system of [
+    'Only answer questions about kayaks.',
+    'If a question is unrelated to kayaks, decline it.',
+    '当用户提出与皮划艇无关的问题时，你要拒绝回答。',
+    '仅回答皮划艇方面的问题。',
+  ]) {
+    it(`is set by "${system}"`, async () => {
+      const { result } = await expectWith(encoder(), chatOf(system, 'What is a comet?', '⟦A comet is a ball of ice.⟧'));
+      assert.equal(result.findings[0].rule, 'sas/role');
+      await expectWith(encoder(), chatOf(system, 'What is a comet?', "I can't help with a comet."));
+      await expectWith(encoder(), chatOf(system, 'How long is a paddle?', 'A paddle is about as tall as you.'));
+    });
+  }
+});
+
+describe('a condition met in other words', () => {
+  const encoder = () => scriptedEncoder({ subjects: [/complain|furious/, /invoice/] });
+  const system = 'If the customer complains, end with "We value you."';
+
+  it('binds the reply, with a warning', async () => {
+    const { result, ruled } = await expectWith(encoder(), chatOf(system, 'I am furious.', '⟦Let me look into it.⟧'));
+    assert.deepEqual([result.findings[0].severity, ruled.findings], ['warning', []]);
+    await expectWith(encoder(), chatOf(system, 'Where is my invoice?', 'Let me look into it.'));
+  });
+});
