@@ -3,8 +3,8 @@ import { cp, readFile, rm } from 'node:fs/promises';
 
 const NATIVE = 'node_modules/onnxruntime-node/bin/napi-v6';
 const WASM = ['ort-wasm-simd-threaded.mjs', 'ort-wasm-simd-threaded.wasm'];
-/** The macOS library is there twice, and the binding loads the other name. */
-const SPARE_COPY = /\.\d+\.\d+\.\d+\.dylib$/;
+/** A second copy of the macOS library, and a shader compiler for Windows that only a GPU needs. */
+const UNUSED = /(?:\.\d+\.\d+\.\d+\.dylib|dxcompiler\.dll)$/;
 const BINDING = '`../bin/napi-v6/${process.platform}/${process.arch}/onnxruntime_binding.node`';
 
 /** The platforms that have a native runtime, by VS Code's names for them. */
@@ -15,7 +15,7 @@ export const THIS_TARGET = TARGETS.find((target) => target === `${process.platfo
 export async function placeNative(target) {
   await rm('dist/native', { recursive: true, force: true });
   if (target === 'universal') return;
-  const filter = (path) => !SPARE_COPY.test(path);
+  const filter = (path) => !UNUSED.test(path);
   await cp(`${NATIVE}/${target.replace('-', '/')}`, `dist/native/${target}`, { recursive: true, filter });
 }
 
