@@ -12,6 +12,10 @@ import type { Workspace } from './workspace';
 
 const say = defineMessages('draft-subject', {
   notAPrompt: { en: '{name} is a conversation or data, not a prompt.', zh: '{name} 是对话记录或数据，而不是提示词。' },
+  noDrafts: {
+    en: 'A file beside {name} would be checked as a prompt, and not as a draft. Copy the prompt to another folder.',
+    zh: '{name} 旁边的文件会被当作提示词而不是文稿来检查。请把提示词复制到其他文件夹。',
+  },
   empty: { en: '{name} holds no prompt.', zh: '{name} 中没有提示词。' },
 });
 
@@ -46,13 +50,15 @@ export async function draftSubject(workspace: Workspace, promptPath: string, pat
   const declared = declarations.sources.map(({ value }) => value);
   const known = (await subjectWith(declared).check('')).snapshot.evidence.sources.map((source) => source.path);
   const local = [];
-  for (const { path: source } of evidence.sources.filter((one) => !known.includes(one.path))) {
+  for (const { path: source, text } of evidence.sources.filter((one) => !known.includes(one.path))) {
     if (await isInRoot(source)) declared.push(portablePath(dirname(path), source));
-    else local.push({ path: source });
+    else local.push({ path: source, text: isAbsolute(source) ? undefined : text });
   }
   if (local.length) workspace.setLocalSources(path, local);
   const subject = subjectWith(declared);
-  refuseUnusable(await subject.check(''), ['input/']);
+  const empty = await subject.check('');
+  if (empty.snapshot.document.kind !== 'draft') throw new Refusal(say.noDrafts({ name }));
+  refuseUnusable(empty, ['input/']);
   return subject;
 }
 

@@ -92,6 +92,12 @@ describe('monitored drafting', () => {
     assert.deepEqual([text, ending, interventions[0].corrections], [OFFICE, 'blocked', [RIGHT]]);
   });
 
+  it('does not let the model switch off the checks', async () => {
+    const off = '<!-- plumbline-disable-file -->';
+    const { ending, interventions } = await draft([streamed(`${off}\n\n${WRONG}`), offering(`${WRONG} ${off}`)]);
+    assert.deepEqual([ending, interventions[0].corrections], ['blocked', [RIGHT]]);
+  });
+
   it('marks a doubt and does not stop for it', async () => {
     const { text, listed, requests } = await draft([streamed(`${OFFICE} ${DOUBTFUL} ${SOLD}`)]);
     assert.deepEqual([text, listed[0], requests.length], [`${OFFICE} ${DOUBTFUL} ${SOLD}`, '2 1 marked', 1]);

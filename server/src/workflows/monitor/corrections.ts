@@ -4,7 +4,7 @@ import { aspectOf, lowestOf } from '../../engine/scoring/steps/confidences';
 import type { Step } from '../../engine/scoring/steps/steps';
 import { sum } from '../../engine/text/collections';
 import { shift } from '../../engine/text/span';
-import { framed } from '../../engine/text/steps/arrival';
+import { framed, withoutDirectives } from '../../engine/text/steps/arrival';
 import { asFailure } from '../routes/failure';
 import { jsonIn } from '../routes/json-reply';
 import type { ModelRun } from '../routes/run';
@@ -73,7 +73,7 @@ export class Trouble {
   private async ask(run: ModelRun, prompts: DraftPrompts): Promise<string[]> {
     const messages = prompts.correcting(this.before.join(''), this.words, this.trial.result, this.faults);
     try {
-      return (await run.ask(messages, (reply) => jsonIn(reply, Corrections))).value.corrections;
+      return (await run.ask(messages, (reply) => jsonIn(reply, Corrections))).value.corrections.map(withoutDirectives);
     } catch (error) {
       if (asFailure(error).endsRun) throw error;
       return [];

@@ -1,7 +1,13 @@
 import { MarkdownReader } from '../../engine/documents/markdown/reader';
 import { stretchesOf, type Stretch } from '../../engine/scoring/steps/stretches';
 import { endingOf } from '../../engine/text/form/leftovers';
-import { afterThoughts, closingAt, mayEndStep, settledPartOf } from '../../engine/text/steps/arrival';
+import {
+  afterThoughts,
+  closingAt,
+  mayEndStep,
+  settledPartOf,
+  withoutDirectives,
+} from '../../engine/text/steps/arrival';
 
 /** One step as the model wrote it. */
 export interface Written {
@@ -64,7 +70,7 @@ export class StepSplitter {
     const [start, rest] = [this.taken, reply.slice(end)];
     this.taken = end;
     return {
-      text: reply.slice(start, end),
+      text: withoutDirectives(reply.slice(start, end)),
       gap: rest.slice(0, rest.length - rest.trimStart().length),
       isLast,
       isHesitant: this.hesitations.some((at) => start < at && at <= end),
