@@ -50,9 +50,9 @@ export async function draftSubject(workspace: Workspace, promptPath: string, pat
   const declared = declarations.sources.map(({ value }) => value);
   const known = (await subjectWith(declared).check('')).snapshot.evidence.sources.map((source) => source.path);
   const local = [];
-  for (const { path: source, text } of evidence.sources.filter((one) => !known.includes(one.path))) {
+  for (const { path: source } of evidence.sources.filter((one) => !known.includes(one.path))) {
     if (await isInRoot(source)) declared.push(portablePath(dirname(path), source));
-    else local.push({ path: source, text: isAbsolute(source) ? undefined : text });
+    else local.push({ path: source });
   }
   if (local.length) workspace.setLocalSources(path, local);
   const subject = subjectWith(declared);

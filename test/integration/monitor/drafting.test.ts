@@ -95,7 +95,7 @@ describe('monitored drafting', () => {
   it('does not let the model switch off the checks', async () => {
     const off = '<!-- plumbline-disable-file -->';
     const { ending, interventions } = await draft([streamed(`${off}\n\n${WRONG}`), offering(`${WRONG} ${off}`)]);
-    assert.deepEqual([ending, interventions[0].corrections], ['blocked', [RIGHT]]);
+    assert.deepEqual([ending, interventions[0].corrections], ['blocked', [`${off.replace('e-d', 'e_d')}\n\n${RIGHT}`]]);
   });
 
   it('marks a doubt and does not stop for it', async () => {

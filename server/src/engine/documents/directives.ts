@@ -101,3 +101,8 @@ function nextLine(document: Document, offset: number): Span {
   visible.lastIndex = lineSpan(document, lineAt(document, offset)).end;
   return lineSpan(document, lineAt(document, visible.exec(document.text)?.index ?? document.text.length));
 }
+
+const SWITCHES_OFF = /(plumbline)-(?=disable|own)/g;
+
+/** A model must not switch off the checks on its own text. Every offset stays as it is. */
+export const withoutDirectives = (text: string): string => text.replace(SWITCHES_OFF, '$1_');

@@ -1,4 +1,5 @@
 import type { SettingsInput } from '../../../../shared/src/config';
+import { withoutDirectives } from '../../engine/documents/directives';
 import type { Document } from '../../engine/documents/document';
 import { readFrontMatter } from '../../engine/documents/front-matter';
 import { DocumentReader } from '../../engine/documents/reader';
@@ -33,7 +34,6 @@ export interface Grounds {
 /** What reports call the text. */
 export const OUTPUT = 'output.md';
 export const CONTEXT = 'context';
-const DIRECTIVE_START = /(plumbline)-(?=disable|own)/g;
 
 /** A source that is no file. Its name tells its format. */
 export function inlineSource(text: string, index: number, name?: string): LocalSource {
@@ -55,7 +55,7 @@ export class TextChecker {
     if (problem) throw new Refusal(problem.message);
     const checker = new Checker();
     return (text) => {
-      const whole = inContext(snapshot, text.replace(DIRECTIVE_START, '$1_'), grounds.context);
+      const whole = inContext(snapshot, withoutDirectives(text), grounds.context);
       return completed(() => checker.check(whole));
     };
   }

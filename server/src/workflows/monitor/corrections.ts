@@ -1,10 +1,11 @@
+import { withoutDirectives } from '../../engine/documents/directives';
 import type { Finding } from '../../engine/scoring/findings';
 import { applyFixes } from '../../engine/scoring/fixes';
 import { aspectOf, lowestOf } from '../../engine/scoring/steps/confidences';
 import type { Step } from '../../engine/scoring/steps/steps';
 import { sum } from '../../engine/text/collections';
 import { shift } from '../../engine/text/span';
-import { framed, withoutDirectives } from '../../engine/text/steps/arrival';
+import { framed } from '../../engine/text/steps/arrival';
 import { asFailure } from '../routes/failure';
 import { jsonIn } from '../routes/json-reply';
 import type { ModelRun } from '../routes/run';

@@ -1,13 +1,8 @@
+import { withoutDirectives } from '../../engine/documents/directives';
 import { MarkdownReader } from '../../engine/documents/markdown/reader';
 import { stretchesOf, type Stretch } from '../../engine/scoring/steps/stretches';
 import { endingOf } from '../../engine/text/form/leftovers';
-import {
-  afterThoughts,
-  closingAt,
-  mayEndStep,
-  settledPartOf,
-  withoutDirectives,
-} from '../../engine/text/steps/arrival';
+import { afterThoughts, closingAt, mayEndStep, settledPartOf } from '../../engine/text/steps/arrival';
 
 /** One step as the model wrote it. */
 export interface Written {

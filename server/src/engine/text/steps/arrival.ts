@@ -10,7 +10,6 @@ const TAIL = new RegExp(String.raw`^${CLOSING_MARKUP}{0,4}(\s{0,8}\*{0,2}${ENDIN
 const LINE_END = /^[ \t]*\r?\n/;
 const BLANK_LINE = /^[ \t]*\r?\n[ \t]*\r?\n/;
 const OPEN_THOUGHT = /^\s*<think(?:ing)?>(?:[^]*?<\/think(?:ing)?>|[^]*)/i;
-const DIRECTIVE_START = /(<!--\s*)(?:plumbline-)+/g;
 
 const LEAD = new RegExp(String.raw`^\s*(?:(?:#{1,6}|[-*+>]|\d{1,3}[.)]) +)*(?:(\*\*|)${OPENING_MARK}\1\s*)?`, 'i');
 const END = new RegExp(String.raw`\s{0,8}\*{0,2}${ENDING_MARK}\*{0,2}$`, 'i');
@@ -25,9 +24,6 @@ export function settledPartOf(text: string): string {
 
 /** A reply from where its reasoning ends. Unlike a whole reply, it keeps its last spaces. */
 export const afterThoughts = (reply: string): string => reply.replace(OPEN_THOUGHT, '').trimStart();
-
-/** A model must not switch off the checks on its own text, now or once the draft is saved. */
-export const withoutDirectives = (text: string): string => text.replace(DIRECTIVE_START, '$1');
 
 /** What closes the step whose words end at `end`: its own markup, which moves the end, and what comes after that. */
 export function closingAt(text: string, end: number): { end: number; by?: 'mark' | 'blank line' | 'line end' } {
