@@ -15,6 +15,9 @@ const say = defineMessages('meaning/conclusion', {
   },
 });
 
+/** A sound step can turn a word into its opposite, so it takes more for a conclusion to count as a contradiction. */
+const LEAP = 1.5;
+
 /** A conclusion that goes against what it is drawn from. Sound arguments leave much unsaid, so no more is asked of one. */
 export const againstPremises: SecondOpinion = ({ sentences }, meanings) => {
   const stepsByTurn = groupBy(stepsOf(sentences), ({ sentence }) => sentence.turn);
@@ -30,7 +33,7 @@ export const againstPremises: SecondOpinion = ({ sentences }, meanings) => {
       return [];
     const conflict = conflictBetween(meanings, premise, conclusion, sentence.span);
     if (conflict === undefined) return [];
-    const confidence = confidenceAmong(stepsByTurn.get(sentence.turn)?.length ?? 1, conflict);
+    const confidence = confidenceAmong(stepsByTurn.get(sentence.turn)?.length ?? 1, conflict - LEAP);
     if (!objects(confidence))
       return {
         measure: 'logic',

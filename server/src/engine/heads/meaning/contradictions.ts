@@ -7,9 +7,9 @@ import { turnByTurn } from '../../rules/sas/turn-by-turn';
 import { groupBy } from '../../text/collections';
 import { defineMessages } from '../../text/message';
 import type { Meanings } from '../encoder/meanings';
-import { conflictBetween } from './measures';
+import { conflictBetween, nearness } from './measures';
 import { Rivals, type Rivalry, type Stated } from './rivals';
-import { byEncoder, confidenceAmong, objects } from './scales';
+import { byEncoder, confidenceAmong, confidenceOn, objects, type Scale } from './scales';
 import type { SecondOpinion } from './seconded';
 
 const say = defineMessages('meaning/contradiction', {
@@ -73,12 +73,11 @@ const rivalriesAcross = turnByTurn((turns) => {
 /** One for each sentence, by its worst rival. To find no conflict is not to check the sentence. */
 function observationsOf(rivalries: readonly Rivalry[], measure: keyof typeof say, meanings: Meanings): Observation[] {
   const read = rivalries.flatMap((rivalry) => {
-    const conflict = conflictOf(rivalry, meanings);
-    return conflict === undefined ? [] : { ...rivalry, conflict };
+    const confidence = confidenceIn(rivalry, rivalries.length, meanings);
+    return confidence === undefined ? [] : { ...rivalry, confidence };
   });
   return Array.from(groupBy(read, ({ later }) => later.sentence).values(), (own): Observation => {
-    const { earlier, later, conflict } = own.reduce((a, b) => (b.conflict > a.conflict ? b : a));
-    const confidence = confidenceAmong(rivalries.length, conflict);
+    const { earlier, later, confidence } = own.reduce((a, b) => (b.confidence < a.confidence ? b : a));
     const base = { measure, span: later.sentence.locate(later.statement), ...byEncoder(confidence) };
     if (!objects(confidence)) return { ...base, verdict: 'unchecked' };
     return {
@@ -89,6 +88,19 @@ function observationsOf(rivalries: readonly Rivalry[], measure: keyof typeof say
       evidence: [referTo(earlier.sentence, earlier.statement)],
     };
   });
+}
+
+/** The Chinese training sets hold too few such pairs, so this was set by looking at examples. */
+const REVERSAL: Scale = { threshold: 0.84, slope: 15 };
+
+function confidenceIn(rivalry: Rivalry, pairs: number, meanings: Meanings): number | undefined {
+  const [first, second] = [rivalry.earlier.statement.affirmed, rivalry.later.statement.affirmed];
+  const score =
+    first && second
+      ? nearness(meanings, [first], [second], rivalry.later.sentence.span)
+      : conflictOf(rivalry, meanings);
+  if (score === undefined) return undefined;
+  return first ? confidenceOn(REVERSAL, score) : confidenceAmong(pairs, score);
 }
 
 /** The clauses must conflict, and so must their sentences, whose other parts may set them apart. */

@@ -64,7 +64,7 @@ function file(index: Map<string, Stated[]>, key: string, stated: Stated): void {
   else if (shelf.push(stated) > MOST_KEPT) shelf.splice(1, 1);
 }
 
-const HALF = 0.5;
+const [HALF, MOST] = [0.5, 0.7];
 
 /**
  * 0 unless the two speak of one case, and either much of their wording is shared or something in it hints at a conflict.
@@ -76,12 +76,19 @@ function overlapOf(a: Statement, b: Statement): number {
   if (!sharesParticulars(a, b) || !sharesParticulars(b, a)) return 0;
   const shared = a.topic.size - countOutside(a.topic, b);
   const overlap = shared / Math.min(a.topic.size, b.topic.size);
+  if (a.affirmed ?? b.affirmed) return overlap >= MOST && mayBeReversed(a, b) ? overlap : 0;
   const isTense =
     a.isNegative !== b.isNegative ||
     a.isSweeping ||
     b.isSweeping ||
     a.poles.some((pole) => b.topic.has(pole.slice(1)) && !b.poles.includes(pole));
   return isTense || (shared > 1 && overlap >= HALF) ? overlap : 0;
+}
+
+/** In Chinese only a "no" can be told from a "yes", by whether the two say the same without it. */
+function mayBeReversed(a: Statement, b: Statement): boolean {
+  if (!a.affirmed || !b.affirmed || a.isNegative === b.isNegative) return false;
+  return countOutside(a.subject, b) + countOutside(b.subject, a) === 0;
 }
 
 function countOutside(keys: Iterable<string>, { topic }: Statement): number {

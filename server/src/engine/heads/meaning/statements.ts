@@ -29,6 +29,8 @@ export interface Statement extends Span {
   /** The signed keys of its words that have an opposite. */
   readonly poles: readonly string[];
   readonly isNegative: boolean;
+  /** In Chinese, its words without the negation. */
+  readonly affirmed?: string;
   /** It allows no exception: "all", "only", "never". */
   readonly isSweeping: boolean;
   readonly hasFigures: boolean;
@@ -42,7 +44,8 @@ const LONGEST = 200;
 const [LIGHTEST, HEAVIEST] = [2, 8];
 
 export const statementsOf = perProse((prose): Statement[] => {
-  if (languageOf(prose) !== 'en' || hasHan(prose) || !isFullSentence(prose)) return [];
+  const isChinese = hasHan(prose);
+  if (languageOf(prose) !== (isChinese ? 'zh' : 'en') || !isFullSentence(prose)) return [];
   if (prose.text.length > LONGEST || stanceOf(prose) !== 'assertion' || quotationsOf(prose).length) return [];
   const [frames, cues] = [framesOf(prose), factCuesOf(prose)];
   if (frames.some(({ isConditional }) => isConditional) || cues.some(({ value }) => value === 'change')) return [];
@@ -53,12 +56,13 @@ export const statementsOf = perProse((prose): Statement[] => {
   ].map((span) => prose.slice(span).toLowerCase());
   return frames.flatMap((frame) => {
     const isAside = cues.some(({ value, start }) => (value === 'view' || value === 'aside') && start < frame.end);
-    const isFragment = !frame.predicate && frames.length > 1;
+    const isFragment = !isChinese && !frame.predicate && frames.length > 1;
     if (isAside || isFragment || isLabel(prose, frame) || !isOutright(prose, frame)) return [];
     const concepts = conceptsIn(prose, frame);
     const topic = new Set(concepts.map(({ key }) => key));
-    // Few verbs can be told from nouns, so where none is, the first word stands for the subject.
-    const subject = concepts.filter((concept, at) => (frame.subject ? contains(frame.subject, concept) : !at));
+    // Few verbs can be told from nouns, so where none is, the first words stand for the subject.
+    const first = concepts.slice(0, concepts[0]?.weight === 1 ? 1 : 2);
+    const subject = frame.subject ? concepts.filter((concept) => contains(frame.subject as Span, concept)) : first;
     const weight = weightOf(topic);
     if (!subject.length || weight < LIGHTEST || weight > HEAVIEST) return [];
     return {
@@ -69,10 +73,11 @@ export const statementsOf = perProse((prose): Statement[] => {
       subject: subject.map(({ key }) => key),
       particulars,
       poles: concepts.flatMap(({ key, sign }) => (sign ? sign + key : [])),
-      isNegative: frame.negations.length > 0,
+      isNegative: isChinese ? !!frame.negation : frame.negations.length > 0,
+      affirmed: isChinese ? affirmedIn(prose, frame) : undefined,
       isSweeping:
         frame.quantifier?.value === 'all' || cues.some((cue) => cue.value === 'sweeping' && contains(frame, cue)),
-      hasVerb: frame.predicate !== undefined,
+      hasVerb: isChinese || frame.predicate !== undefined,
       hasFigures: frame.quantities.some(({ role }) => role === 'amount'),
     };
   });
@@ -97,3 +102,6 @@ function conceptsIn(prose: Prose, frame: Frame) {
   ];
   return conceptsWithin(prose, frame).filter((concept) => !grammar.some((word) => overlaps(word, concept)));
 }
+
+const affirmedIn = ({ text }: Prose, { start, end, negation }: Frame): string =>
+  negation ? text.slice(start, negation.start) + text.slice(negation.end, end) : text.slice(start, end);
