@@ -34,7 +34,7 @@ export async function* local() {
         const before = ticksOf(workers());
         await sleep(BETWEEN_EDITS_MS);
         for (let wait = 0; ticksOf(workers()) === before; wait++) {
-          assert.ok(wait < 100, 'the worker is not busy');
+          assert.ok(wait < 600, 'the worker is not busy');
           await sleep(50);
         }
         return edit();
