@@ -1,44 +1,42 @@
 import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { rarityIn, type Head, type LexicalModel } from '../src/engine/heads/lexical/model';
+import { modelFolder } from '../src/host/local/installed';
 import { readRows } from './training/corpus';
-import { examplesOf, vocabularyOf, type Example } from './training/examples';
-import { fit } from './training/regression';
-import { heldOutScores, summaryOf, thresholdsOf } from './training/thresholds';
+import { trainEncoder } from './training/encoder-head';
+import { trainLexical } from './training/lexical-head';
+import { StateCache } from './training/state-cache';
 
-const USAGE = 'Usage: npm run train -- [--seed N] [--rows N] [--out FILE] SET.train.jsonl…';
+const USAGE =
+  'Usage: npm run train -- lexical|encoder [--seed N] [--rows N] [--out FOLDER] [--cache FOLDER] SET.train.jsonl…';
 const DIGITS = 3;
 
-/** Trains the lexical head. The same files, seed and engine give the same weights. */
+/** Trains one head. The same files, seed and engine give the same weights. */
 async function train(): Promise<void> {
-  const { values, positionals: files } = parseArgs({
+  const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: {
       seed: { type: 'string', default: '1' },
       rows: { type: 'string', default: '1000' },
-      out: { type: 'string', default: fileURLToPath(new URL('lexical.json', import.meta.url)) },
+      out: { type: 'string', default: fileURLToPath(new URL('.', import.meta.url)) },
+      cache: { type: 'string', default: join(modelFolder(), 'training') },
     },
   });
-  if (!files.length || !(Number(values.rows) >= 1)) throw new Error(USAGE);
+  const [head, ...files] = positionals;
+  if (!files.length || !(Number(values.rows) >= 1) || (head !== 'lexical' && head !== 'encoder'))
+    throw new Error(USAGE);
   const rows = await readRows(files.toSorted(), values.seed, Number(values.rows));
-  const vocabulary = vocabularyOf(rows);
-  const examples = await examplesOf(rows, rarityIn(vocabulary));
-  const heads = { en: headFor('en', examples), zh: headFor('zh', examples) };
-  const model: LexicalModel = { version: 1, heads, vocabulary };
+  const trained =
+    head === 'lexical'
+      ? await trainLexical(rows)
+      : await trainEncoder(rows, Number(values.seed), new StateCache(values.cache));
   const rounded = (_: string, value: unknown) => (typeof value === 'number' ? Number(value.toFixed(DIGITS)) : value);
-  await writeFile(values.out, `${JSON.stringify(model, rounded, 1)}\n`);
-}
-
-function headFor(language: string, all: readonly Example[]): Head {
-  const examples = all.filter(({ row }) => row.lang === language);
-  if (!examples.some(({ row }) => row.faulty) || examples.every(({ row }) => row.faulty)) {
-    throw new Error(`Training needs both faithful and faulty rows in "${language}".`);
-  }
-  const scored = heldOutScores(examples);
-  const thresholds = thresholdsOf(scored);
-  console.log(summaryOf(scored, thresholds));
-  return { ...fit(examples), thresholds };
+  for (const [name, weights] of Object.entries(trained))
+    await writeFile(
+      join(values.out, `${name}.json`),
+      `${JSON.stringify(weights, rounded, name === 'probes' ? 0 : 1)}\n`,
+    );
 }
 
 train().catch((error: unknown) => {

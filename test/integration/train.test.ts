@@ -29,17 +29,17 @@ describe('npm run train', function () {
 
   it('learns that absent words are a risk, the same way each time', () => {
     const root = folderWith({ 'toy.train.jsonl': rows.map((row) => JSON.stringify(row)).join('\n') });
-    const [first, second] = ['a.json', 'b.json'].map((name) => {
-      const { status, stderr } = train('--out', join(root, name), join(root, 'toy.train.jsonl'));
+    const [first, second] = [1, 2].map(() => {
+      const { status, stderr } = train('lexical', '--out', root, join(root, 'toy.train.jsonl'));
       assert.equal(status, 0, stderr);
-      return readFileSync(join(root, name), 'utf8');
+      return readFileSync(join(root, 'lexical.json'), 'utf8');
     });
     assert.equal(first, second);
     assert.ok(JSON.parse(first).heads.zh.weights.absentShare > 0);
   });
 
   it('refuses a file that is not for training', () => {
-    const { status, stderr } = train('toy.dev.jsonl');
+    const { status, stderr } = train('lexical', 'toy.dev.jsonl');
     assert.equal(status, 2);
     assert.match(stderr, /toy\.dev\.jsonl is not a training file/);
   });

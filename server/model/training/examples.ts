@@ -3,25 +3,25 @@ import { readTurn } from '../../src/engine/documents/markdown/reader';
 import { claimOf, isClaim } from '../../src/engine/evidence/claims';
 import { Evidence } from '../../src/engine/evidence/evidence';
 import { Givens } from '../../src/engine/evidence/given';
-import { compare } from '../../src/engine/heads/lexical/comparison';
-import { featuresOf, type Features, type Rarity } from '../../src/engine/heads/lexical/features';
+import { compare, type Comparison } from '../../src/engine/heads/lexical/comparison';
+import type { Inputs } from '../../src/engine/heads/lexical/model';
 import { unsupportedClaim } from '../../src/engine/heads/lexical/unsupported-claim';
 import { ClaimJudge } from '../../src/engine/scoring/claim-judge';
 import { isFault } from '../../src/engine/scoring/findings';
-import { fold } from '../../src/engine/text/prose';
-import { overlaps } from '../../src/engine/text/span';
-import { termsIn } from '../../src/engine/text/terms';
+import { overlaps, shift, type Span } from '../../src/engine/text/span';
 import { readSource } from '../../src/host/sources';
 import { groupBy } from '../../src/engine/text/collections';
 import type { Row } from './corpus';
 
-export interface Example {
+export interface Example<Features = Inputs> {
   readonly row: Row;
-  readonly claims: readonly ExampleClaim[];
+  readonly claims: readonly ExampleClaim<Features>[];
 }
 
-export interface ExampleClaim {
+export interface ExampleClaim<Features> {
   readonly features: Features;
+  /** The marked faults, in the claim's Prose. */
+  readonly marks: readonly Span[];
   /** `undefined` in a faulty row whose fault is not marked. */
   readonly faulty?: boolean;
   /** A rule underlines it, whatever the head says. */
@@ -29,9 +29,9 @@ export interface ExampleClaim {
 }
 
 /** Each row's claims as the head meets them: read by the engine, and already judged by the rules. */
-export async function examplesOf(rows: readonly Row[], rarityOf: Rarity): Promise<Example[]> {
+export async function examplesOf<T>(rows: readonly Row[], describe: (claim: Comparison) => T): Promise<Example<T>[]> {
   const judge = new ClaimJudge(Settings.parse({ disabledRules: [unsupportedClaim.id] }));
-  const examples: Example[] = [];
+  const examples: Example<T>[] = [];
   for (const shared of groupBy(rows, ({ sources }) => JSON.stringify(sources)).values()) {
     const evidence = await evidenceOf(shared[0]?.sources ?? []);
     for (const row of shared) {
@@ -40,10 +40,13 @@ export async function examplesOf(rows: readonly Row[], rarityOf: Rarity): Promis
       const given = new Givens().of([reply], instructions, evidence).get(reply)?.given ?? new Evidence([]);
       const claims = reply.sentences.filter(isClaim).map((sentence) => {
         const { observations } = judge.judge(sentence, evidence, given);
-        const marked = row.spans?.some(([start, end]) => overlaps({ start, end }, sentence.span));
+        const marks = row.spans
+          ?.map(([start, end]) => ({ start, end }))
+          .filter((mark) => overlaps(mark, sentence.span));
         return {
-          features: featuresOf(compare(claimOf(sentence, evidence, given), observations), rarityOf),
-          faulty: row.faulty && marked,
+          features: describe(compare(claimOf(sentence, evidence, given), observations)),
+          marks: marks?.map((mark) => shift(mark, -sentence.span.start)) ?? [],
+          faulty: row.faulty && marks && marks.length > 0,
           caught: observations.some(isFault),
         };
       });
@@ -61,22 +64,4 @@ async function evidenceOf(sources: Row['sources']): Promise<Evidence> {
     readSource(`${at}${name.endsWith('.json') ? '.json' : '.txt'}`, text),
   );
   return new Evidence((await Promise.all(readings)).flatMap(({ value }) => value ?? []));
-}
-
-/** Where each band of the vocabulary ends, by rank in its language. */
-const BANDS = [150, 400, 1000, 2200];
-
-/** The terms that most documents hold. A term that is in none of the bands counts as rare. */
-export function vocabularyOf(rows: readonly Row[]): string[] {
-  const terms = new Map<string, { kind: string; documents: number }>();
-  for (const text of new Set(rows.flatMap(({ sources }) => sources.map((source) => source.text)))) {
-    for (const [key, kind] of new Map(termsIn(fold(text)).map((term) => [term.key, term.kind]))) {
-      terms.set(key, { kind, documents: (terms.get(key)?.documents ?? 0) + 1 });
-    }
-  }
-  const ranked = [...terms].sort(([, a], [, b]) => b.documents - a.documents);
-  const languages = ['word', 'han'].map((wanted) =>
-    ranked.filter(([, { kind }]) => kind === wanted).map(([key]) => key),
-  );
-  return BANDS.map((end, band) => languages.flatMap((keys) => keys.slice(BANDS[band - 1] ?? 0, end).sort()).join(' '));
 }

@@ -1,5 +1,4 @@
-import type { Features } from '../../src/engine/heads/lexical/features';
-import { riskOf, sigmoid, type Head } from '../../src/engine/heads/lexical/model';
+import { riskOf, sigmoid, type Head, type Inputs } from '../../src/engine/heads/lexical/model';
 import { groupBy, sum } from '../../src/engine/text/collections';
 import type { Example } from './examples';
 
@@ -23,15 +22,15 @@ const WHOLE_ANSWERS = 3;
 
 /** Logistic regression. Each set has its own intercept while training, so that its share of faults teaches nothing. */
 export function fit(examples: readonly Example[]): Regression {
-  const names = Object.keys(examples[0]?.claims[0]?.features ?? {}) as (keyof Features)[];
+  const names = Object.keys(examples[0]?.claims[0]?.features ?? {});
   const sets = [...groupBy(examples, ({ row }) => row.set).values()];
-  let regression: Regression = { intercept: 0, weights: { absentWords: 1 } };
+  let regression: Regression = { intercept: 0, weights: { [names[0] ?? '']: 1 } };
   for (let round = 0; round < ROUNDS; round++) {
     const points = sets.flatMap((members, set) => {
       const labelled = members.flatMap((example) => labelledClaims(example, regression));
       const weight = weightOfSet(members) / labelled.length;
       return labelled.map(({ features, target }) => ({
-        values: names.map((name) => features[name]),
+        values: names.map((name) => features[name] ?? 0),
         target,
         weight,
         set,
@@ -41,17 +40,17 @@ export function fit(examples: readonly Example[]): Regression {
     const intercepts = sets.map((members, set) => (parameters[names.length + set] ?? 0) * weightOfSet(members));
     regression = {
       intercept: sum(intercepts) / sum(sets.map(weightOfSet)),
-      weights: Object.fromEntries(names.map((name, at) => [name, parameters[at]])),
+      weights: Object.fromEntries(names.map((name, at) => [name, parameters[at] ?? 0])),
     };
   }
   return regression;
 }
 
-export const weightOfSet = (members: readonly Example[]): number =>
+export const weightOfSet = (members: readonly Example<unknown>[]): number =>
   members.some(({ row, claims }) => row.spans?.length && claims.length > 3) ? WHOLE_ANSWERS : 1;
 
 /** A faulty row with no marked span is scored by its worst claim, and says nothing about its others. */
-function labelledClaims({ claims }: Example, regression: Regression): { features: Features; target: number }[] {
+function labelledClaims({ claims }: Example, regression: Regression): { features: Inputs; target: number }[] {
   if (claims.every(({ faulty }) => faulty !== undefined)) {
     return claims.map(({ features, faulty }) => ({ features, target: Number(faulty) }));
   }
@@ -60,7 +59,7 @@ function labelledClaims({ claims }: Example, regression: Regression): { features
 }
 
 /** Gradient descent with momentum. The result is the features' weights, then the sets' intercepts. */
-function descend(points: readonly Point[], names: readonly (keyof Features)[], sets: number): number[] {
+function descend(points: readonly Point[], names: readonly string[], sets: number): number[] {
   const total = sum(points.map(({ weight }) => weight));
   let parameters = new Array<number>(names.length + sets).fill(0);
   let velocity = parameters;

@@ -1,3 +1,4 @@
+import { MOST_CLAIMS } from '../../src/engine/heads/encoder/model';
 import { riskOf, thresholdOf, type Head } from '../../src/engine/heads/lexical/model';
 import { groupBy, sum } from '../../src/engine/text/collections';
 import { FOLDS } from './corpus';
@@ -13,8 +14,6 @@ export interface Scored extends Example {
 const BUDGET = 0.07;
 /** What the head keeps when the rules spend more than their part. */
 const LEAST_BUDGET = 0.04;
-/** Past this many claims the threshold stays put, so that a long text does not hide its faults. */
-const MOST_CLAIMS = 12;
 
 export function heldOutScores(examples: readonly Example[]): Scored[] {
   return Array.from({ length: FOLDS }, (_, fold) => {

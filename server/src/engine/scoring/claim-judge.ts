@@ -1,9 +1,12 @@
 import type { Settings } from '../../../../shared/src/config';
 import type { Verdict } from '../../../../shared/src/report';
 import type { Sentence } from '../documents/document';
+import { renamed } from '../evidence/aliases';
 import { claimOf, isSameClaim, type Claim } from '../evidence/claims';
 import { Evidence } from '../evidence/evidence';
 import { originalOf } from '../evidence/originals';
+import type { Setting } from '../heads/encoder/support';
+import { unsupportedClaim } from '../heads/lexical/unsupported-claim';
 import { claimRules } from '../rules/registry';
 import type { JudgedClaim, Observation, RuleObservation } from '../rules/rule';
 import { defineMessages, type Message } from '../text/message';
@@ -11,6 +14,7 @@ import type { Prose } from '../text/prose';
 import { trimScratch } from '../text/scratch';
 import { isAsserted } from '../text/stance';
 import { isFault } from './findings';
+import { JointVerdict } from './joint-verdict';
 import { withAliases } from './workspace-rules';
 
 const say = defineMessages('check', {
@@ -21,7 +25,11 @@ export const crashOf = (rule: string, error: unknown): Message => say.crashed({ 
 
 interface Judgement extends Omit<JudgedClaim, 'sentence'> {
   readonly claim: Claim;
+  joint?: JointVerdict | false;
 }
+
+/** The encoder, and how many claims stand in the text. */
+export type Local = Omit<Setting, 'at'>;
 
 /** The same words can stand in several places, each with its own context. */
 const CONTEXTS_KEPT = 16;
@@ -33,7 +41,7 @@ export class ClaimJudge {
 
   constructor(readonly settings: Settings) {}
 
-  judge(sentence: Sentence, evidence: Evidence, given = NOTHING): JudgedClaim {
+  judge(sentence: Sentence, evidence: Evidence, given = NOTHING, local?: Local): JudgedClaim {
     const claim = claimOf(sentence, evidence, given);
     const known = this.known.get(claim.prose) ?? [];
     let judgement = known.find((earlier) => isSameClaim(earlier.claim, claim));
@@ -45,7 +53,20 @@ export class ClaimJudge {
       const current = known.filter((earlier) => earlier.claim.allEvidence === evidence);
       this.known.set(claim.prose, [judgement, ...current.slice(0, CONTEXTS_KEPT)]);
     }
+    const joint = local && this.jointOf(judgement, { ...local, at: sentence.span });
+    if (joint) return { sentence, verdict: verdictOf(joint), observations: joint };
     return { sentence, verdict: judgement.verdict, observations: judgement.observations };
+  }
+
+  private jointOf(judgement: Judgement, setting: Setting): readonly RuleObservation[] | undefined {
+    const { claim, observations } = judgement;
+    // The encoder would take an alias for a name that the source lacks.
+    judgement.joint ??= !renamed(claim, this.settings.aliases) && new JointVerdict(claim, observations, this.settings);
+    try {
+      return judgement.joint ? judgement.joint.observations(setting) : undefined;
+    } catch (error) {
+      return [...observations, crashIn(claim, unsupportedClaim.id, error)];
+    }
   }
 
   private observe(claim: Claim): RuleObservation[] {
@@ -59,12 +80,16 @@ export class ClaimJudge {
           .filter((observation) => !isFault(observation) || !originalOf(claim));
         observations.push(...found.map((observation) => ({ ...observation, rule: rule.id })));
       } catch (error) {
-        const crash = { span: claim.prose.whole, severity: 'info', message: crashOf(rule.id, error) } as const;
-        observations.push({ ...crash, rule: rule.id, measure: 'statement', verdict: 'unchecked' });
+        observations.push(crashIn(claim, rule.id, error));
       }
     }
     return observations;
   }
+}
+
+function crashIn({ prose }: Claim, rule: string, error: unknown): RuleObservation {
+  const message = crashOf(rule, error);
+  return { rule, measure: 'statement', verdict: 'unchecked', span: prose.whole, severity: 'info', message };
 }
 
 /** Any fault decides. Support needs a verdict on the statement as a whole: one right figure does not vouch for the rest. */

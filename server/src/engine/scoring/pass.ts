@@ -43,7 +43,7 @@ export function runRules(snapshot: Snapshot, judge: ClaimJudge, givens: Givens, 
   const isPrompt = document.kind === 'prompt';
   const judged: JudgedClaim[] = [];
   for (const reply of isPrompt ? [] : repliesOf(document)) {
-    const ofReply = judgeReply(reply, grounds.get(reply) as Grounds, judge, document.conversations[0]);
+    const ofReply = judgeReply(reply, grounds.get(reply) as Grounds, judge, document.conversations[0], meanings);
     for (const claim of withinBudget(ofReply, settings.sensitivity)) {
       const standing = sorter.sortClaim(refined(claim, said?.get(claim.sentence)));
       if (standing) judged.push(standing);

@@ -4,6 +4,7 @@ import { isClaim } from '../evidence/claims';
 import type { Evidence } from '../evidence/evidence';
 import { withSources, type Grounds } from '../evidence/given';
 import { resultsFor, sourceOfResult } from '../evidence/results';
+import type { Meanings } from '../heads/encoder/meanings';
 import type { JudgedClaim } from '../rules/rule';
 import { Ledger } from '../state/ledger/ledger';
 import { defineMessages } from '../text/message';
@@ -20,11 +21,14 @@ export function judgeReply(
   { evidence, given }: Grounds,
   judge: ClaimJudge,
   conversation?: Conversation,
+  meanings?: Meanings,
 ): JudgedClaim[] {
   const sentences = reply.sentences.filter(isClaim);
   const ledger = conversation && Ledger.of(conversation);
-  if (!ledger?.hasResults(ledger.placeOf(reply)))
-    return sentences.map((sentence) => judge.judge(sentence, evidence, given));
+  if (!ledger?.hasResults(ledger.placeOf(reply))) {
+    const local = meanings && { meanings, claims: sentences.length };
+    return sentences.map((sentence) => judge.judge(sentence, evidence, given, local));
+  }
 
   let withResults: Evidence | undefined;
   return sentences.map((sentence) => {

@@ -1,5 +1,3 @@
-import type { Reader } from '../../engine/heads/encoder/meanings';
-
 export interface BackboneFile {
   readonly name: string;
   readonly bytes: number;
@@ -8,7 +6,8 @@ export interface BackboneFile {
 
 /** A pretrained encoder on the hub. The heads were trained on these very files, and on no others. */
 export interface Backbone {
-  readonly name: Reader;
+  /** One reads a claim beside its evidence; the other gives vectors that English and Chinese share. */
+  readonly name: 'entailment' | 'multilingual';
   readonly repository: string;
   readonly revision: string;
   readonly licence: string;

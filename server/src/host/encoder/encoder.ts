@@ -1,47 +1,54 @@
-import type { Answer, Question, Reader } from '../../engine/heads/encoder/meanings';
+import trained from '../../../model/probes.json';
+import type { Answer, Question } from '../../engine/heads/encoder/meanings';
+import { ENCODER_MODEL } from '../../engine/heads/encoder/model';
 import { answerOf } from '../../engine/heads/encoder/readings';
-import { FORMAT, LAYERS, WIDTH } from './backbones';
+import { languageOfText } from '../../engine/text/language';
+import { fold } from '../../engine/text/prose';
+import { FORMAT, LAYERS, WIDTH, type Backbone } from './backbones';
 import { Network, type Runtime } from './network';
+import { readingOf, type Probe } from './probe';
+import { statesOf } from './states';
 
 /** Changes whenever answers would. */
-export const ANSWERS_VERSION = `${FORMAT}-0`;
+export const ANSWERS_VERSION = `${FORMAT}-${ENCODER_MODEL.probes}`;
 
-const MOST_TOKENS = 160;
+const MOST_IN_VECTOR = 128;
 
 /** Answers the engine's questions. Each backbone is loaded when it is first needed. */
 export class Encoder {
-  private readonly networks: Partial<Record<Reader, Promise<Network>>> = {};
+  private readonly networks: Partial<Record<Backbone['name'], Promise<Network>>> = {};
+  private readonly probes = { en: probeOf(trained.en), zh: probeOf(trained.zh) };
 
-  private constructor(private readonly load: (reader: Reader) => Promise<Network>) {}
+  private constructor(private readonly load: (name: Backbone['name']) => Promise<Network>) {}
 
   static open(folder: string, runtime: Runtime, threads: number): Encoder {
-    return new Encoder((reader) => Network.open(folder, reader, runtime, threads));
+    return new Encoder((name) => Network.open(folder, name, runtime, threads));
   }
 
   async answer(question: Question): Promise<Answer> {
     if (question.kind === 'vector') return this.vectorOf(question.text);
-    const network = await this.network('entailment');
-    const parts = [question.premise, question.hypothesis].map((text) =>
-      network.vocabulary.tokensOf(text).slice(0, MOST_TOKENS),
-    );
-    const [[against = 0, entailed = 0, neither = 0] = []] = await network.run(parts, ['logits']);
-    const doubt = Math.max(against, neither) - entailed;
-    return answerOf({ doubt, conflict: against - Math.max(entailed, neither), pieces: [] });
+    const states = await statesOf(await this.network('entailment'), question.premise, question.hypothesis);
+    return answerOf(readingOf(this.probes[languageOfText(fold(question.hypothesis)) === 'zh' ? 'zh' : 'en'], states));
   }
 
+  /** The mean of the last layer, at length 1. */
   private async vectorOf(text: string): Promise<Answer> {
     const network = await this.network('multilingual');
-    const [states = []] = await network.run(
-      [network.vocabulary.tokensOf(text).slice(0, MOST_TOKENS)],
-      [`layer${LAYERS}`],
-    );
+    const tokens = network.vocabulary.tokensOf(text).slice(0, MOST_IN_VECTOR);
+    const [states = []] = await network.run([tokens], [`layer${LAYERS}`]);
     const vector = new Float32Array(WIDTH);
     states.forEach((value, at) => (vector[at % WIDTH] = (vector[at % WIDTH] as number) + value));
     const length = Math.hypot(...vector);
     return vector.map((value) => value / length);
   }
 
-  private network(reader: Reader): Promise<Network> {
-    return (this.networks[reader] ??= this.load(reader));
+  private network(name: Backbone['name']): Promise<Network> {
+    return (this.networks[name] ??= this.load(name));
   }
 }
+
+const probeOf = ({ hidden, doubt, conflict }: typeof trained.en): Probe => ({
+  hidden: Float32Array.from(hidden),
+  doubt: Float32Array.from(doubt),
+  conflict: Float32Array.from(conflict),
+});

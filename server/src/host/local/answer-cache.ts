@@ -59,8 +59,7 @@ export class AnswerCache {
   }
 
   private placeOf(question: Question) {
-    const words =
-      question.kind === 'vector' ? [question.text] : [question.reader, question.premise, question.hypothesis];
+    const words = question.kind === 'vector' ? [question.text] : [question.premise, question.hypothesis];
     const digest = createHash('sha512')
       .update(JSON.stringify([this.version, ...words]))
       .digest();

@@ -1,12 +1,9 @@
 import type { Span } from '../../text/span';
 
-/** The backbone that reads a pair: the first knows only English, and is the better reader. */
-export type Reader = 'entailment' | 'multilingual';
-
 /** What the encoder can be asked. An answer depends on nothing but its question, so it can be kept for good. */
 export type Question =
   | { readonly kind: 'vector'; readonly text: string }
-  | { readonly kind: 'pair'; readonly reader: Reader; readonly premise: string; readonly hypothesis: string };
+  | { readonly kind: 'pair'; readonly premise: string; readonly hypothesis: string };
 
 /** The numbers that `readings.ts` gives names to. */
 export type Answer = Float32Array;

@@ -1,18 +1,22 @@
 import type { Claim } from '../../evidence/claims';
 import { canVouch } from '../../evidence/given';
 import { passagesOf, RowPassage, type Passage } from '../../evidence/passages';
+import type { Observation } from '../../rules/rule';
 import { groupBy, sum } from '../../text/collections';
 import { clausesOf } from '../../text/frames';
 import { HAN_CHARACTER } from '../../text/language';
 import { fold } from '../../text/prose';
 import { scratch } from '../../text/scratch';
 import { keysOf, termsIn } from '../../text/terms';
+import type { Comparison } from '../lexical/comparison';
 
 /** The little of the evidence that the encoder reads beside a claim. */
 export interface Premise {
   readonly text: string;
   /** The most telling first. */
   readonly passages: readonly Passage[];
+  /** No evidence is left out. */
+  readonly isWhole: boolean;
 }
 
 /** A sentence, a part of a long one, or a cell. */
@@ -33,12 +37,19 @@ const REPEATED = 0.3;
 /** Shares of the claim's whole weight. */
 const [LEAST_GAIN, CONTEXT, ALIKE] = [0.06, 0.07, 0.6];
 
-/** `alike` holds the passages that resemble the claim in meaning, and how closely. */
-export function premiseOf(claim: Claim, alike: ReadonlyMap<Passage, number> = new Map()): Premise {
+/** What to look for, when it is not the whole claim by its words. */
+export interface Focus {
+  readonly keys?: ReadonlySet<string>;
+  /** The passages that resemble the claim in meaning, and how closely. */
+  readonly alike?: ReadonlyMap<Passage, number>;
+}
+
+export function premiseOf({ claim, confirmed }: Comparison, focus: Focus = {}): Premise {
   const { prose, evidence, given } = claim;
-  const keys = keysOf(prose);
+  const { keys = keysOf(prose), alike = new Map<Passage, number>() } = focus;
   const hits = [...evidence.search(keys, CANDIDATES), ...given.search(keys, CANDIDATES / 2)].map((hit) => hit.passage);
-  const context = new Set([...wholeOf(claim), ...hits.slice(0, 1).flatMap(contextOf)]);
+  const whole = wholeOf(claim);
+  const context = new Set([...whole, ...hits.slice(0, 1).flatMap(contextOf)]);
   const excerpts = [...new Set([...hits, ...context, ...alike.keys()])].filter(canVouch).flatMap(excerptsOf);
 
   const worth = new Map([...keys].map((key) => [key, evidence.weight(key)]));
@@ -60,8 +71,16 @@ export function premiseOf(claim: Claim, alike: ReadonlyMap<Passage, number> = ne
       for (const key of excerpt.keys) if (worth.has(key)) worth.set(key, (worth.get(key) ?? 0) * REPEATED);
     }
   }
-  return { text: textOf([...chosen]), passages: [...new Set([...chosen].map(({ passage }) => passage))] };
+  const text = [textOf([...chosen]), ...fieldsOf(confirmed)].reduce((all, field) =>
+    all.includes(field) ? all : `${all} ${field}.`,
+  );
+  const passages = [...new Set([...chosen].map(({ passage }) => passage))];
+  return { text: text.trim(), passages, isWhole: whole.length > 0 && chosen.size === excerpts.length };
 }
+
+/** A text seldom spells a field as its name is spelt, so the search does not find what the field rule does. */
+const fieldsOf = (confirmed: readonly Observation[]): string[] =>
+  confirmed.flatMap(({ measure, evidence }) => (measure === 'statement' && evidence?.[0]?.quote) || []);
 
 /** All passages of evidence that is short enough to be read whole, or nearly. */
 function wholeOf({ evidence: { sources } }: Claim): Passage[] {

@@ -1,40 +1,44 @@
-import { HAN_CHARACTER } from '../../text/language';
 import type { Span } from '../../text/span';
-import type { Answer, Meanings, Question } from './meanings';
+import type { Answer, Meanings } from './meanings';
 
-/** How a hypothesis stands to a premise. */
+/** How a hypothesis stands to a premise in the same language. All are log-odds. */
 export interface PairReading {
-  /** The log-odds that the premise does not support it. */
+  /** That the premise does not support it. */
   readonly doubt: number;
-  /** The log-odds that the premise contradicts it. */
+  /** That the premise contradicts it. */
   readonly conflict: number;
-  /** For each word piece of the hypothesis, the log-odds that it is what lacks support. */
-  readonly pieces: readonly (Span & { readonly doubt: number })[];
+  /** The backbone's own verdict, which was trained on English alone. */
+  readonly own: { readonly entails: number; readonly denies: number };
+  /** For each word piece of the hypothesis, that it is what lacks support. */
+  readonly pieces: readonly Piece[];
+}
+
+export interface Piece extends Span {
+  readonly doubt: number;
 }
 
 export function readPair(meanings: Meanings, premise: string, hypothesis: string, at: Span): PairReading | undefined {
-  const answer = meanings.ask(pairQuestion(premise, hypothesis), at);
+  const answer = meanings.ask({ kind: 'pair', premise, hypothesis }, at);
   return answer && pairReadingOf(answer);
 }
 
-/** A name or two in Chinese characters leave a text English. */
-const MOST_HAN_IN_ENGLISH = 0.05;
-const isEnglish = (text: string) => text.split(HAN_CHARACTER).length - 1 <= text.length * MOST_HAN_IN_ENGLISH;
-
-export function pairQuestion(premise: string, hypothesis: string): Question & { kind: 'pair' } {
-  const reader = isEnglish(premise) && isEnglish(hypothesis) ? 'entailment' : 'multilingual';
-  return { kind: 'pair', reader, premise, hypothesis };
+export function answerOf({ doubt, conflict, own, pieces }: PairReading): Answer {
+  const ofPieces = pieces.flatMap((piece) => [piece.start, piece.end, piece.doubt]);
+  return Float32Array.from([doubt, conflict, own.entails, own.denies, ...ofPieces]);
 }
 
-export const answerOf = ({ doubt, conflict, pieces }: PairReading): Answer =>
-  Float32Array.from([doubt, conflict, ...pieces.flatMap((piece) => [piece.start, piece.end, piece.doubt])]);
-
-export function pairReadingOf([doubt = 0, conflict = 0, ...rest]: Answer): PairReading {
+export function pairReadingOf([doubt = 0, conflict = 0, entails = 0, denies = 0, ...rest]: Answer): PairReading {
   const pieces = Array.from({ length: rest.length / 3 }, (_, piece) => {
     const [start = 0, end = 0, doubted = 0] = rest.slice(3 * piece, 3 * piece + 3);
     return { start, end, doubt: doubted };
   });
-  return { doubt, conflict, pieces };
+  return { doubt, conflict, own: { entails, denies }, pieces };
+}
+
+/** The log-odds that any of several things holds, each being unlikely. */
+export function anyOf(logOdds: readonly number[]): number {
+  const highest = Math.max(...logOdds);
+  return highest + Math.log(logOdds.reduce((sum, value) => sum + Math.exp(value - highest), 0));
 }
 
 /** A text's meaning, of length 1, in a space that English and Chinese share. */

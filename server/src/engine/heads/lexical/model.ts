@@ -1,11 +1,14 @@
 import type { Sensitivity } from '../../../../../shared/src/config';
 import trained from '../../../../model/lexical.json';
-import type { Features, Rarity } from './features';
+import type { Rarity } from './features';
+
+/** Numbers by name: a claim's features, or their weights. */
+export type Inputs = Readonly<Record<string, number>>;
 
 /** Logistic regression for one language. Risk is the log-odds that a claim is not supported. */
 export interface Head {
   readonly intercept: number;
-  readonly weights: Readonly<Partial<Features>>;
+  readonly weights: Inputs;
   /** The risk past which a claim is underlined, in a text of one claim, of two, and so on. The last holds from there on. */
   readonly thresholds: Readonly<Record<Sensitivity, readonly number[]>>;
 }
@@ -19,9 +22,9 @@ export interface LexicalModel {
 
 export const MODEL = trained as LexicalModel;
 
-export function riskOf(features: Features, { intercept, weights }: Pick<Head, 'intercept' | 'weights'>): number {
+export function riskOf(features: Inputs, { intercept, weights }: Pick<Head, 'intercept' | 'weights'>): number {
   let risk = intercept;
-  for (const name of Object.keys(weights) as (keyof Features)[]) risk += features[name] * (weights[name] ?? 0);
+  for (const name in weights) risk += (features[name] ?? 0) * (weights[name] ?? 0);
   return risk;
 }
 

@@ -67,6 +67,10 @@ export function isSettledByRules({ claim: { prose }, novel, confirmed }: Compari
   });
 }
 
+/** Whether a figure was derived. Words for a calculation, such as "leaving" or "in all", are never the source's. */
+export const isWorkedOut = ({ confirmed }: Comparison): boolean =>
+  confirmed.some(({ evidence = [] }) => evidence.length > 1);
+
 /** Where the claim tells of an award, a lawsuit or the like, when neither sources nor prompt touch on any. */
 export function unmentionedTopicOf({ prose, evidence, given }: Claim): Span | undefined {
   const isHeld = (key: string) => evidence.frequency(key) + given.frequency(key) > 0;

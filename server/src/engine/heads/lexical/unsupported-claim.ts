@@ -17,6 +17,7 @@ import {
   hasLooseEnd,
   isCovered,
   isSettledByRules,
+  isWorkedOut,
   unmentionedTopicOf,
   verbatimPassageOf,
 } from './support';
@@ -115,13 +116,10 @@ function judgeStatement(claim: Claim, earlier: readonly Observation[], settings:
   if (comparison.terms.some(({ kind }) => kind !== 'number') && hasForeignSource(claim, language))
     return unchecked(say.foreignSource());
 
-  // Words for a calculation, such as "leaving" or "in all", are never the source's.
-  const isWorkedOut =
-    comparison.confirmed.some(({ evidence: facts = [] }) => facts.length > 1) && settings.sensitivity !== 'high';
-  // This warning owes nothing to the risk, so it has no reading for an adapter to learn from.
-  if (topic && !isWorkedOut) return { ...faultOf(comparison, topic), confidence, alignment };
+  const isAudit = settings.sensitivity === 'high';
+  if (topic && (isAudit || !isWorkedOut(comparison))) return { ...faultOf(comparison, topic), confidence, alignment };
   if (adapted?.isDoubted) return { ...faultOf(comparison, unsupportedWordsOf(comparison)), ...measured };
-  const canTell = settings.sensitivity === 'high' || !(restsOnData(comparison) || isWorkedOut);
+  const canTell = isAudit || !(restsOnData(comparison) || isWorkedOut(comparison));
   if (!adapted && canTell && risk > thresholdOf(head, settings.sensitivity, 1)) {
     return {
       ...faultOf(comparison, unsupportedWordsOf(comparison)),
@@ -139,9 +137,9 @@ function judgeStatement(claim: Claim, earlier: readonly Observation[], settings:
 }
 
 const QUOTE_LENGTH = 160;
-const shorten = (text: string) => (text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text);
+export const shorten = (text: string) => (text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text);
 
-function faultOf({ claim, passages }: Comparison, span: Span): Observation {
+export function faultOf({ claim, passages }: Comparison, span: Span): Observation {
   const words = shorten(claim.prose.slice(span));
   const [closest] = passages;
   return {

@@ -16,8 +16,8 @@ export const LIGHT_WORDS =
   'herself yourself ourselves time compared comparison yes';
 
 /** Marks of writers speaking for themselves, advising or judging, which they do in their own words. */
-export const COMMENT_WORDS =
-  "i|we|our|us|you|your|my|me|should|shouldn't|ought|advise|advises|advised|advice|wise|worth|deserve|deserves|" +
+export const OPINION_WORDS =
+  "i|my|me|should|shouldn't|ought|advise|advises|advised|advice|wise|worth|deserve|deserves|" +
   'probably|seem|seems|seemed|sound|sounds|sounded|feel|feels|look like|looks like|implies|surprising|surprisingly|' +
   'unsurprisingly|good news|bad news|easy|easier|hard to|hard not|painful|painless|nice|pity|shame|welcome|' +
   'encouraging|worrying|reassuring|disappointing|impressive|interesting|exciting|sensible|reasonable|admirable|' +
@@ -62,3 +62,6 @@ export const TOPICS: Readonly<Record<string, string>> = {
 export const CAUSES =
   'because|due to|owing to|thanks to|driven by|caused by|as a result of|on the back of|helped by|fuelled by|fueled by|' +
   'led by|reflecting|attributed to|attributable to|boosted by|following|after|amid';
+
+/** Words that speak to the reader, or for a group. */
+export const VOICE_WORDS = 'we|our|us|you|your';

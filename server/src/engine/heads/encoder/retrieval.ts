@@ -1,0 +1,37 @@
+import type { Claim } from '../../evidence/claims';
+import { passagesOf, type Passage } from '../../evidence/passages';
+import { sum } from '../../text/collections';
+import type { Span } from '../../text/span';
+import { keysOf } from '../../text/terms';
+import { hypothesisOf } from './hypothesis';
+import type { Meanings } from './meanings';
+import { similarity, vectorOf } from './readings';
+
+/** Evidence of up to so many passages is searched whole, in a few seconds; of more, only what shares a word is. */
+const [MOST_PASSAGES, BY_WORDS] = [600, 40];
+/** Many claims can wait for the same passages, and each asks again at every keystroke. */
+const ASKED_AT_ONCE = 50;
+const [NEAREST, LEAST_SIMILARITY] = [3, 0.3];
+
+/** The passages closest to a claim in meaning, in either language, best first. `undefined` while vectors are to come. */
+export function passagesLike(claim: Claim, meanings: Meanings, at: Span): Map<Passage, number> | undefined {
+  const own = vectorOf(meanings, hypothesisOf(claim.prose), at);
+  const known: [Passage, Float32Array][] = [];
+  let missing = 0;
+  for (const passage of candidatesFor(claim)) {
+    const vector = vectorOf(meanings, passage.text, at);
+    if (vector) known.push([passage, vector]);
+    else if (++missing === ASKED_AT_ONCE) break;
+  }
+  if (!own || missing) return undefined;
+  const ranked = known
+    .map(([passage, vector]) => [passage, similarity(own, vector)] as const)
+    .sort((a, b) => b[1] - a[1]);
+  return new Map(ranked.slice(0, NEAREST).filter(([, closeness]) => closeness >= LEAST_SIMILARITY));
+}
+
+function candidatesFor({ evidence, prose }: Claim): Passage[] {
+  const all = evidence.sources.map(passagesOf);
+  if (sum(all.map(({ length }) => length)) <= MOST_PASSAGES) return all.flat();
+  return evidence.search(keysOf(prose), BY_WORDS).map(({ passage }) => passage);
+}
