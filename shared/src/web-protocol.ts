@@ -33,6 +33,8 @@ export const SearchPlanRequest = new RequestType<WebParams & { readonly range?: 
 
 export interface FoundPassage {
   readonly text: string;
+  /** The sentence before, which says what "it" is, and when. It is attached too. */
+  readonly lead?: string;
   readonly title: string;
   readonly url: string;
   /** The day that its page was fetched. */

@@ -13,7 +13,12 @@ export async function fetchSources(server: Server, statuses: Statuses): Promise<
     return;
   }
   const items = plan.map(({ address, destination }) => {
-    return { address, label: asLabel(address), description: destination, picked: true };
+    return {
+      address,
+      label: asLabel(address),
+      description: address.includes(destination) ? '' : destination,
+      picked: true,
+    };
   });
   const chosen = await window.showQuickPick(items, {
     canPickMany: true,

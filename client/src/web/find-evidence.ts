@@ -1,4 +1,4 @@
-import { l10n, QuickPickItemKind, window, type QuickPickItem } from 'vscode';
+import { l10n, window } from 'vscode';
 import type { Range } from 'vscode-languageclient/node';
 import {
   AttachPassagesRequest,
@@ -70,15 +70,13 @@ async function choosePassages(results: readonly SearchResult[]): Promise<FoundPa
     const count = l10n.t('Searches that failed: {0} of {1}.', others.length + 1, results.length);
     void window.showWarningMessage(asPlainText(`${count} ${error}`), l10n.t('Close'));
   }
-  const items = results.flatMap(({ claim, passages }): (QuickPickItem & { passage?: FoundPassage })[] => [
-    ...(passages.length ? [{ label: asLabel(claim), kind: QuickPickItemKind.Separator }] : []),
-    ...passages.map((passage) => ({
+  const items = results.flatMap(({ claim, passages }) =>
+    passages.map((passage) => ({
       passage,
-      label: asLabel(passage.title),
-      description: new URL(passage.url).host,
-      detail: asLabel(passage.text),
+      label: asLabel(passage.text),
+      detail: asLabel([passage.title, new URL(passage.url).host, claim].join(' · ')),
     })),
-  ]);
+  );
   if (!items.length && !error) void window.showInformationMessage(l10n.t('No passage was found.'));
   if (!items.length) return [];
   const chosen = await window.showQuickPick(items, {
@@ -88,5 +86,5 @@ async function choosePassages(results: readonly SearchResult[]): Promise<FoundPa
     title: l10n.t('Find Evidence'),
     placeHolder: l10n.t('Choose the passages to attach. They are saved in sources/.'),
   });
-  return chosen?.flatMap(({ passage }) => passage ?? []) ?? [];
+  return chosen?.map(({ passage }) => passage) ?? [];
 }

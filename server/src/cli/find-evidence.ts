@@ -3,6 +3,7 @@ import type { FoundPassage, SearchResult } from '../../../shared/src/web-protoco
 import { lineSpan } from '../engine/text/lines';
 import { defineMessages } from '../engine/text/message';
 import { Refusal } from '../engine/text/refusal';
+import { withLead } from '../engine/text/web/passage-file';
 import { reasonOf } from '../host/refusal';
 import { attachPassages } from '../host/web/attach-passages';
 import { withClient } from '../host/web/client';
@@ -78,9 +79,9 @@ function textOf(results: readonly SearchResult[]): string {
   let number = 0;
   const blocks = results.map(({ claim, passages, error }) => [
     paint('bold', asText(claim)),
-    ...passages.flatMap(({ text, title, url, fetched }) => [
-      `  [${++number}] ${asText(text)}`,
-      paint('dim', `      ${asText(`${title} · ${url} · ${fetched}`)}`),
+    ...passages.flatMap((passage) => [
+      `  [${++number}] ${asText(withLead(passage))}`,
+      paint('dim', `      ${asText(`${passage.title} · ${passage.url} · ${passage.fetched}`)}`),
     ]),
     ...(passages.length ? [] : [`  ${asText(error ?? inWords(say.nothing()))}`]),
   ]);

@@ -28,6 +28,7 @@ describe('Find Evidence', function () {
 
     const { stdout } = await find(root, '--line', '1');
     assert.match(stdout, /\[1\] The tower of Skarven Lighthouse is 38 metres tall\./);
+    assert.doesNotMatch(stdout, /\] Tower/);
     assert.deepEqual(
       site.requests.map(({ url }) => url.searchParams.get('gsrsearch')),
       ['skarven lighthouse tower metres tall', null],

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { FoundPassage } from '../../../../shared/src/web-protocol';
 import { groupBy } from '../../engine/text/collections';
 import { fileNameFor } from '../../engine/text/web/addresses';
-import { passageFile } from '../../engine/text/web/passage-file';
+import { passageFile, withLead } from '../../engine/text/web/passage-file';
 import { Files } from '../files';
 import type { FileEdit } from '../project';
 import type { Workspace } from '../workspace';
@@ -28,7 +28,7 @@ export async function attachPassages(
     // This throws, before anything is written, if the file could not be attached.
     const edit = await workspace.attachSource(draft, path);
     await mkdir(folder, { recursive: true });
-    await writeFile(path, passageFile(page, [...new Set(ofPage.map(({ text }) => text))]), { flag: 'wx' });
+    await writeFile(path, passageFile(page, [...new Set(ofPage.map(withLead))]), { flag: 'wx' });
     await apply(edit);
     paths.push(path);
   }

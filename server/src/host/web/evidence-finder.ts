@@ -70,9 +70,9 @@ export class EvidenceFinder {
     try {
       const read = await Promise.all((await this.hitsOf(search)).map((hit) => this.pageOf(hit)));
       const pages = read.filter((page) => page && 'source' in page) as FoundPage[];
-      const passages = passagesFor(search.claim, search.words, pages).map(({ page: { title, url, fetched }, text }) => {
-        return { text, title, url, fetched };
-      });
+      const passages = passagesFor(search.claim, search.words, pages).map(
+        ({ page: { title, url, fetched }, ...words }) => ({ ...words, title, url, fetched }),
+      );
       return { passages, error: pages.length ? undefined : (read.find(Boolean) as Message | undefined) };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

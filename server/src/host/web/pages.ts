@@ -54,9 +54,11 @@ function extensionOf(type: string, url: string): string | undefined {
 /** A header's charset is lost with the answer, so such text is kept as UTF-8. Other files are kept as they came. */
 function pageOf({ body, charset }: Answer, extension?: string): Page | undefined {
   if (!body || !extension) return undefined;
-  if (BINARY.includes(extension) || (!charset && extension !== 'html')) return { content: body, extension };
-  const content = decodeBuffer(body, { transportLayerEncodingLabel: charset, defaultEncoding: 'utf-8' });
-  return { content, extension, isShell: (extension === 'html' && isShell(content)) || undefined };
+  const isLabelled = charset && !BINARY.includes(extension);
+  const content = isLabelled
+    ? decodeBuffer(body, { transportLayerEncodingLabel: charset, defaultEncoding: 'utf-8' })
+    : body;
+  return { content, extension, isShell: (extension === 'html' && isShell(String(content))) || undefined };
 }
 
 function isShell(html: string): boolean {

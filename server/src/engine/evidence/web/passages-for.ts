@@ -8,6 +8,8 @@ const CANDIDATES = 30;
 const OFFERED = 3;
 /** The share of the claim's weight that a passage must hold, with its page's title. */
 const RELEVANT = 0.35;
+/** With fewer terms it is a heading or a menu item, which states nothing. */
+const FEWEST_TERMS = 3;
 const LONGEST_LEAD = 300;
 
 /** The passages of some pages that are most likely to settle a claim, for or against it. The best comes first. */
@@ -15,7 +17,7 @@ export function passagesFor<Page extends { source: Source; title: string }>(
   claim: string,
   searchWords: string,
   pages: readonly Page[],
-): { page: Page; text: string }[] {
+): { page: Page; text: string; lead?: string }[] {
   const evidence = new Evidence(pages.map(({ source }) => source));
   const terms = termsIn(fold(`${claim} ${searchWords}`));
   // A figure that no page has may be the very fault, and must not count against the passage that has the right one.
@@ -27,23 +29,21 @@ export function passagesFor<Page extends { source: Source; title: string }>(
     const page = pages.find(({ source }) => source === passage.source);
     // An article seldom repeats its subject's name, so the title speaks for each sentence. It settles nothing itself.
     const [ofTitle, own] = [keysIn(page?.title ?? ''), keysIn(passage.text)];
-    const share = weightOf([...ofTitle, ...own]) / weightOf(keys);
-    return page && share >= RELEVANT && weightOf([...ofTitle, ...own]) > weightOf(ofTitle)
-      ? { page, passage, share }
-      : [];
+    const held = weightOf([...ofTitle, ...own]);
+    const isTelling = own.length >= FEWEST_TERMS && held > weightOf(ofTitle) && held >= RELEVANT * weightOf(keys);
+    return page && isTelling ? { page, passage, held } : [];
   });
   return ranked
-    .sort((a, b) => b.share - a.share)
+    .sort((a, b) => b.held - a.held)
     .slice(0, OFFERED)
-    .map(({ page, passage }) => ({ page, text: withLead(passage) }));
+    .map(({ page, passage }) => ({ page, text: passage.text, lead: leadOf(passage) }));
 }
 
 const keysIn = (text: string) => termsIn(fold(text)).map(({ key }) => key);
 
-/** The sentence before says what "it" is, and when. */
-function withLead(passage: Passage): string {
+function leadOf(passage: Passage): string | undefined {
   const lead = passage.neighbour(-1);
   const isSameParagraph =
     lead instanceof SentencePassage && passage instanceof SentencePassage && lead.paragraph === passage.paragraph;
-  return isSameParagraph && lead.text.length <= LONGEST_LEAD ? `${lead.text} ${passage.text}` : passage.text;
+  return isSameParagraph && lead.text.length <= LONGEST_LEAD ? lead.text : undefined;
 }

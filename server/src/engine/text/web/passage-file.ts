@@ -13,6 +13,8 @@ export function passageFile({ title, url, fetched }: FoundPassage, passages: rea
   return `${writer.toString()}\n${MARK}: ${origin} fetched ${fetched} -->\n`;
 }
 
+export const withLead = ({ lead, text }: FoundPassage): string => (lead ? `${lead} ${text}` : text);
+
 const TAIL = 3000;
 
 /** A few passages can settle a claim, but what they leave out may well be on their page. */

@@ -3,10 +3,12 @@ import { namesOf } from '../names';
 import { opensWithPronoun } from '../names/setting';
 import type { Prose } from '../prose';
 import { overlaps, slice, type Span } from '../span';
-import { isStopWord } from '../terms';
+import { isStopWord, termsOf } from '../terms';
 import { contentWordsOf } from '../words';
 
 const MOST_WORDS = 8;
+/** With fewer it is a label, such as "Further reading". */
+const FEWEST_TERMS = 3;
 /** The MediaWiki API refuses a longer search. */
 const LONGEST_SEARCH = 300;
 const NOT_IN_A_WORD = /[^\p{L}\p{N}\p{M}]+/u;
@@ -16,6 +18,7 @@ const NOT_IN_A_WORD = /[^\p{L}\p{N}\p{M}]+/u;
  * A claim that opens with a pronoun, or names nothing, takes its subject from the nearest of `leads` that names one.
  */
 export function searchWordsOf(prose: Prose, leads: readonly Prose[]): string {
+  if (termsOf(prose).length < FEWEST_TERMS) return '';
   const leansOnLead = opensWithPronoun(prose) || !namesOf(prose).length;
   const subject = leansOnLead ? (leads.map(namesIn).find((names) => names.length) ?? []) : [];
   const others = contentWordsOf(prose).filter(
