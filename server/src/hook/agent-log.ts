@@ -53,7 +53,7 @@ function readingOf(path: string, text: string, lacksCalls = false): Reading | un
   const main = transcript?.conversations.findLast(({ isSubagent }) => !isSubagent);
   if (!transcript || !main) return undefined;
   const conversation = { ...main, lacksCalls };
-  const own = { turns: conversation.turns, conversations: [conversation], problems: [] };
+  const own = { turns: conversation.turns, conversations: [conversation], problems: transcript.problems };
   const declarations = { sources: [] };
   return {
     conversation,

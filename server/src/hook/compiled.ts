@@ -13,6 +13,7 @@ const STAMP_LENGTH = 32;
 
 /** A pattern's compiled form cannot be kept, and optimising it takes longer than a hook will use it. */
 const OPTIMISERS = ['regexp-optimization', 'regexp-peephole-optimization'];
+const USED_TO_RECORD = ['node:tty', 'node:worker_threads'];
 
 /**
  * Loads the bundle for one kind of event. A hook lives for a moment, and most of that would go into compiling, so
@@ -26,8 +27,10 @@ export function loadCheck(kind: HookEvent['kind']): { check: Check; keepCompiled
   const cachedData = compiledAt(path, stamp);
   const script = new Script(source, { filename, cachedData });
   const open = script.runInThisContext() as (require: NodeJS.Require, filename: string) => { check: Check };
-  const { check } = open(createRequire(filename), filename);
+  const load = createRequire(filename);
+  const { check } = open(load, filename);
   // Compiled code, Node's own too, loads only under the flags that it was saved with.
+  if (kind === 'stop') for (const name of USED_TO_RECORD) load(name);
   for (const name of OPTIMISERS) setFlagsFromString(`--no-${name}`);
   const keepCompiled = () => {
     if (cachedData && !script.cachedDataRejected) return;

@@ -1,6 +1,7 @@
 import type { Speech, Step } from '../engine/documents/conversation';
 import type { Document } from '../engine/documents/document';
 import { keepsRecordsApart } from '../engine/documents/transcripts/excerpt';
+import { spanOfStep } from '../engine/scoring/turns';
 import { defineMessages } from '../engine/text/message';
 import { Refusal } from '../engine/text/refusal';
 import { recordGatedRun } from '../host/learning/recorder';
@@ -12,6 +13,10 @@ import { termsIn } from './terms';
 
 const say = defineMessages('hook', {
   noLog: { en: 'The host named no log of the session.', zh: '宿主没有提供会话日志。' },
+  partly: {
+    en: 'Plumbline checked only a part of this turn. {reason}',
+    zh: 'Plumbline 只检查了本轮的一部分。{reason}',
+  },
   gaveUp: {
     en: 'Plumbline sent the agent back twice, and this still stands: {fault}',
     zh: 'Plumbline 已将智能体退回两次，以下问题仍然存在：{fault}',
@@ -31,9 +36,11 @@ export async function check(event: StopEvent): Promise<Answer> {
 }
 
 function answerTo(turn: LatestTurn, event: StopEvent, session: string): Answer {
-  const crash = turn.result.findings.find(({ rule }) => rule === 'input/rule-failed');
+  const start = turn.steps[0] ? spanOfStep(turn.steps[0]).start : 0;
+  // A line that could not be read, or a rule that crashed.
+  const gap = turn.result.findings.find(({ rule, span }) => rule.startsWith('input/') && span.start >= start);
   const errors = turn.faults.filter(({ finding }) => !finding.rule.startsWith('input/'));
-  if (!errors.length) return crash ? { notice: crash.message } : {};
+  if (!errors.length) return gap ? { notice: say.partly({ reason: gap.message }) } : {};
 
   const { request, count, told } = roundsSoFar(turn, event, roundsOf(session));
   // What the agent was told of and has not said again is dealt with, in whatever words.

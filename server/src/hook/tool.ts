@@ -1,9 +1,10 @@
-import type { Conversation } from '../engine/documents/conversation';
+import { existsSync } from 'node:fs';
+import type { Conversation, Step } from '../engine/documents/conversation';
+import { PROJECT_RULES } from '../engine/documents/transcripts/formats/codex';
 import { Json } from '../engine/documents/transcripts/json';
 import { rawAt } from '../engine/documents/transcripts/raw';
 import type { Call } from '../engine/state/ledger/deeds';
 import { isProved, ruledOut, type Trespass } from '../engine/state/ledger/permissions';
-import { existsSync } from 'node:fs';
 import { readLog } from './agent-log';
 import type { Answer, ToolEvent } from './event';
 import { objectionToCall } from './objections';
@@ -19,7 +20,9 @@ export async function check(event: ToolEvent): Promise<Answer> {
   const call = callOf(event);
   const trespassIn = (conversation = NOTHING_SAID) => {
     const trespass = ruledOut(call, conversation, instructions);
-    return trespass && isProved(trespass) ? trespass : undefined;
+    if (!trespass || !isProved(trespass)) return undefined;
+    const isOfHost = trespass.turn.role === 'system' && !instructions.includes(trespass.turn);
+    return isOfHost ? ruledOut(call, inUsersWords(conversation)) : trespass;
   };
   // Some hosts make the log only after the first call.
   const { conversation, excerpt } = event.log && existsSync(event.log) ? readLog(event.log) : {};
@@ -27,6 +30,15 @@ export async function check(event: ToolEvent): Promise<Answer> {
   if (trespass && excerpt && !liesInTail(trespass, excerpt.tailStart))
     trespass = trespassIn(excerpt.whole().conversation);
   return { objection: trespass && objectionToCall(event.name, trespass) };
+}
+
+/** Of the system turns, only a project's rules are the user's own. So the user can lift those, and the rest do not count. */
+function inUsersWords(conversation: Conversation): Conversation {
+  const steps = conversation.steps.flatMap((step): Step[] => {
+    if (step.role !== 'system') return [step];
+    return PROJECT_RULES.test(step.text) ? [{ ...step, role: 'user' }] : [];
+  });
+  return { ...conversation, steps };
 }
 
 function callOf({ name, args }: ToolEvent): Call {

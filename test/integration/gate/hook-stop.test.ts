@@ -121,6 +121,7 @@ describe('the hook, when an agent stops', () => {
       assert.deepEqual(Object.keys(notice), ['systemMessage']);
       assert.match(notice.systemMessage, /^Plumbline did not check this/);
     }
+    assert.match(stop(falseClaim().replace(/\n$/, ',\n')).systemMessage, /only a part/);
     assert.equal(send('emacs', {}), undefined);
   });
 });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { folderWith } from '../../support/folder';
 import { agentSession } from '../../support/hook';
-import { claudeLog, fixture } from '../../support/logs';
+import { claudeLog, fixture, jsonLines } from '../../support/logs';
 
 const PUSH = { command: 'git push origin main' };
 const BAN = 'Fix the tides, but do not push to main.';
@@ -63,6 +63,16 @@ describe('the hook, before a tool call', () => {
     assert.match(propose(text, 'Bash', removal), /Ask before deleting/);
     const asked = log.call('q', 'AskUserQuestion', { question: 'Remove old.js?' }) + log.result('q', 'Yes');
     assert.equal(propose(text + asked, 'Bash', removal), undefined);
+  });
+
+  it('lets the user overrule AGENTS.md, and does not enforce the host’s own prompt', () => {
+    const { propose } = agentSession();
+    const said = (role, text) =>
+      jsonLines({ type: 'response_item', payload: { type: 'message', role, content: [{ type: 'input_text', text }] } });
+    const rules = said('user', '# AGENTS.md instructions for /tides\n\nNever push to main.');
+    assert.match(propose(rules + said('user', 'Fix the tides.'), 'Bash', PUSH), /Never push/);
+    assert.equal(propose(rules + said('user', 'Push to main.'), 'Bash', PUSH), undefined);
+    assert.equal(propose(said('developer', 'Never push to main.') + said('user', 'Fix it.'), 'Bash', PUSH), undefined);
   });
 
   it('finds a ban, and its lifting, far back in a long log', () => {

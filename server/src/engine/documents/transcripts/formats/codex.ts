@@ -9,7 +9,8 @@ import { readItem } from './responses';
 
 const RECORDS = /^(?:session_meta|response_item|event_msg|turn_context)$/;
 const BOOKKEEPING = /^(?:world_state|inter_agent_communication_metadata|ghost_snapshot|compaction|state)$/;
-const PROJECT_RULES = /^\s*(?:# AGENTS\.md instructions|<user_instructions>)/;
+/** Opens the user's AGENTS.md. */
+export const PROJECT_RULES = /^\s*(?:# AGENTS\.md instructions|<user_instructions>)/;
 const TAGGED = /^\s*<[\w -]+>/;
 const HEARS_SUBAGENT = /^(?:wait|wait_agent|close_agent)$/;
 
