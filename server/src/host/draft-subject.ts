@@ -25,7 +25,8 @@ const say = defineMessages('draft-subject', {
  */
 export async function draftSubject(workspace: Workspace, promptPath: string, path: string): Promise<Subject> {
   const name = basename(promptPath);
-  const asked = await workspace.check(promptPath);
+  // Only its sources and settings are wanted, so it need not wait for the encoder.
+  const asked = await workspace.check(promptPath, undefined, { isTyping: true });
   if (!asked || asked.snapshot.document.kind === 'transcript') throw new Refusal(say.notAPrompt({ name }));
   const { document, evidence, settings } = asked.snapshot;
   const { raw, declarations, problems } = readFrontMatter(document.text);

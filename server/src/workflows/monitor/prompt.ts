@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { passagesOf } from '../../engine/evidence/passages';
+import { passagesOf, type Passage } from '../../engine/evidence/passages';
 import type { Result } from '../../engine/scoring/checker';
 import type { Finding } from '../../engine/scoring/findings';
 import { bindingsOf } from '../../engine/state/preferences';
@@ -99,13 +99,16 @@ export class DraftPrompts {
 /** The sources whole if they fit; else first the passages that the prompt bears on. They go in their own order. */
 function passagesFor({ snapshot: { evidence, instructions } }: Result, tokens: number) {
   const all = evidence.sources.flatMap(passagesOf);
+  const fitting = (passages: readonly Passage[]) => within(tokens, passages, (one) => JSON.stringify(shown(one)));
+  // A passage takes at least a token, so those past this many need no look.
+  const first = fitting(all.slice(0, Math.max(0, tokens)));
+  // The first request then need not wait for the index.
+  if (first.length === all.length) return all.map(shown);
   const hits = instructions
     .flatMap(({ sentences }) => sentences)
     .flatMap(({ prose }) => evidence.search(keysOf(prose), HITS_A_SENTENCE))
     .sort((a, b) => b.score - a.score);
-  // A passage takes at least a token, so those past this many need no look.
-  const ranked = [...new Set([...hits.map(({ passage }) => passage), ...all.slice(0, Math.max(0, tokens))])];
-  const chosen = new Set(within(tokens, ranked, (passage) => JSON.stringify(shown(passage))));
+  const chosen = new Set(fitting([...new Set([...hits.map(({ passage }) => passage), ...first])]));
   return all.filter((passage) => chosen.has(passage)).map(shown);
 }
 
