@@ -41,7 +41,10 @@ export async function assessCorpora(files: readonly string[], options: AssessOpt
     now: new Date(),
     signal: stop.signal,
     onProgress: (stage, _, total) => bars.advance(stage, total),
-  }).finally(() => (bars.clear(), assessees.end()));
+  }).finally(() => {
+    bars.clear();
+    assessees.end();
+  });
 
   const kept = await keepAssessment(bench.root, assessment, rows, display.locale);
   const stored = Object.fromEntries(Object.entries(kept).map(([name, path]) => [name, display.pathOf(path)]));
