@@ -3,6 +3,7 @@ import { applyFixes } from '../../engine/scoring/fixes';
 import type { Edit } from '../../workflows/rewrite/edits';
 import type { Context } from '../context';
 import type { OpenDocument } from '../documents';
+import { canRecord } from './marks';
 
 /**
  * Records the fixes that the user takes. No client says so, and they apply them in many ways, on save too. So a fix counts
@@ -17,7 +18,7 @@ export class AcceptedFixes {
   }
 
   offer(uri: string, result: Result, choices: readonly (readonly Edit[])[]): void {
-    if (!choices.length) return;
+    if (!choices.length || !canRecord(result, this.context.folders)) return;
     const known = this.offered.get(uri);
     const offer = known?.result === result ? known : { result, choices: new Map<string, readonly Edit[]>() };
     for (const edits of choices) offer.choices.set(edits.map(({ span }) => span.start).join(), edits);

@@ -1,6 +1,7 @@
 import { isAbsolute } from 'node:path';
 import * as z from 'zod';
 import { MARK_COMMAND, WRONG_COMMAND, type MarkParams } from '../../../../shared/src/learning-protocol';
+import type { Result } from '../../engine/scoring/checker';
 import { defineMessages } from '../../engine/text/message';
 import { Refusal } from '../../engine/text/refusal';
 import { slice, type Span } from '../../engine/text/span';
@@ -21,9 +22,9 @@ const say = defineMessages('mark', {
 const MAX_FINDINGS = 3;
 
 /** "This is wrong" fits every sentence that passed, so it is offered only when asked for, and lights no bulb. */
-export function markActions({ uri, result, span, findings, isAsked }: Target, { places, options }: Context): Action[] {
-  const { document, settings } = result.snapshot;
-  if (!settings.learning) return [];
+export function markActions({ uri, result, span, findings, isAsked }: Target, { places, options, folders }: Context): Action[] {
+  const { document } = result.snapshot;
+  if (!canRecord(result, folders)) return [];
   const about = (place: Span): MarkParams => ({
     uri,
     range: places.rangeOf(document, place),
@@ -40,6 +41,10 @@ export function markActions({ uri, result, span, findings, isAsked }: Target, { 
   const command = options.isExtension && isWritable(document) ? WRONG_COMMAND : MARK_COMMAND;
   return place ? [{ title: say.wrong(), command: { command, arguments: [about(place)] } }] : [];
 }
+
+/** An untitled text in an editor with no folder has no place for a record. */
+export const canRecord = ({ snapshot: { document, settings } }: Result, folders: Context['folders']): boolean =>
+  settings.learning && (isAbsolute(document.path) || folders.size > 0);
 
 const Position = z.object({ line: z.int(), character: z.int() });
 const Params: z.ZodType<MarkParams> = z.object({

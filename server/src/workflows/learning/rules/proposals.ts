@@ -37,12 +37,16 @@ interface Candidate extends Pick<Proposal, 'kind' | 'edits'> {
   replay(): Replay | Promise<Replay>;
 }
 
+/** Hooks add gated runs by the thousand, and the latest show well enough what a rule would touch. */
+const MOST_RUNS = 300;
+
 const BASES = { term: say.corrected, alias: say.dismissed, forbidden: say.rejected, exception: say.dismissed };
 
 /** A rule for each thing that was done again and again, unless its replay goes against a decision or hides an error. */
 export async function ruleLessons(all: readonly LearningRecord[], settings: Settings, check: Check): Promise<Lessons> {
   const judgements = judgementsIn(all);
-  const records = [...judgements, ...all.filter(({ faulty }) => faulty === null)];
+  const runs = all.filter(({ event }) => event === 'gate').slice(-MOST_RUNS);
+  const records = [...judgements, ...all.filter(({ event }) => event === 'ignore'), ...runs];
   const proposals: Proposal[] = [];
   const notes: Message[] = [];
   const settled: Habit[] = [];
