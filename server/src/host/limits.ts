@@ -1,3 +1,4 @@
+import { MAX_NESTING } from '../engine/documents/transcripts/json-syntax';
 import { defineMessages, type Message } from '../engine/text/message';
 
 const say = defineMessages('limit', {
@@ -28,3 +29,9 @@ const MEGABYTES: Record<Limit, number> = { draft: 5, transcript: 200, sources: 1
 export const bytesAllowed = (limit: Limit): number => MEGABYTES[limit] * MEGABYTE;
 
 export const overLimit = (limit: Limit, name: string): Message => say[limit]({ name, limit: MEGABYTES[limit] });
+
+const depth = defineMessages('limit', {
+  nesting: { en: '{name} is over the limit of {limit} levels of nesting.', zh: '{name} 超过了嵌套 {limit} 层的上限。' },
+});
+
+export const nestedTooDeep = (name: string): Message => depth.nesting({ name, limit: MAX_NESTING });

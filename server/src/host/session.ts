@@ -17,7 +17,7 @@ import { problemAt } from '../engine/documents/problem';
 import type { Project } from './project';
 import type { Indexes } from './prompts/indexes';
 import type { RepositoryCheck } from './prompts/repository-check';
-import { limitByName, readDocument } from './read-document';
+import { readDocument, readUnderCheck } from './read-document';
 import { SourceList, type SourceRequest } from './source-list';
 import type { SourceStore } from './source-store';
 import { atItsTier } from './tiers';
@@ -79,9 +79,7 @@ export class Session {
     const inWorkspace = (this.inWorkspace = await configured.inWorkspace);
     const { path, files } = this;
     const content =
-      text === undefined
-        ? await files.read(path, 'transcript', limitByName(path, settings.kind))
-        : { file: { path, text }, gaps: [] };
+      text === undefined ? await readUnderCheck(files, path, settings.kind) : { file: { path, text }, gaps: [] };
     await inWorkspace?.prepare(content.file.text);
     const read = readDocument(content, inWorkspace?.reader ?? this.reader, settings.kind);
     if (!read) return (this.last = undefined);

@@ -11,10 +11,11 @@ import {
 } from 'jsonc-parser';
 import { basename } from 'node:path';
 import type * as z from 'zod';
+import { nestsTooDeep } from '../engine/documents/transcripts/json-syntax';
 import { defineMessages, type Message } from '../engine/text/message';
 import type { Reference, TextFile } from '../engine/text/reference';
 import type { Files } from './files';
-import type { Limit } from './limits';
+import { nestedTooDeep, type Limit } from './limits';
 import { Refusal } from '../engine/text/refusal';
 import { reasonOf } from './refusal';
 
@@ -57,7 +58,9 @@ export class SettingsFile<Schema extends z.ZodType> {
     limit: Limit = 'draft',
   ): Promise<SettingsFile<Schema>> {
     try {
-      return new SettingsFile((await files.readOptional(path, limit)) ?? { path, text: '' }, schema);
+      const file = (await files.readOptional(path, limit)) ?? { path, text: '' };
+      if (nestsTooDeep(file.text)) throw new Refusal(nestedTooDeep(basename(path)));
+      return new SettingsFile(file, schema);
     } catch (error) {
       const unread = new SettingsFile({ path, text: '' }, schema);
       unread.faults.push({ message: reasonOf(error, unread.name), place: unread.placeOf([]), key: [] });

@@ -3,6 +3,7 @@ import { Profile, Task } from '../../../../shared/src/config';
 import { defineMessages, type Message } from '../text/message';
 import { shift, type Span } from '../text/span';
 import type { Declarations, Declared, Problem } from './document';
+import { isTooDeep, nesting } from './nesting';
 import { problemAt } from './problem';
 
 const RULE = 'input/front-matter';
@@ -76,7 +77,7 @@ export function readFrontMatter(text: string, previous?: FrontMatter): FrontMatt
     const start = Math.max(0, Math.min(error.pos[0], source.trimEnd().length - 1));
     complain(
       { start, end: Math.max(start + 1, Math.min(error.pos[1], source.length)) },
-      say.broken({ cause: error.message }),
+      isTooDeep(error) ? nesting.tooDeep() : say.broken({ cause: error.message }),
     );
   } else if (isScalar(yaml.contents))
     complain(spanOf(yaml.contents), say.broken({ cause: 'a space must follow the colon' }));

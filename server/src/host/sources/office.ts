@@ -3,13 +3,15 @@ import { markdownOfHtml } from '../../engine/evidence/formats/extracted';
 import { Refusal } from '../../engine/text/refusal';
 import { MAX_SOURCE_SIZE, say, type Reading } from '../../engine/evidence/formats/reading';
 import { readSheets } from '../../engine/evidence/formats/sheets';
-import { sheetsOf } from '../../engine/evidence/formats/workbook';
+import { sheetsOf, walk } from '../../engine/evidence/formats/workbook';
 import type { Source } from '../../engine/evidence/source';
 import type { TextFile } from '../../engine/text/reference';
 
 const XML_PART = /\.(?:xml|rels)$/i;
 /** How the container of XLS, DOC and password-protected files begins. */
 const COMPOUND_FILE = [0xd0, 0xcf, 0x11, 0xe0];
+/** Mammoth builds a tree of all of them, at over a kilobyte each. */
+const MOST_ELEMENTS = 1_000_000;
 
 export function readXlsx(path: string, bytes: Uint8Array): Reading<Source> {
   const parts = unpack(bytes);
@@ -18,8 +20,14 @@ export function readXlsx(path: string, bytes: Uint8Array): Reading<Source> {
 }
 
 export async function extractDocx(path: string, bytes: Uint8Array): Promise<Reading<TextFile>> {
-  // Packed again, so that mammoth sees only what has been measured against the limit.
-  const buffer = Buffer.from(zipSync(unpack(bytes), { level: 0 }));
+  const parts = unpack(bytes);
+  let elements = 0;
+  for (const part of Object.values(parts))
+    walk(strFromU8(part), () => {
+      if (++elements > MOST_ELEMENTS) throw new Refusal(say.tooManyElements());
+    });
+  // Packed again, so that mammoth sees only what has been measured against the limits.
+  const buffer = Buffer.from(zipSync(parts, { level: 0 }));
   const { default: mammoth } = await import('mammoth');
   const { value: html } = await mammoth.convertToHtml(
     { buffer },

@@ -5,6 +5,7 @@ import type { Page, Run } from '../../engine/evidence/formats/pdf-rows';
 import { Refusal } from '../../engine/text/refusal';
 import { MAX_SOURCE_SIZE, say, type Reading } from '../../engine/evidence/formats/reading';
 import type { TextFile } from '../../engine/text/reference';
+import { hasOversizedStream } from './pdf-streams';
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 type Matrix = [a: number, b: number, c: number, d: number, x: number, y: number];
@@ -13,6 +14,7 @@ type Matrix = [a: number, b: number, c: number, d: number, x: number, y: number]
 const CHARACTER_MAPS = `${fileURLToPath(new URL('cmaps', import.meta.url))}/`;
 
 export async function extractPdf(path: string, bytes: Uint8Array): Promise<Reading<TextFile>> {
+  if (hasOversizedStream(bytes)) throw new Refusal(say.unpacksTooLarge());
   const pdf = await open(bytes);
   try {
     const pages: Page[] = [];

@@ -1,9 +1,9 @@
 import { MAX_NESTING } from '../transcripts/json-syntax';
 
-const CONTAINER = String.raw`(?:>|[-*+] |\d{1,9}[.)] )`;
-/** Markdown nests by markers in a row, or by an indent of two spaces a level. */
+const CONTAINER = String.raw`(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])`;
+/** Markdown nests by markers in a row, or by an indent of two spaces or a tab a level. */
 const NESTS_TOO_DEEP = new RegExp(
-  `^(?:(?: {0,4}${CONTAINER}){${MAX_NESTING + 1}}| {${2 * MAX_NESTING},}${CONTAINER})`,
+  `^\uFEFF?(?:(?:[ \t]{0,4}${CONTAINER}){${MAX_NESTING + 1}}|(?: {${2 * MAX_NESTING},}|\t{${MAX_NESTING},})${CONTAINER})`,
   'm',
 );
 

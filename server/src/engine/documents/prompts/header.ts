@@ -2,6 +2,7 @@ import { isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml';
 import { defineMessages } from '../../text/message';
 import { shift, slice, trim, type Span } from '../../text/span';
 import type { Problem } from '../document';
+import { isTooDeep, nesting } from '../nesting';
 import { problemAt } from '../problem';
 import type { PromptFormat } from './names';
 
@@ -71,7 +72,11 @@ function readYaml(yaml: string, base: number): Omit<Header, 'end'> {
   const line = trim(yaml, { start: yaml.lastIndexOf('\n', at) + 1, end: lineEnd < 0 ? yaml.length : lineEnd });
   return {
     fields,
-    problem: problemAt({ span: shift(line, base) }, 'input/front-matter', say.broken({ cause: error.message })),
+    problem: problemAt(
+      { span: shift(line, base) },
+      'input/front-matter',
+      isTooDeep(error) ? nesting.tooDeep() : say.broken({ cause: error.message }),
+    ),
   };
 }
 

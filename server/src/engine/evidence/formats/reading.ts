@@ -57,6 +57,10 @@ export const say = defineMessages('input/source', {
     en: 'Unpacked, the file is over the limit of 100 MB of source text.',
     zh: '文件解压后超过了来源文本 100 MB 的上限。',
   },
+  tooManyElements: {
+    en: 'Unpacked, the file is over the limit of a million XML elements for a DOCX. Split it, or save it as PDF or text.',
+    zh: '文件解压后超过了 DOCX 一百万个 XML 元素的上限。请将其拆分，或另存为 PDF 或文本。',
+  },
   tooDeep: { en: 'The file is over the limit of 200 levels of nesting.', zh: '文件超过了嵌套 200 层的上限。' },
   syntax: { en: 'Line {line} is not valid {format}: {cause}', zh: '第 {line} 行不是有效的 {format}：{cause}' },
   openQuote: {

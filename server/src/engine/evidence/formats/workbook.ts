@@ -128,7 +128,7 @@ function formatCodes(xml: string): string[] {
 }
 
 /** Names come without their namespace prefix. Phonetic readings are skipped. */
-function walk(
+export function walk(
   xml: string,
   open: (name: string, attributes: Attributes, parent: string | undefined) => unknown,
   close?: (name: string, text: string) => void,

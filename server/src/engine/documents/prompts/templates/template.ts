@@ -1,6 +1,8 @@
 import { defineMessages, type Message } from '../../../text/message';
 import type { Span } from '../../../text/span';
 import type { PromptFormat } from '../names';
+import { nesting } from '../../nesting';
+import { MAX_NESTING } from '../../transcripts/json-syntax';
 
 /** What a template says, from its syntax tree. Nothing in it is ever run. */
 export interface Template {
@@ -38,14 +40,12 @@ const say = defineMessages('template', {
   neverOpened: { en: 'No "{name}" block is open here.', zh: '此处没有尚未结束的“{name}”块。' },
   stray: { en: '"{name}" stands outside any block.', zh: '“{name}”不在任何块内。' },
   unclosed: { en: 'This tag is never closed.', zh: '这个标记没有闭合。' },
-  tooDeep: { en: 'This is over the limit of {limit} levels of nesting.', zh: '此处超过了嵌套 {limit} 层的上限。' },
   unread: {
     en: 'The template could not be parsed, so its variables were not checked: {cause}',
     zh: '无法解析模板，因此未检查其中的变量：{cause}',
   },
 });
 
-const DEEPEST = 200;
 const CONDITIONALS = ['if', 'unless', 'ifEquals', 'unlessEquals'];
 
 /** Each parser is loaded when the first file needs it. */
@@ -83,8 +83,8 @@ function pair(tags: readonly Tag[]): Pick<Template, 'branches' | 'fault'> & { is
   for (const tag of tags) {
     const { role, name } = tag;
     if (role === 'unclosed') return fail(tag, say.unclosed());
-    if (role === 'open' && open.push({ tag, from: tag.end }) > DEEPEST)
-      return { ...fail(tag, say.tooDeep({ limit: DEEPEST })), isTooDeep: true };
+    if (role === 'open' && open.push({ tag, from: tag.end }) > MAX_NESTING)
+      return { ...fail(tag, nesting.tooDeep()), isTooDeep: true };
     if (role !== 'middle' && role !== 'close') continue;
     const inner = open.at(-1);
     if (!inner) return fail(tag, role === 'middle' ? say.stray({ name }) : say.neverOpened({ name }));
