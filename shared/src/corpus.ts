@@ -9,6 +9,7 @@ export const Truth = z.preprocess(
   z.stringbool(),
 );
 const Name = z.union([z.string().min(1), z.number().transform(String)]);
+const Offset = z.preprocess((value) => (typeof value === 'string' && value ? Number(value) : value), z.int().min(0));
 const Family = anyCase(z.enum(['fcs', 'rcs', 'sas']));
 
 export const Labeller = z.enum(['people', 'program', 'model']);
@@ -30,7 +31,7 @@ const labelled = {
   faulty: Truth,
   /** `[start, end)` in UTF-16 code units of the judged text; `null` where the place of the fault is not marked. */
   spans: z
-    .array(z.tuple([z.int().min(0), z.int().min(0)]))
+    .array(z.tuple([Offset, Offset]))
     .nullable()
     .default(null),
 };

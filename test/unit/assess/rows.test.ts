@@ -69,9 +69,10 @@ describe('the corpus reader', () => {
     assert.equal(rows[0].text.slice(...rows[0].spans[0]), '54,900');
   });
 
-  it('says when a file is empty, and how many lines are no JSON', async () => {
+  it('says when a file is empty or an array, and how many lines are no JSON', async () => {
     await assert.rejects(read(' \n\n'), /mine\.jsonl is empty/);
-    await assert.rejects(read(JSON.stringify([GOOD], null, 1)), /line 1.*not valid JSON.*6 of its 6 lines/);
+    await assert.rejects(read(JSON.stringify(GOOD, null, 1)), /line 1.*not valid JSON.*4 of its 4 lines/);
+    await assert.rejects(read(JSON.stringify([GOOD], null, 1)), /it is one JSON array/);
   });
 });
 

@@ -7,6 +7,10 @@ import { reasonOf } from '../refusal';
 
 const say = defineMessages('corpus', {
   empty: { en: '{name} is empty: it has no rows.', zh: '{name} 是空的：其中没有任何行。' },
+  array: {
+    en: "{name} is malformed: it is one JSON array, and not one JSON object on each line. jq -c '.[]' converts it.",
+    zh: "{name} 格式有误：它是一个 JSON 数组，而不是每行一个 JSON 对象。可用 jq -c '.[]' 转换。",
+  },
   notJson: {
     en: 'it is not valid JSON, and each line must be one whole JSON object',
     zh: '它不是有效的 JSON，而每一行都应是一个完整的 JSON 对象',
@@ -18,13 +22,18 @@ const say = defineMessages('corpus', {
   },
 });
 
+const OPENS_ARRAY = /^\s*\[\s*\{/;
+const LINE_END = /\r\n?|\n/;
+
 /**
  * Reads a JSON Lines file. `parse` throws a Refusal whose reason is a clause about the line, and this throws one that names
  * the file and the line. No line is passed over, since that would bias every figure.
  */
 export async function readLines<T>(path: string, parse: (value: unknown, line: number) => T): Promise<T[]> {
   const name = basename(path);
-  const lines = (await textOf(path)).split('\n').flatMap((text, at) => (text.trim() ? { text, line: at + 1 } : []));
+  const whole = await textOf(path);
+  if (OPENS_ARRAY.test(whole)) throw new Refusal(say.array({ name }));
+  const lines = whole.split(LINE_END).flatMap((text, at) => (text.trim() ? { text, line: at + 1 } : []));
   if (!lines.length) throw new Refusal(say.empty({ name }));
 
   const items: T[] = [];

@@ -2,7 +2,7 @@ import { version } from '../../../../package.json';
 import type { Assessment } from '../../../../shared/src/assessment';
 import type { Row } from '../../../../shared/src/corpus';
 import { nameOfWeights } from '../../engine/heads/adapter';
-import { MODEL } from '../../engine/heads/lexical/model';
+import { trainedHeads } from '../../engine/heads/trained';
 import { render } from '../../engine/text/message';
 import { Refusal } from '../../engine/text/refusal';
 import { promptVersion } from '../review/prompt';
@@ -90,7 +90,11 @@ export async function assess(plan: Plan): Promise<Assessment> {
 }
 
 function identityOf({ assessee: { kind, models }, settings }: Plan): Assessment['checker'] {
-  const versions = { engine: version, weights: nameOfWeights(MODEL), prompt: models.length ? promptVersion() : null };
+  const versions = {
+    engine: version,
+    weights: nameOfWeights(trainedHeads()),
+    prompt: models.length ? promptVersion() : null,
+  };
   return { kind, models: [...models], ...versions, settings: [...settings] };
 }
 
