@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { WebSettings } from '../../../shared/src/web';
 import { webAddressesIn } from '../../../server/src/engine/text/web/addresses';
+import { entryStartsIn } from '../../../server/src/engine/text/web/entries';
 import { otherTitleIn } from '../../../server/src/engine/text/web/titles';
 import { WebFailure } from '../../../server/src/host/web/client';
 import { searchesFor } from '../../../server/src/host/web/evidence-finder';
@@ -112,6 +113,17 @@ describe("a DOI's title", () => {
       ),
       undefined,
     );
+  });
+});
+
+describe('references in one paragraph', () => {
+  it('are told apart at any line ending', () => {
+    for (const end of ['\n', '\r\n', '\r'])
+      for (const lines of [
+        ['[1] Silt', '[2] Fog'],
+        ['Silt. doi:10.5555/a', 'Fog. doi:10.5555/b'],
+      ])
+        assert.equal(entryStartsIn(lines.join(end)).length, 2);
   });
 });
 

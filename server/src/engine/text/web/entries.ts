@@ -3,8 +3,8 @@ import { matchesIn } from '../matches';
 import type { Span } from '../span';
 
 const CODE_OR_COMMENT = /(?<!`)(`{1,3})[^`]{1,2000}\1|<!--[^]{0,2000}?-->/g;
-const BEFORE_MARK = new RegExp(`\\n(?=[ \\t]{0,8}(?:${CITATION_MARK}))`, 'g');
-const AFTER_DOI = /\b10\.\d{4,9}\/\S{1,300}[ \t\r]{0,8}\n/g;
+const BEFORE_MARK = new RegExp(`[\\r\\n](?=[ \\t]{0,8}(?:${CITATION_MARK}))`, 'g');
+const AFTER_DOI = /\b10\.\d{4,9}\/\S{1,300}[ \t]{0,8}[\r\n]/g;
 
 /** The inline code and comments of a block's Markdown, in order. */
 export const codeSpansIn = (raw: string): Span[] =>
