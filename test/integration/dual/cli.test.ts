@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readRecords } from '../../../server/src/host/learning/records';
 import { DualRecord } from '../../../shared/src/dual';
 import { plumblineAsync } from '../../support/cli';
 import { contentsUnder, DEPOT, draftWith, reviewer, twoServers } from '../../support/dual';
@@ -53,6 +54,11 @@ describe('plumbline dual', () => {
     assert.match((await dual('--dismiss', '3a')).stderr, /changed since it was verified/);
     writeFileSync(join(root, 'draft.md'), draftWith());
     assert.equal((await dual('--uphold', '3a')).status, 1);
+    const { records } = await readRecords(root);
+    assert.deepEqual(
+      records.map(({ event, words, faulty }) => [event, words, faulty]),
+      [['ruling', 'in spring', true]],
+    );
   });
 
   it('exits 2 with a null verdict when there is one route', async () => {

@@ -38,7 +38,7 @@ describe('the command line with a model', () => {
   }
 
   it('prints a rewrite as a diff, and applies it with --write without paying again', async () => {
-    const { run, draft } = await setUp(MEND);
+    const { run, bare, draft } = await setUp(MEND);
     const { status, stdout, stderr } = await run('rewrite', 'draft.md');
     assert.match(
       stdout,
@@ -48,6 +48,11 @@ describe('the command line with a model', () => {
     assert.deepEqual([status, draft()], [0, WRONG]);
     assert.equal((await run('rewrite', 'draft.md', '--write')).status, 0);
     assert.deepEqual([draft(), server.requests.length], [WRONG.replace('58', '64'), 1]);
+    const { records } = JSON.parse((await bare('learn', 'records', '--format', 'json')).stdout);
+    assert.deepEqual(
+      records.map(({ event, accepted }) => [event, accepted]),
+      [['rewrite', 'The crew numbered 64 in 2024.']],
+    );
   });
 
   it('leaves the file untouched when the rewrite is blocked or the route fails', async () => {

@@ -22,7 +22,10 @@ const say = defineMessages('mark', {
 const MAX_FINDINGS = 3;
 
 /** "This is wrong" fits every sentence that passed, so it is offered only when asked for, and lights no bulb. */
-export function markActions({ uri, result, span, findings, isAsked }: Target, { places, options, folders }: Context): Action[] {
+export function markActions(
+  { uri, result, span, findings, isAsked }: Target,
+  { places, options, folders }: Context,
+): Action[] {
   const { document } = result.snapshot;
   if (!canRecord(result, folders)) return [];
   const about = (place: Span): MarkParams => ({

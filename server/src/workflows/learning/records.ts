@@ -58,7 +58,9 @@ export function recordOf(result: Result, occasion: Occasion, pathOf: (path: stri
   const hash = sha256(document.text);
   return {
     version: 1,
-    id: sha256([event, document.path, hash, span?.start, span?.end, finding?.rule, occasion.replacement].join('\n')).slice(0, ID_LENGTH),
+    id: sha256(
+      [event, document.path, hash, span?.start, span?.end, finding?.rule, occasion.replacement].join('\n'),
+    ).slice(0, ID_LENGTH),
     event,
     path: pathOf(document.path),
     kind: document.kind,
