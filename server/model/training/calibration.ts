@@ -7,15 +7,16 @@ import type { Scored } from './thresholds';
 const STEPS = [0.4, 0.2, 0.1, 0.05, 0.02];
 
 /** The calibration under which the held-out labels are likeliest, found by stepping along each number in turn. */
-export function calibrationFor(scored: readonly Scored[]): Calibration {
+export function calibrationFor(scored: readonly Scored[], perClaims?: number): Calibration {
   const sets = [...groupBy(scored, ({ row }) => row.set).values()];
   const lossOf = (calibration: Calibration) =>
     sum(sets.map((rows) => (weightOfSet(rows) * sum(rows.map((row) => surpriseOf(row, calibration)))) / rows.length));
-  let best: Calibration = { intercept: 0, slope: 1, perClaims: 0 };
+  let best: Calibration = { intercept: 0, slope: 1, perClaims: perClaims ?? 0 };
+  const free = (['intercept', 'slope', 'perClaims'] as const).slice(0, perClaims === undefined ? 3 : 2);
   for (const step of STEPS) {
     for (let loss = lossOf(best), before = Infinity; loss < before;) {
       before = loss;
-      for (const name of ['intercept', 'slope', 'perClaims'] as const) {
+      for (const name of free) {
         for (const move of [step, -step]) {
           const moved = { ...best, [name]: best[name] + move };
           if (lossOf(moved) < loss) [best, loss] = [moved, lossOf(moved)];

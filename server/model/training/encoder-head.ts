@@ -22,6 +22,7 @@ import { headFor } from './head';
 import { joined, trainProbe, type Bag } from './probe';
 import { weightOfSet } from './regression';
 import { unpacked, type StateCache } from './state-cache';
+import { heldOutScores, type Scored } from './thresholds';
 
 type Language = 'en' | 'zh';
 type Examples = readonly Example<Comparison>[];
@@ -35,8 +36,16 @@ export async function trainEncoder(rows: readonly Row[], seed: number, cache: St
   const en = await trainLanguage('en', examples, seed, cache);
   const zh = await trainLanguage('zh', examples, seed, cache);
   const probes = { en: en.probe, zh: zh.probe };
-  const encoder: EncoderModel = { version: 1, probes: nameOfWeights(probes), heads: { en: en.head, zh: zh.head } };
+  const english = calibratedHead(en.scored);
+  // The Chinese rows are lone statements, which cannot show what a text's length does.
+  const heads = { en: english, zh: calibratedHead(zh.scored, english.calibration.perClaims) };
+  const encoder: EncoderModel = { version: 1, probes: nameOfWeights(probes), heads };
   return { probes, encoder };
+}
+
+function calibratedHead(scored: readonly Scored[], perClaims?: number) {
+  const calibration = calibrationFor(scored, perClaims);
+  return { ...headFor(scored, calibration.perClaims / calibration.slope), calibration };
 }
 
 async function trainLanguage(language: Language, all: Examples, seed: number, cache: StateCache) {
@@ -68,8 +77,7 @@ async function trainLanguage(language: Language, all: Examples, seed: number, ca
   }
   const { hidden, doubt, conflict } = joined(probes);
   const probe = { hidden: [...hidden], doubt: [...doubt], conflict: [...conflict] };
-  const { head, scored } = headFor(language, read);
-  return { probe, head: { ...head, calibration: calibrationFor(scored) } };
+  return { probe, scored: heldOutScores(language, read) };
 }
 
 /** Text against running text of some length, and not a claim that a program made. */

@@ -5,13 +5,18 @@ import { termsIn } from '../../src/engine/text/terms';
 import type { Row } from './corpus';
 import { examplesOf } from './examples';
 import { headFor } from './head';
+import { heldOutScores } from './thresholds';
 
 export async function trainLexical(rows: readonly Row[]): Promise<{ lexical: LexicalModel }> {
   const vocabulary = vocabularyOf(rows);
   const rarityOf = rarityIn(vocabulary);
   const examples = await examplesOf(rows, (comparison) => featuresOf(comparison, rarityOf));
   return {
-    lexical: { version: 1, heads: { en: headFor('en', examples).head, zh: headFor('zh', examples).head }, vocabulary },
+    lexical: {
+      version: 1,
+      heads: { en: headFor(heldOutScores('en', examples)), zh: headFor(heldOutScores('zh', examples)) },
+      vocabulary,
+    },
   };
 }
 

@@ -15,7 +15,11 @@ const BUDGET = 0.07;
 /** What the head keeps when the rules spend more than their part. */
 const LEAST_BUDGET = 0.04;
 
-export function heldOutScores(examples: readonly Example[]): Scored[] {
+export function heldOutScores(language: string, all: readonly Example[]): Scored[] {
+  const examples = all.filter(({ row }) => row.lang === language);
+  if (!examples.some(({ row }) => row.faulty) || examples.every(({ row }) => row.faulty)) {
+    throw new Error(`Training needs both faithful and faulty rows in "${language}".`);
+  }
   return Array.from({ length: FOLDS }, (_, fold) => {
     const regression = fit(examples.filter(({ row }) => row.fold !== fold));
     return examples
@@ -24,8 +28,11 @@ export function heldOutScores(examples: readonly Example[]): Scored[] {
   }).flat();
 }
 
-/** `normal` spends the false-alarm budget evenly over a text's claims; `high` is the threshold of best F1. */
-export function thresholdsOf(scored: readonly Scored[]): Head['thresholds'] {
+/**
+ * `normal` spends the false-alarm budget evenly over a text's claims. `high` is the threshold of best F1, which rises by
+ * `growth` with the logarithm of their number.
+ */
+export function thresholdsOf(scored: readonly Scored[], growth: number): Head['thresholds'] {
   const sets = [...groupBy(scored, ({ row }) => row.set).values()];
   const faithful = sets.map((rows) => rows.filter(({ row }) => !row.faulty)).filter((rows) => rows.length);
   const spent = mean(faithful.map((rows) => share(rows, isCaught)));
@@ -40,9 +47,15 @@ export function thresholdsOf(scored: readonly Scored[]): Head['thresholds'] {
     return weighted.find(({ weight }) => (above += weight) > rate)?.risk ?? 0;
   };
   const normal = Array.from({ length: MOST_CLAIMS }, (_, at) => exceededBy(1 - (1 - budget) ** (1 / (at + 1))));
-  const candidates = Array.from({ length: 45 }, (_, at) => exceededBy(budget + at * 0.02));
-  const scores = candidates.map((threshold) => mean(sets.map((rows) => f1Of(rows, threshold))));
-  return { normal, high: [candidates[scores.indexOf(Math.max(...scores))] ?? 0] };
+  const candidates = Array.from({ length: 45 }, (_, at) => {
+    const lone = exceededBy(budget + at * 0.02);
+    return {
+      normal,
+      high: normal.slice(0, growth ? undefined : 1).map((_, more) => lone + growth * Math.log(more + 1)),
+    };
+  });
+  const scores = candidates.map((thresholds) => mean(sets.map((rows) => f1Of(rows, thresholds))));
+  return candidates[scores.indexOf(Math.max(...scores))] as Head['thresholds'];
 }
 
 const mean = (values: readonly number[]) => sum(values) / (values.length || 1);
@@ -50,8 +63,8 @@ const share = <T>(items: readonly T[], test: (item: T) => boolean) => mean(items
 const isCaught = ({ claims }: Scored) => claims.some(({ caught }) => caught);
 const isFlagged = (row: Scored, threshold: number) => isCaught(row) || Math.max(...row.risks) > threshold;
 
-function f1Of(rows: readonly Scored[], threshold: number): number {
-  const flagged = rows.filter((row) => isFlagged(row, threshold));
+function f1Of(rows: readonly Scored[], thresholds: Head['thresholds']): number {
+  const flagged = rows.filter((row) => isFlagged(row, thresholdOf({ thresholds }, 'high', row.risks.length)));
   const faulty = (some: readonly Scored[]) => some.filter(({ row }) => row.faulty).length;
   return (2 * faulty(flagged)) / (flagged.length + faulty(rows) || 1);
 }

@@ -9,9 +9,8 @@ import { anyOf, readPair, type PairReading } from './readings';
 import { passagesLike } from './retrieval';
 
 /** What the encoder makes of a claim beside its evidence. */
-export interface Inquiry {
+export interface Inquiry extends Pick<Premise, 'passages' | 'isShort'> {
   readonly reading: PairReading;
-  readonly passages: Premise['passages'];
 }
 
 /** Past this doubt, the fault may be in what was retrieved. */
@@ -25,19 +24,18 @@ export function inquire(comparison: Comparison, meanings: Meanings, at: Span): I
   const hypothesis = hypothesisOf(claim.prose);
   const first = premiseOf(comparison);
   const reading = readPair(meanings, first.text, hypothesis, at);
-  if (!reading || reading.doubt < SECOND_LOOK || first.isWhole) return reading && { reading, passages: first.passages };
+  if (!reading || reading.doubt < SECOND_LOOK || first.isWhole) return reading && { ...first, reading };
 
   const doubted = mostDoubted(reading.pieces);
   const keys = new Set(terms.flatMap((term) => (doubted.some((piece) => overlaps(piece, term)) ? term.key : [])));
   const alike = alignmentOf(comparison) < REWORDED ? passagesLike(claim, meanings, at) : new Map<never, number>();
   if (!alike) return undefined;
   const second = premiseOf(comparison, { keys, alike });
-  if (second.passages.every((passage) => first.passages.includes(passage)))
-    return { reading, passages: first.passages };
+  if (second.passages.every((passage) => first.passages.includes(passage))) return { ...first, reading };
   const again = readPair(meanings, second.text, hypothesis, at);
   if (!again) return undefined;
   const [better, other] = again.doubt < reading.doubt ? [second, first] : [first, second];
-  return { reading: merged(reading, again), passages: [...new Set([...better.passages, ...other.passages])] };
+  return { ...first, reading: merged(reading, again), passages: [...new Set([...better.passages, ...other.passages])] };
 }
 
 /** Words that either premise backs are backed. */

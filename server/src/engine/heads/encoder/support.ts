@@ -4,13 +4,13 @@ import type { Observation, RuleObservation } from '../../rules/rule';
 import { languageOf } from '../../text/language';
 import { defineMessages } from '../../text/message';
 import type { Span } from '../../text/span';
-import { hasOpinion } from '../../text/substance';
 import { adapt, nameOfWeights } from '../adapter';
 import { compare, type Comparison } from '../lexical/comparison';
-import { riskOf, sigmoid, thresholdOf } from '../lexical/model';
+import { riskOf, sigmoid } from '../lexical/model';
 import { hasForeignSource, restsOnData } from '../lexical/source-kinds';
-import { hasLooseEnd, isWorkedOut } from '../lexical/support';
+import { hasLooseEnd } from '../lexical/support';
 import { faultOf, say as lexicalSay, shorten, unsupportedClaim } from '../lexical/unsupported-claim';
+import { isNewMatter, isObjectedTo, mayBeRetold } from './arbitration';
 import { doubtedWordsOf } from './doubted-words';
 import { encoderFeaturesOf } from './features';
 import { inquire, type Inquiry } from './inquiry';
@@ -104,8 +104,16 @@ function judge(
     readings: [own],
   };
 
-  const isDoubted =
-    adapted?.isDoubted ?? (risk > thresholdOf(head, settings.sensitivity, claims) && canTell(comparison, settings));
+  const hearing = { comparison, inquiry, head, risk, claims, sensitivity: settings.sensitivity };
+  let isDoubted = adapted?.isDoubted ?? isObjectedTo(hearing);
+  if (isDoubted && !adapted && mayBeRetold(hearing)) {
+    const alike = passagesLike(comparison.claim, meanings, at);
+    if (!alike) return undefined;
+    isDoubted = isNewMatter(comparison, Math.max(0, ...alike.values()));
+  } else if (!isDoubted && !adapted && lexical.severity && reading.doubt > 0) {
+    // Both heads object, though weakly: the lexical head's own budget decides.
+    return { ...lexical, ...measured };
+  }
   if (isDoubted) return { ...objectionTo(comparison, inquiry), ...measured };
   const about = { measure: 'statement', span: prose.whole, ...measured } as const;
   // The length of a text may make a claim likelier, but is no evidence for it.
@@ -120,11 +128,6 @@ function judge(
 
 const SHOWN = 3;
 const NO_OBJECTION = 0.5;
-
-function canTell(comparison: Comparison, { sensitivity }: Settings): boolean {
-  if (hasOpinion(comparison.claim.prose)) return false;
-  return sensitivity === 'high' || !(restsOnData(comparison) || isWorkedOut(comparison));
-}
 
 const CONTRADICTION = 1;
 

@@ -21,7 +21,7 @@ export const OPINION_WORDS =
   'probably|seem|seems|seemed|sound|sounds|sounded|feel|feels|look like|looks like|implies|surprising|surprisingly|' +
   'unsurprisingly|good news|bad news|easy|easier|hard to|hard not|painful|painless|nice|pity|shame|welcome|' +
   'encouraging|worrying|reassuring|disappointing|impressive|interesting|exciting|sensible|reasonable|admirable|' +
-  'luckily|fortunately|unfortunately|sadly|thankfully|happily|warmly|understandable|understandably';
+  'surely|sad|pleasing|excited|nuisance|tip|luckily|fortunately|unfortunately|sadly|thankfully|happily|warmly|understandable|understandably';
 
 /**
  * Things that either happened or did not, each with all the words that speak of it. A rewording changes the word and

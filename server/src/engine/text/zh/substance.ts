@@ -8,7 +8,7 @@ export const LIGHT_WORDS =
 
 /** Marks of writers speaking for themselves, advising or judging. */
 export const OPINION_WORDS =
-  '我|建议|不要|尽量|最好|应该|值得|显得|难得|无疑|看来|似乎|恐怕|可惜|遗憾|幸好|好在|好消息|坏消息|难怪|未必|不错|总是|吧|呢';
+  '我|建议|不妨|期待|希望|不要|尽量|最好|应该|值得|显得|难得|无疑|看来|似乎|恐怕|可惜|遗憾|幸好|好在|好消息|坏消息|难怪|未必|不错|总是|吧|呢';
 
 /** As in English: the words that state a topic, and after the slash those that only touch on it. */
 export const TOPICS: Readonly<Record<string, string>> = {
