@@ -2,14 +2,16 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { Encoder } from '../src/host/encoder/encoder';
 import { modelFolder } from '../src/host/local/installed';
-import { readRows } from './training/corpus';
+import { readRows, type Row } from './training/corpus';
 import { trainEncoder } from './training/encoder-head';
 import { trainLexical } from './training/lexical-head';
-import { StateCache } from './training/state-cache';
+import { trainMeaning } from './training/meaning';
+import { runtimeForTraining, StateCache } from './training/state-cache';
 
 const USAGE =
-  'Usage: npm run train -- lexical|encoder [--seed N] [--rows N] [--out FOLDER] [--cache FOLDER] SET.train.jsonl…';
+  'Usage: npm run train -- lexical|encoder|meaning [--seed N] [--rows N] [--out FOLDER] [--cache FOLDER] SET.train.jsonl…';
 const DIGITS = 3;
 
 /** Trains one head. The same files, seed and engine give the same weights. */
@@ -23,14 +25,14 @@ async function train(): Promise<void> {
       cache: { type: 'string', default: join(modelFolder(), 'training') },
     },
   });
-  const [head, ...files] = positionals;
-  if (!files.length || !(Number(values.rows) >= 1) || (head !== 'lexical' && head !== 'encoder'))
-    throw new Error(USAGE);
-  const rows = await readRows(files.toSorted(), values.seed, Number(values.rows));
-  const trained =
-    head === 'lexical'
-      ? await trainLexical(rows)
-      : await trainEncoder(rows, Number(values.seed), new StateCache(values.cache));
+  const [head = '', ...files] = positionals;
+  const trainer = new Map<string, (rows: Row[]) => Promise<object>>([
+    ['lexical', trainLexical],
+    ['encoder', (rows) => trainEncoder(rows, Number(values.seed), new StateCache(values.cache))],
+    ['meaning', async (rows) => trainMeaning(rows, Encoder.open(modelFolder(), await runtimeForTraining(), 1))],
+  ]).get(head);
+  if (!trainer || !files.length || !(Number(values.rows) >= 1)) throw new Error(USAGE);
+  const trained = await trainer(await readRows(files.toSorted(), values.seed, Number(values.rows)));
   const rounded = (_: string, value: unknown) => (typeof value === 'number' ? Number(value.toFixed(DIGITS)) : value);
   for (const [name, weights] of Object.entries(trained))
     await writeFile(

@@ -5,9 +5,10 @@ import { rivalriesIn } from '../../src/engine/heads/meaning/contradictions';
 import { aboutness, conflictBetween, nearness } from '../../src/engine/heads/meaning/measures';
 import type { MeaningModel, Scale } from '../../src/engine/heads/meaning/scales';
 import { sum } from '../../src/engine/text/collections';
+import type { Encoder } from '../../src/host/encoder/encoder';
 import type { Row } from './corpus';
 
-type Answerer = (question: Question) => Promise<Answer>;
+type Answerer = Pick<Encoder, 'answer'>;
 type Pair = readonly [string, string];
 
 interface Planted {
@@ -22,34 +23,34 @@ const MOST_PAIRS = 1000;
 const NOWHERE = { start: 0, end: 0 };
 
 /** Fits the scales of the checks of meaning. No training set marks such faults, so they are planted in the rows' text. */
-export async function trainMeaning(rows: readonly Row[], answer: Answerer): Promise<MeaningModel> {
-  const fit = (name: string, planted: Planted) => scaleOf(name, planted, answer);
+export async function trainMeaning(rows: readonly Row[], encoder: Answerer): Promise<{ meaning: MeaningModel }> {
+  const fit = (name: string, planted: Planted) => scaleOf(name, planted, encoder);
   const english = rows.filter(({ lang }) => lang === 'en');
-  return {
-    version: 1,
-    scales: {
-      topic: await fit('topic', topicsIn(english)),
-      conflict: await fit('conflict', conflictsIn(english)),
-      answer: await fit('answer', answersIn(rows)),
-    },
+  const scales = {
+    topic: await fit('topic', topicsIn(english)),
+    topicInChinese: await fit('topic in Chinese', topicsIn(rows.filter(({ lang }) => lang === 'zh'))),
+    conflict: await fit('conflict', conflictsIn(english)),
+    answer: await fit('answer', answersIn(rows)),
   };
+  return { meaning: { version: 1, scales } };
 }
 
-const NOUN = /^[a-z]{3,}(?<!ed|born)$/i;
+const NOUN = /^(?:[a-z]{3,}(?<!ed|born)|\p{Script=Han}{2,})$/iu;
 
-/** A claim that gives one field of a record is about that field, and not about the record's next one. */
+/** A claim that gives one field of a record is about that field, and not about the record's others. */
 function topicsIn(rows: readonly Row[]): Planted {
   const [sound, faulty]: [Pair[], Pair[]] = [[], []];
   for (const { text, sources } of rows) {
     const [, ...fields] = Object.entries(recordIn(sources[0]?.text ?? ''));
     const isGiven = ([, value]: [string, unknown]) => [value].flat().some((part) => text.includes(String(part)));
     const [given, another] = fields.filter(isGiven).map(([name]) => name);
-    const other = fields.find(([name]) => name !== given && NOUN.test(name))?.[0];
-    if (!given || another || !other || !NOUN.test(given)) continue;
+    if (!given || another || !NOUN.test(given)) continue;
     faulty.push([text, given.toLowerCase()]);
-    sound.push([text, other.toLowerCase()]);
+    for (const [name] of fields)
+      if (!text.toLowerCase().includes(name.toLowerCase()) && name !== given && NOUN.test(name))
+        sound.push([text, name.toLowerCase()]);
   }
-  return { sound, faulty, budget: 0.02, measure: (meanings, ...pair) => aboutness(meanings, ...pair, NOWHERE) };
+  return { sound, faulty, budget: 0.005, measure: (meanings, ...pair) => aboutness(meanings, ...pair, NOWHERE) };
 }
 
 function recordIn(source: string): object {
@@ -94,9 +95,9 @@ function answersIn(rows: readonly Row[]): Planted {
 const ASKING_SETS = ['expertqa', 'refchecker', 'citecheck'];
 
 /** The slope comes from logistic regression, and the threshold from the budget for false alarms. */
-async function scaleOf(name: string, planted: Planted, answer: Answerer): Promise<Scale> {
-  const sound = await scoresOf(planted.sound, planted, answer);
-  const faulty = await scoresOf(planted.faulty, planted, answer);
+async function scaleOf(name: string, planted: Planted, encoder: Answerer): Promise<Scale> {
+  const sound = await scoresOf(planted.sound, planted, encoder);
+  const faulty = await scoresOf(planted.faulty, planted, encoder);
   if (!sound.length || !faulty.length) throw new Error(`The files hold no rows from which to learn "${name}".`);
   const slope = slopeBetween(sound, faulty);
   const worstFirst = sound.toSorted((a, b) => slope * (b - a));
@@ -107,7 +108,7 @@ async function scaleOf(name: string, planted: Planted, answer: Answerer): Promis
 }
 
 /** Of an even sample. */
-async function scoresOf(pairs: readonly Pair[], { measure }: Planted, answer: Answerer): Promise<number[]> {
+async function scoresOf(pairs: readonly Pair[], { measure }: Planted, encoder: Answerer): Promise<number[]> {
   const scores: number[] = [];
   for (const pair of pairs.filter((_, at) => at % Math.ceil(pairs.length / MOST_PAIRS) === 0)) {
     const known = new Map<string, Answer>();
@@ -115,7 +116,7 @@ async function scoresOf(pairs: readonly Pair[], { measure }: Planted, answer: An
     const meanings: Meanings = { ask: (question) => known.get(JSON.stringify(question)) ?? void wanted.push(question) };
     let score = measure(meanings, ...pair);
     for (; score === undefined; score = measure(meanings, ...pair))
-      for (const question of wanted.splice(0)) known.set(JSON.stringify(question), await answer(question));
+      for (const question of wanted.splice(0)) known.set(JSON.stringify(question), await encoder.answer(question));
     scores.push(score);
   }
   return scores;

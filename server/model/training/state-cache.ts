@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import writeFileAtomic from 'write-file-atomic';
-import { Network } from '../../src/host/encoder/network';
+import { Network, type Runtime } from '../../src/host/encoder/network';
 import { statesOf, type PairStates } from '../../src/host/encoder/states';
 import { isInstalledIn, modelFolder } from '../../src/host/local/installed';
 
@@ -38,8 +38,10 @@ export class StateCache {
   }
 }
 
-async function openNetwork(): Promise<Network> {
+const openNetwork = async () => Network.open(modelFolder(), 'entailment', await runtimeForTraining(), 1);
+
+export async function runtimeForTraining(): Promise<Runtime> {
   if (!isInstalledIn(modelFolder())) throw new Error('Training needs the model: run `plumbline model install`.');
   process.env.ORT_DISABLE_TELEMETRY = '1';
-  return Network.open(modelFolder(), 'entailment', await import('onnxruntime-node'), 1);
+  return import('onnxruntime-node');
 }

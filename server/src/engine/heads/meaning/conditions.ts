@@ -5,13 +5,10 @@ import type { Binding, InForce } from '../../state/preferences';
 import { framesOf } from '../../text/frames';
 import type { Condition } from '../../text/instructions/constraint';
 import type { Meanings } from '../encoder/meanings';
-import { nearness, whenAll } from './measures';
+import { nearness } from './measures';
 import { passageOf } from './opinion';
-
-/** No training set has conditions, so these were set by looking at examples. */
-const MET = 0.5;
-/** The cases of one prompt are all on its subject, so a request is fairly near to each. */
-const LEAD = 0.1;
+import { objects } from './scales';
+import { confidenceOfSilence } from './silence';
 
 /** Whether the request raises, in other words, what an order is conditional on: "I feel low" for "if the user is sad". */
 export function isMetInMeaning(order: InForce, { request, reply, orders }: Binding, meanings: Meanings): boolean {
@@ -23,11 +20,12 @@ export function isMetInMeaning(order: InForce, { request, reply, orders }: Bindi
   )
     return false;
   const asked = passageOf(instructionOf(request).sentences.map(({ prose }) => prose.text));
-  const others = new Set(orders.flatMap(({ condition }) => subjectOf(condition)?.wording ?? []));
-  others.delete(own.wording);
-  const nearTo = (wordings: Iterable<string>) => nearness(meanings, [asked], [...wordings], reply.span);
-  const [near = 0, rival = 0] = whenAll([nearTo([own.wording]), nearTo(others)]) ?? [];
-  return near >= MET && near - rival >= LEAD;
+  const silence = confidenceOfSilence(meanings, asked, own.wording, reply.span);
+  if (silence === undefined || !objects(silence)) return false;
+  // The cases of one prompt are all on its subject, so a request is fairly near to each.
+  const cases = orders.flatMap(({ condition }) => subjectOf(condition)?.wording ?? []);
+  const [near, nearest] = [[own.wording], cases].map((wordings) => nearness(meanings, [asked], wordings, reply.span));
+  return near === nearest;
 }
 
 const subjectOf = (condition?: Condition) =>

@@ -4,13 +4,17 @@ import type { Span } from '../../text/span';
 import type { Meanings } from '../encoder/meanings';
 import { readPair, similarity, vectorOf } from '../encoder/readings';
 
-/** Only English has a model of entailment. */
+/** The entailment backbone was trained on English alone. It reads Chinese, but finds conflicts in any two sentences. */
 export const areEnglish = (...texts: string[]): boolean => !texts.some((text) => HAN_CHARACTER.test(text));
 
-/** The log-odds that an English text speaks of a subject. */
+/** Brings a cosine to the spread of log-odds. The two backbones err in different places. */
+const WEIGHT_OF_COSINE = 10;
+
+/** How surely a text speaks of a subject. */
 export function aboutness(meanings: Meanings, text: string, subject: string, at: Span): number | undefined {
   const reading = readPair(meanings, text, `This is about ${subject}.`, at);
-  return reading && -reading.doubt;
+  const near = nearness(meanings, [text], [subject], at);
+  return reading && near !== undefined ? reading.own.entails + WEIGHT_OF_COSINE * near : undefined;
 }
 
 /**
@@ -18,9 +22,9 @@ export function aboutness(meanings: Meanings, text: string, subject: string, at:
  * but seldom in both directions.
  */
 export function conflictBetween(meanings: Meanings, earlier: string, later: string, at: Span): number | undefined {
-  const forwards = readPair(meanings, earlier, later, at)?.conflict;
+  const forwards = readPair(meanings, earlier, later, at)?.own.denies;
   if (forwards === undefined || forwards < 0) return forwards;
-  const backwards = readPair(meanings, later, earlier, at)?.conflict;
+  const backwards = readPair(meanings, later, earlier, at)?.own.denies;
   return backwards === undefined ? undefined : Math.min(forwards, backwards);
 }
 

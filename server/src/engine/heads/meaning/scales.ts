@@ -11,7 +11,7 @@ export interface Scale {
 
 export interface MeaningModel {
   readonly version: number;
-  readonly scales: Readonly<Record<'topic' | 'conflict' | 'answer', Scale>>;
+  readonly scales: Readonly<Record<'topic' | 'topicInChinese' | 'conflict' | 'answer', Scale>>;
 }
 
 export const SCALES = (trained as MeaningModel).scales;

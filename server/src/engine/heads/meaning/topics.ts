@@ -12,26 +12,29 @@ import { perProse } from '../../text/prose';
 import { stanceOf } from '../../text/stance';
 import { termsOf } from '../../text/terms';
 import type { Meanings } from '../encoder/meanings';
-import { aboutness, areEnglish, nearness, whenAll } from './measures';
+import { aboutness, areEnglish, whenAll } from './measures';
 import type { Opinion } from './opinion';
+import { confidenceOfSilence, scaleFor } from './silence';
 import { byEncoder, confidenceOn, objects, SCALES, type Scale } from './scales';
 
 const say = defineMessages('meaning/topics', {
   absent: { en: 'Nothing in the reply seems to give this', zh: '回复中似乎没有这项内容' },
 });
 
-/** A vector costs less than a pair, and serves every subject. A sentence further than this from one is not about it. */
-const NEAR = 0.2;
 const FEWEST_TERMS = 3;
+const MOST_SEARCHED = 60;
+/** No training set has required subjects, so this was set by looking at examples. */
+const ABSENCE: Scale = { threshold: -3, slope: -SCALES.topic.slope };
 
 /** The sentences that take up a forbidden subject in other words. */
 export function weighForbidden(forbidden: Constraint<'forbidden'>, { reply }: Binding, meanings: Meanings): Opinion {
   const { subject, topic, isImplied } = forbidden;
   const traits = topic && traitsOf(topic);
-  if (!areEnglish(subject) || isName(subject) || isImplied || traits?.isConvention || traits?.isRole) return {};
+  // One Chinese character is a scrap of a word, and has no meaning to go by.
+  if (subject.length < 2 || isName(subject) || isImplied || traits?.isConvention || traits?.isRole) return {};
   const read = reply.sentences.filter(isReadable).flatMap((sentence) => {
-    const score = scoreOf(meanings, sentence, subject);
-    return score === undefined ? [] : { sentence, confidence: confidenceOn(SCALES.topic, score) };
+    const confidence = confidenceOfSilence(meanings, sentence.prose.text, subject, sentence.span);
+    return confidence === undefined ? [] : { sentence, confidence };
   });
   return {
     passed: read.flatMap(({ sentence: { span }, confidence }) => (objects(confidence) ? [] : { span, confidence })),
@@ -47,33 +50,20 @@ export function weighForbidden(forbidden: Constraint<'forbidden'>, { reply }: Bi
 /** Whether a reply gives what was asked for in other words. Between plainly given and plainly absent it is left open. */
 export function weighRequired(required: Constraint<'required'>, { reply }: Binding, meanings: Meanings): Opinion {
   const { subject } = required;
-  if (!areEnglish(subject) || languageOfTurn(reply) !== 'english' || reply.sentences.length > MOST_SEARCHED) return {};
-  const texts = reply.sentences.flatMap(({ prose }) => prose.text || []);
-  const near = nearness(meanings, texts, [subject], reply.span);
+  const texts = reply.sentences.length > MOST_SEARCHED ? [] : reply.sentences.flatMap(({ prose }) => prose.text || []);
   const scores = whenAll(texts.map((text) => aboutness(meanings, text, subject, reply.span)));
-  if (near === undefined || !scores) return {};
+  if (!scores?.length) return {};
   const best = Math.max(...scores);
-  if (best > SCALES.topic.threshold) return { isKept: true };
-  const isHinted = near >= HINTED || keysOfSubject(required).some((key) => keysOfTurn(reply).has(key));
+  if (objects(confidenceOn(scaleFor(subject, ...texts), best))) return { isKept: true };
+  const isUnread =
+    !areEnglish(subject) || languageOfTurn(reply) !== 'english' || reply.blocks.some(({ kind }) => kind === 'code');
   const confidence = confidenceOn(ABSENCE, best);
-  if (isHinted || !objects(confidence) || reply.blocks.some(({ kind }) => kind === 'code')) return {};
+  if (isUnread || !objects(confidence) || keysOfSubject(required).some((key) => keysOfTurn(reply).has(key))) return {};
   return { breaches: [{ fault: say.absent(), severity: 'warning', ...byEncoder(confidence) }] };
 }
 
-const MOST_SEARCHED = 60;
-const HINTED = 0.3;
-/** No training set has required subjects, so this was set by looking at examples. */
-const ABSENCE: Scale = { threshold: -4.5, slope: -SCALES.topic.slope };
-
-const FAR = -10;
-
-function scoreOf(meanings: Meanings, { prose, span }: Sentence, subject: string): number | undefined {
-  const near = nearness(meanings, [prose.text], [subject], span);
-  return near === undefined ? undefined : near < NEAR ? FAR : aboutness(meanings, prose.text, subject, span);
-}
-
 const saysSomething = perProse(
-  (prose) => languageOf(prose) === 'en' && termsOf(prose).length >= FEWEST_TERMS && stanceOf(prose) !== 'refusal',
+  (prose) => languageOf(prose) !== 'other' && termsOf(prose).length >= FEWEST_TERMS && stanceOf(prose) !== 'refusal',
 );
 
 const isReadable = ({ prose, block }: Sentence) => block.kind !== 'heading' && saysSomething(prose);

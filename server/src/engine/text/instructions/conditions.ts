@@ -88,5 +88,11 @@ function conditionIn(prose: Prose, span: Span): Condition {
   const keys = termsIn(blankOut(text, SENTENCE.CONDITION_FILLER.findAll(text))).map(({ key }) => key);
   if (language && keys.length <= 3 && SENTENCE.ON_USER_LANGUAGE.test(text))
     return { kind: 'language', language: language.value };
-  return keys.length ? { kind: 'about', subject, keys, wording: prose.slice(span) } : { kind: 'unknown' };
+  return keys.length ? { kind: 'about', subject, keys, wording: matterIn(prose, span, text) } : { kind: 'unknown' };
+}
+
+/** From the first word that is no filler: "pricing" of "the user asks about pricing". */
+function matterIn(prose: Prose, span: Span, folded: string): string {
+  const start = termsIn(blankOut(folded, SENTENCE.CONDITION_FILLER.findAll(folded)))[0]?.start ?? 0;
+  return prose.slice({ start: span.start + start, end: span.end });
 }
