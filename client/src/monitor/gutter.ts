@@ -53,7 +53,7 @@ export class Gutter implements Disposable {
   private async refresh(editor: TextEditor): Promise<void> {
     const { client } = this.server;
     const { uri, version } = editor.document;
-    const isOn = workspace.getConfiguration('plumbline', uri).get('stepMarks', true);
+    const isOn = workspace.getConfiguration('plumbline', uri).get<boolean>('stepMarks', true);
     const status = isOn ? this.statuses.of(uri) : undefined;
     if (status === this.shown.get(editor)?.status) return;
     const marks = status ? await client.sendRequest(StepMarksRequest, { uri: uri.toString() }).catch(() => []) : [];
