@@ -68,7 +68,7 @@ function parts(assessment: Assessment, write: Writer): Html {
   return write.table(
     ['', labels.rows(), ...PART_FIGURES.map((name) => figureNames[name]()), ''],
     assessment.parts.map((part) => [
-      html`<span class="note">${part.by}</span> ${part.name}`,
+      html`<span class="note">${write.text(labels[part.by]())}</span> ${part.name}`,
       part.rows,
       ...PART_FIGURES.map((name) => withInterval(estimateOf(part, name))),
       intervalBar(estimateOf(part, 'balancedAccuracy')),

@@ -18,10 +18,12 @@ table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: 3px 16px 3px 0; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }
 tbody th { font-weight: normal; }
 tbody th::first-letter { text-transform: uppercase; }
-#parts tbody th::first-letter, #anchors tbody th::first-letter, #R20 tbody th::first-letter { text-transform: none; }
+#anchors tbody th::first-letter, #R20 tbody th::first-letter { text-transform: none; }
 .estimates th { width: 21em; }
 .estimates td:nth-child(2) { min-width: 11.5em; }
-.estimates td, #parts td, #maturity td:nth-child(3) { white-space: nowrap; }
+.estimates td, #parts td, #parts th, #maturity td:nth-child(3) { white-space: nowrap; }
+#parts table { font-size: 0.88em; }
+#parts td, #parts th { padding-right: 10px; }
 .plots { display: flex; flex-wrap: wrap; gap: 24px; }
 code { font-size: 0.85em; overflow-wrap: anywhere; }
 `;

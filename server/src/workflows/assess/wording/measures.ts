@@ -57,13 +57,21 @@ const say = defineMessages('assess/criterion', {
   end: { en: ' at worst', zh: '（区间最差端）' },
 });
 
+const digitsOf = (value: number) => (Math.abs(value) < 0.01 ? 4 : 3);
+
 export const decimal = (value: number | null): string =>
-  value === null ? '–' : Number.isInteger(value) ? String(value) : value.toFixed(Math.abs(value) < 0.01 ? 4 : 3);
+  value === null ? '–' : Number.isInteger(value) ? String(value) : value.toFixed(digitsOf(value));
+
+/** Rounds to the unfavourable side, so that a near miss does not read as a hit. */
+function against(value: number, isUpperBar: boolean): number {
+  const scale = 10 ** digitsOf(value);
+  return (isUpperBar ? Math.ceil : Math.floor)(Number((value * scale).toFixed(6))) / scale;
+}
 
 export function criterionInWords({ measure: name, value, level, atLeast, atMost, sure }: Criterion): Message {
   const measure = Object.hasOwn(measureNames, name) ? measureNames[name as MeasureName]() : name;
   const about = { measure, level, bar: atLeast === undefined ? `≤ ${atMost ?? ''}` : `≥ ${atLeast}` };
   return value === null
     ? say.notMeasured(about)
-    : say.measured({ ...about, value: decimal(value), end: sure ? say.end() : '' });
+    : say.measured({ ...about, value: decimal(against(value, atLeast === undefined)), end: sure ? say.end() : '' });
 }

@@ -49,7 +49,7 @@ const diagnoses = defineMessages('assess/diagnosis', {
 const caps = defineMessages('assess/cap', {
   noSkill: { en: 'With no skill shown, the whole is M0.', zh: '未显示出判别能力，整体为 M0。' },
   weakDimension: {
-    en: 'Capped at M3 by an M0 or M1 in {dimensions}.',
+    en: 'At most M3: M0 or M1 in {dimensions}.',
     zh: '{dimensions} 为 M0 或 M1，整体至多为 M3。',
   },
   assessorsDiffer: {
