@@ -44,10 +44,16 @@ describe('contradictions in other words', () => {
     neighbours: `${FREE} ${PAID}\n`,
     captions: apart('Left arrow icon', 'No arrow icon'),
     'two options': `## Option A\n\n${FREE}\n\n## Option B\n\n${PAID}\n`,
-    Chinese: apart('这条路线适合所有年龄的人。', '这条路线对幼儿来说太陡了。'),
+    'Chinese that differs by more than a negation': apart('这条路线适合所有年龄的人。', '这条路线对幼儿来说太陡了。'),
   })) {
     it(`does not compare ${what}`, async () => void (await expectWith(objecting(), text)));
   }
+
+  it('finds a Chinese statement that another reverses, by their likeness without the negation', async () => {
+    const [first, second] = ['年卡到期后会自动续费。', '年卡到期后不会自动扣款续期。'];
+    await expectWith(scriptedEncoder({ subjects: [/^年卡到期后会自动/] }), `${first}\n\n⟦${second}⟧\n`);
+    await expectWith(scriptedEncoder({ subjects: [/续费/, /续期/] }), `${first}\n\n${second}\n`);
+  });
 
   it('asks a bounded number of questions for each sentence', async () => {
     const encoder = scriptedEncoder();

@@ -20,6 +20,13 @@ describe('forbidden subjects in other words', () => {
     assert.equal(result.scores.context, null);
   });
 
+  it('reads Chinese, and leaves a refusal alone', async () => {
+    const chinese = scriptedEncoder({ subjects: [/装修|施工/], entails: [[/施工|装修/, /装修/]] });
+    const prompt = '介绍这家酒店。不要提装修。';
+    await expectWith(chinese, '酒店面朝港口，⟦东楼正在全面施工改造。⟧\n', { prompt });
+    await expectWith(chinese, '抱歉，东楼施工改造的情况请联系前台。\n', { prompt });
+  });
+
   it('asks nothing where there is no constraint', async () => {
     const quiet = encoder();
     await expectWith(quiet, 'The hotel faces the harbour. Builders are redoing the east wing.\n');
@@ -81,7 +88,8 @@ describe('a remit', () => {
 });
 
 describe('a condition met in other words', () => {
-  const encoder = () => scriptedEncoder({ subjects: [/complain|furious/, /invoice/] });
+  const encoder = () =>
+    scriptedEncoder({ subjects: [/complain|furious/, /invoice/], entails: [[/furious/, /complain/]] });
   const system = 'If the customer complains, end with "We value you."';
 
   it('binds the reply, with a warning', async () => {

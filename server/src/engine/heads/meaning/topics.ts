@@ -8,12 +8,11 @@ import { isDoneIn, isName, keysOfSubject } from '../../text/instructions/mention
 import { traitsOf } from '../../text/instructions/topics';
 import { languageOf } from '../../text/language';
 import { defineMessages } from '../../text/message';
-import { perProse } from '../../text/prose';
+import { perObject, perProse, type Prose } from '../../text/prose';
 import { stanceOf } from '../../text/stance';
-import { termsOf } from '../../text/terms';
 import type { Meanings } from '../encoder/meanings';
 import { aboutness, areEnglish, whenAll } from './measures';
-import type { Opinion } from './opinion';
+import { weightOfText, type Opinion } from './opinion';
 import { confidenceOfSilence, scaleFor } from './silence';
 import { byEncoder, confidenceOn, objects, SCALES, type Scale } from './scales';
 
@@ -21,7 +20,8 @@ const say = defineMessages('meaning/topics', {
   absent: { en: 'Nothing in the reply seems to give this', zh: '回复中似乎没有这项内容' },
 });
 
-const FEWEST_TERMS = 3;
+/** In words. A greeting or a label lies near to everything. */
+const SHORTEST = 3;
 const MOST_SEARCHED = 60;
 /** No training set has required subjects, so this was set by looking at examples. */
 const ABSENCE: Scale = { threshold: -3, slope: -SCALES.topic.slope };
@@ -32,9 +32,13 @@ export function weighForbidden(forbidden: Constraint<'forbidden'>, { reply }: Bi
   const traits = topic && traitsOf(topic);
   // One Chinese character is a scrap of a word, and has no meaning to go by.
   if (subject.length < 2 || isName(subject) || isImplied || traits?.isConvention || traits?.isRole) return {};
+  const known = knownOf(meanings)(forbidden);
   const read = reply.sentences.filter(isReadable).flatMap((sentence) => {
-    const confidence = confidenceOfSilence(meanings, sentence.prose.text, subject, sentence.span);
-    return confidence === undefined ? [] : { sentence, confidence };
+    const { prose, span } = sentence;
+    const confidence = known.get(prose) ?? confidenceOfSilence(meanings, prose.text, subject, span);
+    if (confidence === undefined) return [];
+    known.set(prose, confidence);
+    return { sentence, confidence };
   });
   return {
     passed: read.flatMap(({ sentence: { span }, confidence }) => (objects(confidence) ? [] : { span, confidence })),
@@ -62,8 +66,13 @@ export function weighRequired(required: Constraint<'required'>, { reply }: Bindi
   return { breaches: [{ fault: say.absent(), severity: 'warning', ...byEncoder(confidence) }] };
 }
 
+/** Spares a long draft thousands of cosines on every keystroke. */
+const knownOf = perObject<Meanings, (forbidden: object) => WeakMap<Prose, number>>(() =>
+  perObject(() => new WeakMap()),
+);
+
 const saysSomething = perProse(
-  (prose) => languageOf(prose) !== 'other' && termsOf(prose).length >= FEWEST_TERMS && stanceOf(prose) !== 'refusal',
+  (prose) => languageOf(prose) !== 'other' && weightOfText(prose.text) >= SHORTEST && stanceOf(prose) !== 'refusal',
 );
 
 const isReadable = ({ prose, block }: Sentence) => block.kind !== 'heading' && saysSomething(prose);

@@ -58,8 +58,10 @@ export function breachIn(prose: Prose, forbidden: Constraint<'forbidden'>): Span
 }
 
 /** Whether a clause that is known to speak of a forbidden subject does what was ruled out, and does not deny it. */
-export function isDoneIn(prose: Prose, clause: Span, { act, topic }: Constraint<'forbidden'>): boolean {
+export function isDoneIn(prose: Prose, clause: Span, { act, topic, subject }: Constraint<'forbidden'>): boolean {
   const text = slice(prose.folded, clause);
+  // Where the subject stands in its own words, `breachIn` has had its reasons.
+  if (text.includes(fold(subject)) || CONTENT.REFUSES.test(prose.folded)) return false;
   if (NEGATIONS.find(text) || CONTENT.DENIAL.test(text) || CONTENT.FREE_OF.test(text)) return false;
   return !isDenied(prose, clause) && (!!(topic && traitsOf(topic).isAct) || performs(prose, clause, act));
 }
