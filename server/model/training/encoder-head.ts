@@ -22,7 +22,7 @@ import { headFor } from './head';
 import { joined, trainProbe, type Bag } from './probe';
 import { weightOfSet } from './regression';
 import { unpacked, type StateCache } from './state-cache';
-import { heldOutScores, type Scored } from './thresholds';
+import { heldOutScores, thresholdsByText, type Scored } from './thresholds';
 
 type Language = 'en' | 'zh';
 type Examples = readonly Example<Comparison>[];
@@ -45,7 +45,7 @@ export async function trainEncoder(rows: readonly Row[], seed: number, cache: St
 
 function calibratedHead(scored: readonly Scored[], perClaims?: number) {
   const calibration = calibrationFor(scored, perClaims);
-  return { ...headFor(scored, calibration.perClaims / calibration.slope), calibration };
+  return { ...headFor(scored, thresholdsByText(scored, calibration.perClaims / calibration.slope)), calibration };
 }
 
 async function trainLanguage(language: Language, all: Examples, seed: number, cache: StateCache) {

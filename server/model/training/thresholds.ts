@@ -1,5 +1,5 @@
 import { MOST_CLAIMS } from '../../src/engine/heads/encoder/model';
-import { riskOf, thresholdOf, type Head } from '../../src/engine/heads/lexical/model';
+import { riskOf, stepOf, type Head } from '../../src/engine/heads/lexical/model';
 import { groupBy, sum } from '../../src/engine/text/collections';
 import { FOLDS } from './corpus';
 import type { Example } from './examples';
@@ -28,15 +28,11 @@ export function heldOutScores(language: string, all: readonly Example[]): Scored
   }).flat();
 }
 
-/**
- * `normal` spends the false-alarm budget evenly over a text's claims. `high` is the threshold of best F1, which rises by
- * `growth` with the logarithm of their number.
- */
-export function thresholdsOf(scored: readonly Scored[], growth: number): Head['thresholds'] {
-  const sets = [...groupBy(scored, ({ row }) => row.set).values()];
-  const faithful = sets.map((rows) => rows.filter(({ row }) => !row.faulty)).filter((rows) => rows.length);
-  const spent = mean(faithful.map((rows) => share(rows, isCaught)));
-  const budget = Math.max(LEAST_BUDGET, BUDGET - spent);
+type Thresholds = Head['thresholds'];
+
+/** `normal` spends the false-alarm budget evenly over a text's claims; `high` is the threshold of best F1. */
+export function thresholdsByClaim(scored: readonly Scored[]): Thresholds {
+  const { sets, faithful, budget } = budgetOf(scored);
   const weighted = faithful.flatMap((rows) => {
     const risks = rows.flatMap(({ risks, claims }) => risks.filter((_, at) => !claims[at]?.caught));
     return risks.map((risk) => ({ risk, weight: 1 / risks.length / faithful.length }));
@@ -46,32 +42,60 @@ export function thresholdsOf(scored: readonly Scored[], growth: number): Head['t
     let above = 0;
     return weighted.find(({ weight }) => (above += weight) > rate)?.risk ?? 0;
   };
-  const normal = Array.from({ length: MOST_CLAIMS }, (_, at) => exceededBy(1 - (1 - budget) ** (1 / (at + 1))));
-  const candidates = Array.from({ length: 45 }, (_, at) => {
-    const lone = exceededBy(budget + at * 0.02);
-    return {
-      normal,
-      high: normal.slice(0, growth ? undefined : 1).map((_, more) => lone + growth * Math.log(more + 1)),
-    };
-  });
-  const scores = candidates.map((thresholds) => mean(sets.map((rows) => f1Of(rows, thresholds))));
-  return candidates[scores.indexOf(Math.max(...scores))] as Head['thresholds'];
+  return {
+    normal: byClaims((claims) => exceededBy(1 - (1 - budget) ** (1 / claims))),
+    high: ofBestF1(
+      sets,
+      Array.from({ length: 45 }, (_, at) => [exceededBy(budget + at * 0.02)]),
+    ),
+  };
 }
 
+/** The claims of one answer tend to fail together, so a threshold needs to rise only for texts longer than these. */
+const [USUAL_ANSWER, SHORT_ANSWER] = [8, 4];
+const CANDIDATES = Array.from({ length: 120 }, (_, at) => at / 20 - 3);
+
+/** The same, but counted over whole texts. `growth` is how the odds against a fault rise with their length. */
+export function thresholdsByText(scored: readonly Scored[], growth: number): Thresholds {
+  const { sets, faithful, budget } = budgetOf(scored);
+  const added = (steps: number[]) =>
+    mean(faithful.map((rows) => share(rows, (row) => !isCaught(row) && isFlagged(row, steps))));
+  const normal = CANDIDATES.map((lone) =>
+    byClaims((claims) => lone + growth * Math.log(Math.max(1, claims / USUAL_ANSWER))),
+  );
+  const high = CANDIDATES.map((lone) => byClaims((claims) => lone + growth * Math.log(Math.min(claims, SHORT_ANSWER))));
+  return { normal: normal.find((steps) => added(steps) <= budget) ?? [], high: ofBestF1(sets, high) };
+}
+
+function budgetOf(scored: readonly Scored[]) {
+  const sets = [...groupBy(scored, ({ row }) => row.set).values()];
+  const faithful = sets.map((rows) => rows.filter(({ row }) => !row.faulty)).filter((rows) => rows.length);
+  const spent = mean(faithful.map((rows) => share(rows, isCaught)));
+  return { sets, faithful, budget: Math.max(LEAST_BUDGET, BUDGET - spent) };
+}
+
+function ofBestF1(sets: readonly Scored[][], candidates: readonly number[][]): number[] {
+  const scores = candidates.map((steps) => mean(sets.map((rows) => f1Of(rows, steps))));
+  return candidates[scores.indexOf(Math.max(...scores))] ?? [];
+}
+
+const byClaims = (thresholdAt: (claims: number) => number) =>
+  Array.from({ length: MOST_CLAIMS }, (_, at) => thresholdAt(at + 1));
 const mean = (values: readonly number[]) => sum(values) / (values.length || 1);
 const share = <T>(items: readonly T[], test: (item: T) => boolean) => mean(items.map((item) => Number(test(item))));
 const isCaught = ({ claims }: Scored) => claims.some(({ caught }) => caught);
-const isFlagged = (row: Scored, threshold: number) => isCaught(row) || Math.max(...row.risks) > threshold;
+const isFlagged = (row: Scored, steps: readonly number[]) =>
+  isCaught(row) || Math.max(...row.risks) > stepOf(steps, row.risks.length);
 
-function f1Of(rows: readonly Scored[], thresholds: Head['thresholds']): number {
-  const flagged = rows.filter((row) => isFlagged(row, thresholdOf({ thresholds }, 'high', row.risks.length)));
+function f1Of(rows: readonly Scored[], steps: readonly number[]): number {
+  const flagged = rows.filter((row) => isFlagged(row, steps));
   const faulty = (some: readonly Scored[]) => some.filter(({ row }) => row.faulty).length;
   return (2 * faulty(flagged)) / (flagged.length + faulty(rows) || 1);
 }
 
 /** Held-out recall and false alarms of each set, at normal sensitivity. */
 export function summaryOf(scored: readonly Scored[], thresholds: Head['thresholds']): string {
-  const flagged = (row: Scored) => isFlagged(row, thresholdOf({ thresholds }, 'normal', row.risks.length));
+  const flagged = (row: Scored) => isFlagged(row, thresholds.normal);
   const percent = (rows: Scored[], test: (row: Scored) => boolean) => (100 * share(rows, test)).toFixed(1);
   return Array.from(
     groupBy(scored, ({ row }) => row.set),

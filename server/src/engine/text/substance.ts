@@ -1,7 +1,7 @@
 import * as en from './en/substance';
 import { plainOf } from './literals';
 import { Phrases, type Match } from './phrases';
-import { perProse, type Prose } from './prose';
+import { perProse } from './prose';
 import { scratchPerProse } from './scratch';
 import { contains, overlaps, type Span } from './span';
 import { assertedSpansOf } from './stance';
@@ -24,17 +24,10 @@ export const substanceOf = scratchPerProse((prose): Term[] => {
 let light: ReadonlySet<string> | undefined;
 const lightKeys = () => (light ??= new Set([...en.LIGHT_WORDS.split(' ').map(stem), ...zh.LIGHT_WORDS.split(' ')]));
 
-const COMMENTS = new Phrases([
-  [`${en.OPINION_WORDS}|${zh.OPINION_WORDS}`, 'opinion'],
-  [`${en.VOICE_WORDS}|${zh.VOICE_WORDS}`, 'voice'],
-]);
-const commentsOf = perProse((prose) => COMMENTS.findAll(plainOf(prose)));
+const COMMENT = Phrases.of(en.COMMENT_WORDS, zh.COMMENT_WORDS);
 
 /** Whether a claim comes with advice, a judgement or the writer's own voice. */
-export const hasComment = (prose: Prose): boolean => commentsOf(prose).length > 0;
-
-/** Whether it comes with advice or a judgement, which no source has to back. */
-export const hasOpinion = (prose: Prose): boolean => commentsOf(prose).some(({ value }) => value === 'opinion');
+export const hasComment = perProse((prose) => COMMENT.find(plainOf(prose)) !== undefined);
 
 const CAUSES = Phrases.of(en.CAUSES, zh.CAUSES);
 

@@ -9,7 +9,7 @@ import { anyOf, readPair, type PairReading } from './readings';
 import { passagesLike } from './retrieval';
 
 /** What the encoder makes of a claim beside its evidence. */
-export interface Inquiry extends Pick<Premise, 'passages' | 'isShort'> {
+export interface Inquiry extends Pick<Premise, 'passages'> {
   readonly reading: PairReading;
 }
 

@@ -17,8 +17,6 @@ export interface Premise {
   readonly passages: readonly Passage[];
   /** No evidence is left out. */
   readonly isWhole: boolean;
-  /** The evidence is so short that little is. */
-  readonly isShort: boolean;
 }
 
 /** A sentence, a part of a long one, or a cell. */
@@ -77,8 +75,7 @@ export function premiseOf({ claim, confirmed }: Comparison, focus: Focus = {}): 
     all.includes(field) ? all : `${all} ${field}.`,
   );
   const passages = [...new Set([...chosen].map(({ passage }) => passage))];
-  const isShort = whole.length > 0;
-  return { text: text.trim(), passages, isShort, isWhole: isShort && chosen.size === excerpts.length };
+  return { text: text.trim(), passages, isWhole: whole.length > 0 && chosen.size === excerpts.length };
 }
 
 /** A text seldom spells a field as its name is spelt, so the search does not find what the field rule does. */

@@ -104,7 +104,7 @@ function judge(
     readings: [own],
   };
 
-  const hearing = { comparison, inquiry, head, risk, claims, sensitivity: settings.sensitivity };
+  const hearing = { comparison, reading, head, risk, claims, sensitivity: settings.sensitivity };
   let isDoubted = adapted?.isDoubted ?? isObjectedTo(hearing);
   if (isDoubted && !adapted && mayBeRetold(hearing)) {
     const alike = passagesLike(comparison.claim, meanings, at);

@@ -30,14 +30,11 @@ export function riskOf(features: Inputs, { intercept, weights }: Pick<Head, 'int
 
 export const sigmoid = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 
-export function thresholdOf(
-  { thresholds }: Pick<Head, 'thresholds'>,
-  sensitivity: Sensitivity,
-  claims: number,
-): number {
-  const steps = thresholds[sensitivity];
-  return steps[Math.min(claims, steps.length) - 1] ?? Infinity;
-}
+export const thresholdOf = ({ thresholds }: Head, sensitivity: Sensitivity, claims: number): number =>
+  stepOf(thresholds[sensitivity], claims);
+
+export const stepOf = (steps: readonly number[], claims: number): number =>
+  steps[Math.min(claims, steps.length) - 1] ?? Infinity;
 
 export function rarityIn(vocabulary: readonly string[]): Rarity {
   let bands: Map<string, number> | undefined;

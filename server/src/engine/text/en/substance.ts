@@ -16,12 +16,12 @@ export const LIGHT_WORDS =
   'herself yourself ourselves time compared comparison yes';
 
 /** Marks of writers speaking for themselves, advising or judging, which they do in their own words. */
-export const OPINION_WORDS =
-  "i|my|me|should|shouldn't|ought|advise|advises|advised|advice|wise|worth|deserve|deserves|" +
+export const COMMENT_WORDS =
+  "i|we|our|us|you|your|my|me|should|shouldn't|ought|advise|advises|advised|advice|wise|worth|deserve|deserves|" +
   'probably|seem|seems|seemed|sound|sounds|sounded|feel|feels|look like|looks like|implies|surprising|surprisingly|' +
   'unsurprisingly|good news|bad news|easy|easier|hard to|hard not|painful|painless|nice|pity|shame|welcome|' +
   'encouraging|worrying|reassuring|disappointing|impressive|interesting|exciting|sensible|reasonable|admirable|' +
-  'surely|sad|pleasing|excited|nuisance|tip|luckily|fortunately|unfortunately|sadly|thankfully|happily|warmly|understandable|understandably';
+  'surely|sad|pleasing|excited|nuisance|luckily|fortunately|unfortunately|sadly|thankfully|happily|warmly|understandable|understandably';
 
 /**
  * Things that either happened or did not, each with all the words that speak of it. A rewording changes the word and
@@ -62,6 +62,3 @@ export const TOPICS: Readonly<Record<string, string>> = {
 export const CAUSES =
   'because|due to|owing to|thanks to|driven by|caused by|as a result of|on the back of|helped by|fuelled by|fueled by|' +
   'led by|reflecting|attributed to|attributable to|boosted by|following|after|amid';
-
-/** Words that speak to the reader, or for a group. */
-export const VOICE_WORDS = 'we|our|us|you|your';

@@ -7,8 +7,8 @@ export const LIGHT_WORDS =
   '问题 方式 资料 文章 文档 信息 数据 内容 左右 大约 接近 达到 合计 一共 总共 分别 有所 为止 来看 来说 时候 之后 之前';
 
 /** Marks of writers speaking for themselves, advising or judging. */
-export const OPINION_WORDS =
-  '我|建议|不妨|期待|希望|不要|尽量|最好|应该|值得|显得|难得|无疑|看来|似乎|恐怕|可惜|遗憾|幸好|好在|好消息|坏消息|难怪|未必|不错|总是|吧|呢';
+export const COMMENT_WORDS =
+  '我|你|您|咱|大家|建议|不妨|期待|希望|不要|尽量|最好|应该|值得|显得|难得|无疑|看来|似乎|恐怕|可惜|遗憾|幸好|好在|好消息|坏消息|难怪|未必|不错|总是|吧|呢';
 
 /** As in English: the words that state a topic, and after the slash those that only touch on it. */
 export const TOPICS: Readonly<Record<string, string>> = {
@@ -36,6 +36,3 @@ export const TOPICS: Readonly<Record<string, string>> = {
 
 /** What follows one of these is a cause. */
 export const CAUSES = '因为|由于|得益于|受益于|归功于|源于|原因|缘于|受';
-
-/** Words that speak to the reader, or for a group. */
-export const VOICE_WORDS = '我们|你|您|咱|大家';

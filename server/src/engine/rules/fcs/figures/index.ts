@@ -5,6 +5,7 @@ import { unsupportedFigure } from './unsupported-figure';
 import { wrongDate } from './wrong-date';
 import { wrongDerivedValue } from './wrong-derived-value';
 import { wrongDirection } from './wrong-direction';
+import { wrongHours } from './wrong-hours';
 import { wrongNumber } from './wrong-number';
 import { wrongRank } from './wrong-rank';
 import { wrongScale } from './wrong-scale';
@@ -21,4 +22,5 @@ export const figureRules: readonly ClaimRule[] = [
   wrongDirection,
   wrongRank,
   wrongDate,
+  wrongHours,
 ];
