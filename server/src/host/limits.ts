@@ -1,4 +1,4 @@
-import { MAX_NESTING } from '../engine/documents/transcripts/json-syntax';
+import { MAX_NESTING } from '../engine/text/nesting';
 import { defineMessages, type Message } from '../engine/text/message';
 
 const say = defineMessages('limit', {

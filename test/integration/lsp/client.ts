@@ -20,9 +20,9 @@ const running = new Set();
 export const stopServers = () => Promise.all([...running].map((stop) => stop()));
 
 /** The built server over stdio, in a new folder that holds the files. */
-export async function connect(files, { capabilities = PULL, ...params } = {}) {
+export async function connect(files, { capabilities = PULL, nodeArgs = [], ...params } = {}) {
   const root = folderWith(files);
-  const child = spawn(process.execPath, [BIN, 'lsp', '--stdio'], { stdio: ['pipe', 'pipe', 'inherit'] });
+  const child = spawn(process.execPath, [...nodeArgs, BIN, 'lsp', '--stdio'], { stdio: ['pipe', 'pipe', 'inherit'] });
   const connection = createProtocolConnection(child.stdout, child.stdin);
   const heard = [];
   const texts = new Map();

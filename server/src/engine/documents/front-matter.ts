@@ -3,7 +3,7 @@ import { Profile, Task } from '../../../../shared/src/config';
 import { defineMessages, type Message } from '../text/message';
 import { shift, type Span } from '../text/span';
 import type { Declarations, Declared, Problem } from './document';
-import { isTooDeep, nesting } from './nesting';
+import { nesting, yamlNestsTooDeep } from '../text/nesting';
 import { problemAt } from './problem';
 
 const RULE = 'input/front-matter';
@@ -71,13 +71,15 @@ export function readFrontMatter(text: string, previous?: FrontMatter): FrontMatt
   const { source, inBody } = withPlainColons(body.replace(QUOTED_PATH, withoutLoneBackslashes));
   const inFile = (span: Span) => shift({ start: inBody(span.start), end: inBody(span.end) }, opening.length);
   const complain = (span: Span, message: Message) => problems.push(problemAt({ span: inFile(span) }, RULE, message));
-  const yaml = parseDocument(source, { prettyErrors: false, schema: 'failsafe' });
+  const isTooDeep = yamlNestsTooDeep(source);
+  if (isTooDeep) complain({ start: 0, end: 1 }, nesting.tooDeep());
+  const yaml = parseDocument(isTooDeep ? '' : source, { prettyErrors: false, schema: 'failsafe' });
   const [error] = yaml.errors;
   if (error) {
     const start = Math.max(0, Math.min(error.pos[0], source.trimEnd().length - 1));
     complain(
       { start, end: Math.max(start + 1, Math.min(error.pos[1], source.length)) },
-      isTooDeep(error) ? nesting.tooDeep() : say.broken({ cause: error.message }),
+      say.broken({ cause: error.message }),
     );
   } else if (isScalar(yaml.contents))
     complain(spanOf(yaml.contents), say.broken({ cause: 'a space must follow the colon' }));

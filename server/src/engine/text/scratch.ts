@@ -8,7 +8,8 @@ const MAX_ENTRIES = 15_000;
 let entries = 0;
 let generation = 0;
 let slots = 0;
-let holders: Prose[] = [];
+/** Weak, since a sentence keeps alive the whole version of the file that it was cut from, and its evidence. */
+let holders: WeakRef<Prose>[] = [];
 
 /** Like `perObject`, until the scratch is dropped. */
 export function scratch<Key extends object, T>(derive: (key: Key) => T): (key: Key) => T {
@@ -30,7 +31,7 @@ export function scratchPerProse<T extends object | string>(derive: (prose: Prose
     const known = prose.scratch?.[slot];
     if (known !== undefined) return known as T;
     entries++;
-    if (!prose.scratch) holders.push(prose);
+    if (!prose.scratch) holders.push(new WeakRef(prose));
     return ((prose.scratch ??= new Array<unknown>(slots))[slot] = derive(prose));
   };
 }
@@ -38,7 +39,10 @@ export function scratchPerProse<T extends object | string>(derive: (prose: Prose
 /** Drops the scratch if there is too much of it. Call it only between sentences, when no rule holds any. */
 export function trimScratch(): void {
   if (entries <= MAX_ENTRIES) return;
-  for (const prose of holders) prose.scratch = undefined;
+  for (const holder of holders) {
+    const prose = holder.deref();
+    if (prose) prose.scratch = undefined;
+  }
   holders = [];
   entries = 0;
   generation++;

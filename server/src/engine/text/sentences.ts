@@ -34,7 +34,7 @@ const CONTEXT = 24;
 /** A line of this width that stops without punctuation was wrapped by an editor, not ended by its author. */
 const WRAPPED_WIDTH = { min: 60, max: 125 };
 /** Longer runs without a stop are cut, so that no later step meets an unbounded sentence. */
-const MAX_SENTENCE = 2000;
+export const MAX_SENTENCE = 2000;
 
 /** The sentences of one paragraph, trimmed. A citation mark after the stop stays with its sentence. */
 export function splitSentences(text: string): Span[] {

@@ -1,4 +1,4 @@
-import { MAX_NESTING } from '../transcripts/json-syntax';
+import { MAX_NESTING } from '../../text/nesting';
 
 const CONTAINER = String.raw`(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])`;
 /** Markdown nests by markers in a row, or by an indent of two spaces or a tab a level. */

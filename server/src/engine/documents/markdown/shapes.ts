@@ -2,6 +2,7 @@ import type { SyntaxNode } from '@lezer/common';
 import type { MappedText } from '../../text/mapped-text';
 import { matchesIn } from '../../text/matches';
 import type { Prose } from '../../text/prose';
+import { MAX_SENTENCE } from '../../text/sentences';
 import { overlaps, shift, slice, trim, type Span } from '../../text/span';
 import { opensWithStepMark, sentencesBetweenMarks } from '../../text/steps/marks';
 import type { BlockTraits, Link, Sentence } from '../document';
@@ -42,11 +43,21 @@ export function shapesOf(top: SyntaxNode, text: string, proseOf: (text: string) 
   function sentencesIn(span: Span, cell?: Sentence['cell']): SentenceShape[] {
     const { plain, links, comments } = readInline(slice(raw, span));
     for (const comment of comments) addComments(shift(comment, span.start));
-    const parts = cell ? [trim(plain.text, { start: 0, end: plain.text.length })] : sentencesBetweenMarks(plain.text);
-    return parts.map((part) => {
+    // Analyses rely on a sentence being short, so an overlong cell is its first sentence, and the others follow as text.
+    const isOneCell = cell && plain.text.trim().length <= MAX_SENTENCE;
+    const parts = isOneCell
+      ? [trim(plain.text, { start: 0, end: plain.text.length })]
+      : sentencesBetweenMarks(plain.text);
+    return parts.map((part, index) => {
       const prose = proseOf(slice(plain.text, part));
       const locate = (inner: Span) => shift(plain.locate(shift(inner, part.start)), span.start);
-      return { prose, cell, locate, span: locate(prose.whole), links: linksIn(part, plain, links) };
+      return {
+        prose,
+        cell: index ? undefined : cell,
+        locate,
+        span: locate(prose.whole),
+        links: linksIn(part, plain, links),
+      };
     });
   }
 

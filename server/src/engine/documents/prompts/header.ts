@@ -2,7 +2,7 @@ import { isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml';
 import { defineMessages } from '../../text/message';
 import { shift, slice, trim, type Span } from '../../text/span';
 import type { Problem } from '../document';
-import { isTooDeep, nesting } from '../nesting';
+import { nesting, yamlNestsTooDeep } from '../../text/nesting';
 import { problemAt } from '../problem';
 import type { PromptFormat } from './names';
 
@@ -63,6 +63,10 @@ export function fieldAt(fields: readonly Field[], ...keys: string[]): Field | un
 }
 
 function readYaml(yaml: string, base: number): Omit<Header, 'end'> {
+  if (yamlNestsTooDeep(yaml)) {
+    const span = { start: base, end: base + 1 };
+    return { fields: [], problem: problemAt({ span }, 'input/front-matter', nesting.tooDeep()) };
+  }
   const { contents, errors } = parseDocument(yaml, { prettyErrors: false });
   const fields = childrenOf(contents, base);
   const [error] = errors;
@@ -72,11 +76,7 @@ function readYaml(yaml: string, base: number): Omit<Header, 'end'> {
   const line = trim(yaml, { start: yaml.lastIndexOf('\n', at) + 1, end: lineEnd < 0 ? yaml.length : lineEnd });
   return {
     fields,
-    problem: problemAt(
-      { span: shift(line, base) },
-      'input/front-matter',
-      isTooDeep(error) ? nesting.tooDeep() : say.broken({ cause: error.message }),
-    ),
+    problem: problemAt({ span: shift(line, base) }, 'input/front-matter', say.broken({ cause: error.message })),
   };
 }
 

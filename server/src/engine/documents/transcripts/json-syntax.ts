@@ -1,7 +1,6 @@
 import { parseTree, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import { MAX_NESTING } from '../../text/nesting';
 import type { Span } from '../../text/span';
-
-export const MAX_NESTING = 200;
 
 /** Where the members of the object or array at `opening` lie. The text must be valid JSON. */
 export function membersAt(text: string, opening: number): Map<string | number, Span> {

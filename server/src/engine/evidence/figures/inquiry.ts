@@ -23,6 +23,8 @@ import { slipOf, type Slip } from './slips';
 /** A bound says something about a value that the words do not name only if the two are of a size. */
 const BOUND_REACH = 1.6;
 const SIBLING_REACH = 150;
+/** More than this are a list of numbers, in which some pair gives any figure. */
+const MOST_SIBLINGS = 20;
 const SMALL_OPERAND = 12;
 const LIKELY_FACTS = 4;
 /** What a calculation loses when one operand is not in the sentence. */
@@ -102,9 +104,10 @@ export class Inquiry {
     if (this.paired) return this.paired;
     const { prose } = this.claim;
     const { anchors, earlierAnchors } = this.mention;
-    const siblings = figuresOf(this.claim.prose)
-      .filter((other) => other.start !== this.figure.start && gap(other, this.figure) < SIBLING_REACH)
-      .map((figure): Operand => ({ ...figure, facts: [] }));
+    const near = figuresOf(prose).filter(
+      (other) => other.start !== this.figure.start && gap(other, this.figure) < SIBLING_REACH,
+    );
+    const siblings = (near.length > MOST_SIBLINGS ? [] : near).map((figure): Operand => ({ ...figure, facts: [] }));
     const baselines = this.mention.baselineAnchors.length
       ? figuresOf(prose)
           .filter((each) => surroundingsOf(prose, each).isBaseline)

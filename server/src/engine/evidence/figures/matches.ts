@@ -24,17 +24,22 @@ export type Outcome =
 
 export type FigureMatch = Outcome & { readonly figure: Quantity };
 
+/** Each figure is weighed against the others of its sentence. A run of more than this is left unchecked. */
+const MOST_FIGURES = 100;
+const UNCLEAR: Outcome = { kind: 'unclear' };
+
 /** Each figure of a claim, held against the evidence. */
 export const matchesOf = (claim: Claim, tolerance: number): readonly FigureMatch[] => matcherOf(claim)(tolerance);
 
 const matcherOf = perObject((claim: Claim) => {
   let matches: FigureMatch[] | undefined;
+  const isDump = figuresOf(claim.prose).length > MOST_FIGURES;
   return (tolerance: number) =>
     (matches ??= figuresOf(claim.prose)
       .map((figure) => (claim.isCell ? underHeaders(figure, claim.before) : figure))
       .filter((figure) => claim.evidence.sources.length > 0 && isStated(claim, figure))
       .map((figure) => ({
-        ...(plainStatementOf(claim, figure) ?? outcomeOf(new Inquiry(claim, figure, tolerance))),
+        ...(isDump ? UNCLEAR : (plainStatementOf(claim, figure) ?? outcomeOf(new Inquiry(claim, figure, tolerance)))),
         figure,
       })));
 });

@@ -124,34 +124,39 @@ export function cellTexts({ cells }: TableBlock): string[][] {
   );
 }
 
+/** Cells are laid out only at the end, so that spans which pass the limit are refused before they take memory. */
 class TableBuilder {
-  private readonly cells: (Cell | undefined)[][] = [];
-  private readonly inOrder: Cell[] = [];
-  private row = -1;
-  private column = 0;
+  private readonly rows: { cell: Cell; columns: number; rows: number }[][] = [];
   private places = 0;
 
   startRow(): void {
-    this.cells[++this.row] ??= [];
-    this.column = 0;
+    this.rows.push([]);
   }
 
   addCell(columns: number, rows: number): Cell {
-    if (this.row < 0) this.startRow();
+    if (!this.rows.length) this.startRow();
     if ((this.places += columns * rows) > MAX_CELLS) throw new Refusal(say.unpacksTooLarge());
     const cell: Cell = { blocks: [] };
-    while (this.cells[this.row]?.[this.column]) this.column++;
-    for (let row = this.row; row < this.row + rows; row++)
-      for (let column = this.column; column < this.column + columns; column++) (this.cells[row] ??= [])[column] = cell;
-    this.inOrder.push(cell);
+    this.rows.at(-1)?.push({ cell, columns, rows });
     return cell;
   }
 
   /** A table that holds tables, or has a single row, only lays out the page. */
   finish(): Block[] {
-    const blocks = this.inOrder.flatMap((cell) => cell.blocks);
-    return this.row < 1 || blocks.some((block) => 'cells' in block)
-      ? blocks
-      : [{ cells: this.cells.slice(0, this.row + 1) }];
+    const blocks = this.rows.flat().flatMap(({ cell }) => cell.blocks);
+    return this.rows.length < 2 || blocks.some((block) => 'cells' in block) ? blocks : [{ cells: this.laidOut() }];
+  }
+
+  private laidOut(): TableBlock['cells'] {
+    const cells = this.rows.map((): (Cell | undefined)[] => []);
+    this.rows.forEach((written, top) => {
+      let left = 0;
+      for (const { cell, columns, rows } of written) {
+        while (cells[top]?.[left]) left++;
+        for (const row of cells.slice(top, top + rows))
+          for (let column = left; column < left + columns; column++) row[column] = cell;
+      }
+    });
+    return cells;
   }
 }

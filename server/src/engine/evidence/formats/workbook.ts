@@ -1,7 +1,7 @@
 import { Parser } from 'htmlparser2';
 import { builtInFormat, formatterOf } from './number-formats';
 import { Refusal } from '../../text/refusal';
-import { MAX_DEPTH, say } from './reading';
+import { MAX_DEPTH, MAX_SOURCE_SIZE, say } from './reading';
 
 export interface Sheet {
   readonly name: string;
@@ -40,13 +40,20 @@ export function sheetsOf(part: (path: string) => string): Sheet[] {
   const formatters = formatCodes(part('xl/styles.xml')).map((code) => formatterOf(code, epoch));
   const general = formatterOf('', epoch);
 
+  let size = 0;
+  // A few bytes of a sheet can stand for a long shared string, over and over.
+  const sharedAt = (index: number) => {
+    const text = strings[index] ?? '';
+    if ((size += text.length) > MAX_SOURCE_SIZE) throw new Refusal(say.unpacksTooLarge());
+    return text;
+  };
   return listed.map(({ name, path }) =>
     readSheet(name, part(path), (value, { t: type = 'n', s: style }) => {
-      if (type === 's') return strings[Number(value)] ?? '';
+      if (type === 's') return sharedAt(Number(value));
       if (type === 'b') return value === '1' ? 'true' : 'false';
-      if (type === 'd') return value.replace(/T00:00:00[.0Z]*$/, '');
+      if (type === 'd') return tidy(value).replace(/T00:00:00[.0Z]*$/, '');
       if (type === 'e') return '';
-      return type === 'n' ? (formatters[Number(style ?? 0)] ?? general)(Number(value)) : value;
+      return tidy(type === 'n' ? (formatters[Number(style ?? 0)] ?? general)(Number(value)) : value);
     }),
   );
 }
@@ -89,7 +96,7 @@ function readSheet(name: string, xml: string, textOf: (value: string, cell: Attr
       if (element === 'v' || element === 't') value += text;
       if (element !== 'c') return;
       if (hasFormula && !value && cell.t !== 'str') sheet.uncalculated ??= addressName(at);
-      const shown = value && tidy(textOf(value, cell));
+      const shown = value && textOf(value, cell);
       if (shown) sheet.cells.set(at.row, (sheet.cells.get(at.row) ?? new Map<number, string>()).set(at.column, shown));
     },
   );
@@ -110,7 +117,7 @@ function sharedStrings(xml: string): string[] {
     (name) => (string = name === 'si' ? '' : string),
     (name, text) => {
       if (name === 't') string += text;
-      else if (name === 'si') strings.push(string);
+      else if (name === 'si') strings.push(tidy(string));
     },
   );
   return strings;

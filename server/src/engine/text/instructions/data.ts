@@ -1,4 +1,5 @@
 import { parseDocument } from 'yaml';
+import { yamlNestsTooDeep } from '../nesting';
 import { slice, trim, type Span } from '../span';
 import type { Constraint } from './constraint';
 import { chunksOf } from './layout';
@@ -71,6 +72,7 @@ function parse(text: string, format: Format): unknown {
   }
   try {
     if (format === 'json') return JSON.parse(text);
+    if (yamlNestsTooDeep(text)) return undefined;
     const yaml = parseDocument(text);
     const value: unknown = yaml.errors.length ? undefined : yaml.toJS();
     return typeof value === 'object' ? value : undefined;

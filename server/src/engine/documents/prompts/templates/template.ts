@@ -1,8 +1,7 @@
 import { defineMessages, type Message } from '../../../text/message';
 import type { Span } from '../../../text/span';
 import type { PromptFormat } from '../names';
-import { nesting } from '../../nesting';
-import { MAX_NESTING } from '../../transcripts/json-syntax';
+import { MAX_NESTING, nesting } from '../../../text/nesting';
 
 /** What a template says, from its syntax tree. Nothing in it is ever run. */
 export interface Template {
