@@ -1,4 +1,5 @@
 import { nameOfWeights } from '../../src/engine/heads/adapter';
+import { canObject } from '../../src/engine/heads/encoder/arbitration';
 import { encoderFeaturesOf } from '../../src/engine/heads/encoder/features';
 import { hypothesisOf } from '../../src/engine/heads/encoder/hypothesis';
 import { inquire } from '../../src/engine/heads/encoder/inquiry';
@@ -71,7 +72,8 @@ async function trainLanguage(language: Language, all: Examples, seed: number, ca
     for (const claim of claims) {
       const lexicalRisk = riskOf(featuresOf(claim.features, rarityOf), MODEL.heads[language]);
       const reading = await readingFor(claim.features, probes[row.fold] as Probe, cache);
-      described.push({ ...claim, features: encoderFeaturesOf(claim.features, reading, lexicalRisk) });
+      const exempt = !canObject({ comparison: claim.features, reading, claims: claims.length, sensitivity: 'normal' });
+      described.push({ ...claim, exempt, features: encoderFeaturesOf(claim.features, reading, lexicalRisk) });
     }
     read.push({ row, claims: described });
   }

@@ -26,6 +26,8 @@ export interface ExampleClaim<Features> {
   readonly faulty?: boolean;
   /** A rule underlines it, whatever the head says. */
   readonly caught: boolean;
+  /** The head does not underline its kind of claim at normal sensitivity. */
+  readonly exempt?: boolean;
 }
 
 /** Each row's claims as the head meets them: read by the engine, and already judged by the rules. */

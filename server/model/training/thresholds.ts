@@ -59,7 +59,7 @@ const CANDIDATES = Array.from({ length: 120 }, (_, at) => at / 20 - 3);
 export function thresholdsByText(scored: readonly Scored[], growth: number): Thresholds {
   const { sets, faithful, budget } = budgetOf(scored);
   const added = (steps: number[]) =>
-    mean(faithful.map((rows) => share(rows, (row) => !isCaught(row) && isFlagged(row, steps))));
+    mean(faithful.map((rows) => share(rows, (row) => !isCaught(row) && isFlagged(withoutExempt(row), steps))));
   const normal = CANDIDATES.map((lone) =>
     byClaims((claims) => lone + growth * Math.log(Math.max(1, claims / USUAL_ANSWER))),
   );
@@ -83,6 +83,10 @@ const byClaims = (thresholdAt: (claims: number) => number) =>
   Array.from({ length: MOST_CLAIMS }, (_, at) => thresholdAt(at + 1));
 const mean = (values: readonly number[]) => sum(values) / (values.length || 1);
 const share = <T>(items: readonly T[], test: (item: T) => boolean) => mean(items.map((item) => Number(test(item))));
+const withoutExempt = (row: Scored): Scored => ({
+  ...row,
+  risks: row.risks.map((risk, at) => (row.claims[at]?.exempt ? -Infinity : risk)),
+});
 const isCaught = ({ claims }: Scored) => claims.some(({ caught }) => caught);
 const isFlagged = (row: Scored, steps: readonly number[]) =>
   isCaught(row) || Math.max(...row.risks) > stepOf(steps, row.risks.length);
@@ -95,7 +99,7 @@ function f1Of(rows: readonly Scored[], steps: readonly number[]): number {
 
 /** Held-out recall and false alarms of each set, at normal sensitivity. */
 export function summaryOf(scored: readonly Scored[], thresholds: Head['thresholds']): string {
-  const flagged = (row: Scored) => isFlagged(row, thresholds.normal);
+  const flagged = (row: Scored) => isFlagged(withoutExempt(row), thresholds.normal);
   const percent = (rows: Scored[], test: (row: Scored) => boolean) => (100 * share(rows, test)).toFixed(1);
   return Array.from(
     groupBy(scored, ({ row }) => row.set),

@@ -5,7 +5,7 @@ import { renamed } from '../evidence/aliases';
 import { claimOf, isSameClaim, type Claim } from '../evidence/claims';
 import { Evidence } from '../evidence/evidence';
 import { originalOf } from '../evidence/originals';
-import type { Setting } from '../heads/encoder/support';
+import type { Setting } from '../heads/encoder/meanings';
 import { unsupportedClaim } from '../heads/lexical/unsupported-claim';
 import { claimRules } from '../rules/registry';
 import type { JudgedClaim, Observation, RuleObservation } from '../rules/rule';
@@ -14,7 +14,7 @@ import type { Prose } from '../text/prose';
 import { trimScratch } from '../text/scratch';
 import { isAsserted } from '../text/stance';
 import { isFault } from './findings';
-import { JointVerdict } from './joint-verdict';
+import { SecondOpinion } from './second-opinion';
 import { withAliases } from './workspace-rules';
 
 const say = defineMessages('check', {
@@ -25,7 +25,7 @@ export const crashOf = (rule: string, error: unknown): Message => say.crashed({ 
 
 interface Judgement extends Omit<JudgedClaim, 'sentence'> {
   readonly claim: Claim;
-  joint?: JointVerdict | false;
+  joint?: SecondOpinion | false;
 }
 
 /** The encoder, and how many claims stand in the text. */
@@ -61,7 +61,7 @@ export class ClaimJudge {
   private jointOf(judgement: Judgement, setting: Setting): readonly RuleObservation[] | undefined {
     const { claim, observations } = judgement;
     // The encoder would take an alias for a name that the source lacks.
-    judgement.joint ??= !renamed(claim, this.settings.aliases) && new JointVerdict(claim, observations, this.settings);
+    judgement.joint ??= !renamed(claim, this.settings.aliases) && new SecondOpinion(claim, observations, this.settings);
     try {
       return judgement.joint ? judgement.joint.observations(setting) : undefined;
     } catch (error) {

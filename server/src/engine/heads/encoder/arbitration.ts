@@ -5,7 +5,6 @@ import { quantitiesOf } from '../../text/quantities';
 import { overlaps } from '../../text/span';
 import { hasComment } from '../../text/substance';
 import { wordCount, type Comparison } from '../lexical/comparison';
-import { thresholdOf, type Head } from '../lexical/model';
 import { restsOnData } from '../lexical/source-kinds';
 import { isWorkedOut } from '../lexical/support';
 import type { PairReading } from './readings';
@@ -13,28 +12,17 @@ import type { PairReading } from './readings';
 export interface Hearing {
   readonly comparison: Comparison;
   readonly reading: PairReading;
-  readonly head: Head;
-  /** Of both heads together. */
-  readonly risk: number;
+  /** How many stand in the text. */
   readonly claims: number;
   readonly sensitivity: Sensitivity;
 }
 
-/** Whether the heads' joint risk is worth an underline. A lone claim is there to be checked, whatever it is like. */
-export function isObjectedTo(hearing: Hearing): boolean {
-  const { comparison, head, risk, claims, sensitivity } = hearing;
-  if (risk <= thresholdOf(head, sensitivity, claims)) return false;
-  if (sensitivity === 'high') return true;
+/** Whether the heads' doubt can be trusted on this kind of claim. A lone claim is there to be checked, whatever it is like. */
+export function canObject(hearing: Hearing): boolean {
+  const { comparison, claims, sensitivity } = hearing;
+  if (sensitivity === 'high') return !(restsOnData(comparison) && doubtsAFigure(hearing));
   if (restsOnData(comparison) || isWorkedOut(comparison)) return false;
   return claims === 1 || !(doubtsAFigure(hearing) || mayBeAnAside(hearing));
-}
-
-const [LONG_CLAIM, LONG_COMMENT, PLAIN_DOUBT] = [7, 7, 1];
-
-/** Texts have advice and short remarks between their facts, which no source backs and none has to. */
-function mayBeAnAside({ comparison: { claim, terms, novel }, reading }: Hearing): boolean {
-  if (hasComment(claim.prose)) return wordCount(novel) < LONG_COMMENT;
-  return wordCount(terms) < LONG_CLAIM && reading.doubt < PLAIN_DOUBT;
 }
 
 /** The encoder cannot round, convert or add. The rules can, and have let this figure stand. */
@@ -44,16 +32,27 @@ function doubtsAFigure({ comparison: { claim, confirmed }, reading }: Hearing): 
   return figures.some((figure) => overlaps(figure, worst));
 }
 
-/** From this similarity on, a passage speaks of the same thing. */
-const SAME_MATTER = 0.5;
-const FEWEST_NEW_WORDS = 4;
+/** In words. */
+const [LONG_CLAIM, LONG_COMMENT] = [7, 9];
+const PLAIN_DOUBT = 1;
+
+/** Texts have advice and short remarks between their facts, which no source backs and none has to. */
+function mayBeAnAside({ comparison: { claim, terms, novel }, reading }: Hearing): boolean {
+  if (hasComment(claim.prose)) return wordCount(novel) < LONG_COMMENT;
+  return wordCount(terms) < LONG_CLAIM && reading.doubt < PLAIN_DOUBT;
+}
 
 /**
  * The Chinese head was trained on lone statements that copy their source, and takes a retelling for an invention. So
- * within a text, its objection stands only for new words on a matter that no passage speaks of.
+ * within a text, its objection stands only for a new matter.
  */
 export const mayBeRetold = ({ comparison, claims, sensitivity }: Hearing): boolean =>
   languageOf(comparison.claim.prose) === 'zh' && claims > 1 && sensitivity === 'normal';
 
-export const isNewMatter = ({ novel }: Comparison, closest: number): boolean =>
-  closest < SAME_MATTER && wordCount(novel) >= FEWEST_NEW_WORDS;
+/** From this similarity on, a passage speaks of the same thing. */
+const SAME_MATTER = 0.5;
+const FEWEST_NEW_WORDS = 4;
+
+/** Whether the claim brings new words, and no passage comes close to it in meaning. */
+export const isNewMatter = ({ novel }: Comparison, similarities: Iterable<number>): boolean =>
+  Math.max(0, ...similarities) < SAME_MATTER && wordCount(novel) >= FEWEST_NEW_WORDS;

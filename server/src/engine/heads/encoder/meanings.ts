@@ -18,3 +18,11 @@ export interface Meanings {
   /** For workflows, on `Snapshot.meanings`: resolves once `ask` has these answers, or `signal` aborts. Throws a Refusal. */
   supply?(questions: readonly Question[], signal?: AbortSignal): Promise<void>;
 }
+
+/** Where a claim stands, for the encoder. */
+export interface Setting {
+  readonly meanings: Meanings;
+  readonly at: Span;
+  /** How many claims its text has. */
+  readonly claims: number;
+}

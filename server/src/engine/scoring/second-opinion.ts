@@ -1,12 +1,12 @@
 import type { Settings } from '../../../../shared/src/config';
 import type { Claim } from '../evidence/claims';
-import type { Question } from '../heads/encoder/meanings';
+import type { Question, Setting } from '../heads/encoder/meanings';
 import { MOST_CLAIMS } from '../heads/encoder/model';
-import { withEncoder, type Setting } from '../heads/encoder/support';
+import { withEncoder } from '../heads/encoder/support';
 import type { RuleObservation } from '../rules/rule';
 
 /** The verdict of both heads on one claim. It is worked out again only when the answers that it waited for have come. */
-export class JointVerdict {
+export class SecondOpinion {
   private known?: { claims: number; observations: readonly RuleObservation[] };
   private awaited: Question[] = [];
 
