@@ -40,7 +40,7 @@ export async function* local() {
         return edit();
       };
       const label = `Edit to diagnostics while the encoder is busy, 100 KB, ${wording.language}`;
-      yield await compare({ label, atLeast: 5, warmUps: 4, rounds: 21, round });
+      yield await compare({ label, atLeast: 10, warmUps: 4, rounds: 21, round });
       const [server, worker] = [editor.pid, ...workers()].map(peakOf);
       yield {
         label: `Peak memory of server and worker, ${wording.language}`,

@@ -8,6 +8,7 @@ import type { Reply } from './serve';
 const STUCK_MS = 180_000;
 /** An idle worker ends and gives its memory back. The next job starts another. */
 const IDLE_MS = 600_000;
+const SMALL_HEAP = ['--max-semi-space-size=2'];
 const LOG_KEPT = 4000;
 const ERROR_LINE = /^.*(?:error|exception|fatal).*$/im;
 
@@ -46,7 +47,7 @@ export class WorkerProcess<Job extends object, Value> {
   private start(): ChildProcess {
     const child = fork(this.script, {
       // Source needs the parent's loader; a bundle must not inherit a flag such as --inspect.
-      execArgv: this.script.endsWith('.ts') ? ['--import', import.meta.resolve('tsx')] : [],
+      execArgv: [...SMALL_HEAP, ...(this.script.endsWith('.ts') ? ['--import', import.meta.resolve('tsx')] : [])],
       // Otherwise glibc keeps the 100 MB that loading a model needs for a moment.
       env: { ...process.env, MALLOC_MMAP_THRESHOLD_: '1048576' },
       serialization: 'advanced',

@@ -1,8 +1,12 @@
 import { MessageType, ShowMessageNotification } from 'vscode-languageserver';
 import { VisibleNotification } from '../../../../shared/src/local-protocol';
+import { limitHeapGrowth } from '../../host/heap';
 import type { Feature } from '../context';
 import { recheckAll } from '../local/recheck';
 import { backlogOf } from '../local/backlog';
+
+/** In per cent. The worker takes half of the memory that the server may have. */
+const HEAP_GROWTH = 40;
 
 /** Refines each result with the encoder, in the background. */
 export const localTier: Feature = (context) => {
@@ -27,6 +31,10 @@ export const localTier: Feature = (context) => {
     });
     recheckAll(context);
   };
-  workspace.model.watch(() => recheckAll(context));
+  if (workspace.model.isInstalled) limitHeapGrowth(HEAP_GROWTH);
+  workspace.model.watch(() => {
+    limitHeapGrowth(HEAP_GROWTH);
+    recheckAll(context);
+  });
   return {};
 };

@@ -40,7 +40,8 @@ export class Backlog {
   /** Takes the place of what an earlier result of the document wanted. */
   follow(shown: Shown): void {
     const { uri, result } = shown;
-    if (!result.wanted.length) return this.drop(uri);
+    this.drop(uri);
+    if (!result.wanted.length) return;
     // What counts in a transcript is its latest turn.
     const left = result.snapshot.document.kind === 'transcript' ? result.wanted.toReversed() : result.wanted;
     this.waiting.set(uri, { ...shown, left, since: performance.now() });
