@@ -38,7 +38,7 @@ export async function draftFile(file: string, options: DraftOptions): Promise<nu
   const run = models.start();
   // What a pipe has been given cannot be taken back, so only a terminal gets the steps as they pass.
   const live = format !== 'json' && process.stdout.isTTY ? new LiveText() : undefined;
-  const drafter = await Drafter.of(subject, run, {
+  const drafter = new Drafter(subject, run, {
     onText: (text) => live?.show(text),
     onIntervention(intervention) {
       live?.endLine();

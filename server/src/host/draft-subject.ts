@@ -1,7 +1,7 @@
 import { basename, dirname, isAbsolute } from 'node:path';
 import { stringify } from 'yaml';
 import { readFrontMatter } from '../engine/documents/front-matter';
-import type { Result } from '../engine/scoring/checker';
+import type { Result, Snapshot } from '../engine/scoring/checker';
 import { defineMessages } from '../engine/text/message';
 import { Refusal } from '../engine/text/refusal';
 import type { Draft } from '../workflows/monitor/drafter';
@@ -25,10 +25,9 @@ const say = defineMessages('draft-subject', {
  */
 export async function draftSubject(workspace: Workspace, promptPath: string, path: string): Promise<Subject> {
   const name = basename(promptPath);
-  // Only its sources and settings are wanted, so it need not wait for the encoder.
-  const asked = await workspace.check(promptPath, undefined, { isTyping: true });
-  if (!asked || asked.snapshot.document.kind === 'transcript') throw new Refusal(say.notAPrompt({ name }));
-  const { document, evidence, settings } = asked.snapshot;
+  const asked = await workspace.snapshotOf(promptPath);
+  if (!asked || asked.document.kind === 'transcript') throw new Refusal(say.notAPrompt({ name }));
+  const { document, evidence, settings } = asked;
   const { raw, declarations, problems } = readFrontMatter(document.text);
   const prompt = document.text.slice(raw.length).trim();
   if (problems[0]?.severity === 'error') throw new Refusal(problems[0].message);
@@ -41,25 +40,24 @@ export async function draftSubject(workspace: Workspace, promptPath: string, pat
     task: declarations.task ?? settings.task,
     profile: declarations.profile ?? (settings.profile === 'general' ? undefined : settings.profile),
   };
-  const subjectWith = (sources: string[]): Subject => {
+  const subjectWith = async (sources: string[]): Promise<Subject> => {
     const head = `---\n${stringify({ ...fields, sources: sources.length ? sources : undefined })}---\n\n`;
     const check = async (text: string) => (await workspace.check(path, head + text, { isKept: true })) as Result;
-    return { prompt, head, check };
+    return { prompt, head, check, empty: (await workspace.snapshotOf(path, head)) as Snapshot };
   };
 
   // The settings may pair further sources with the prompt's name, and not with the draft's.
   const declared = declarations.sources.map(({ value }) => value);
-  const known = (await subjectWith(declared).check('')).snapshot.evidence.sources.map((source) => source.path);
+  const known = (await subjectWith(declared)).empty.evidence.sources.map((source) => source.path);
   const local = [];
   for (const { path: source } of evidence.sources.filter((one) => !known.includes(one.path))) {
     if (await isInRoot(source)) declared.push(portablePath(dirname(path), source));
     else local.push({ path: source });
   }
   if (local.length) workspace.setLocalSources(path, local);
-  const subject = subjectWith(declared);
-  const empty = await subject.check('');
-  if (empty.snapshot.document.kind !== 'draft') throw new Refusal(say.noDrafts({ name }));
-  refuseUnusable(empty, ['input/']);
+  const subject = await subjectWith(declared);
+  if (subject.empty.document.kind !== 'draft') throw new Refusal(say.noDrafts({ name }));
+  refuseUnusable(subject.empty, ['input/']);
   return subject;
 }
 
@@ -79,8 +77,8 @@ export async function recordDraft(workspace: Workspace, { result, choices }: Dra
 }
 
 /** Steps that were checked without one of their sources would pass unchecked. */
-function refuseUnusable({ findings }: Result, rules: readonly string[]): void {
-  const unusable = findings.find(
+function refuseUnusable({ problems }: Snapshot, rules: readonly string[]): void {
+  const unusable = problems.find(
     ({ rule, severity }) => severity === 'error' && rules.some((one) => rule.startsWith(one)),
   );
   if (unusable) throw new Refusal(unusable.message);

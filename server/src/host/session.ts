@@ -75,20 +75,9 @@ export class Session {
     around: Surroundings,
     { isTyping = false, signal }: Pace,
   ): Promise<Result | undefined> {
-    const { settings, ...configured } = this.configuredBy(around);
-    const inWorkspace = (this.inWorkspace = await configured.inWorkspace);
-    const { path, files } = this;
-    const content =
-      text === undefined ? await readUnderCheck(files, path, settings.kind) : { file: { path, text }, gaps: [] };
-    await inWorkspace?.prepare(content.file.text);
-    const read = readDocument(content, inWorkspace?.reader ?? this.reader, settings.kind);
-    if (!read) return (this.last = undefined);
-
-    const { document } = read;
-    const inputs = await this.inputsOf(document, settings, around);
-    const problems = [...read.problems, ...inputs.problems];
+    const { snapshot, inWorkspace } = await this.read(text, around);
+    if (!snapshot) return (this.last = undefined);
     const previous = isTyping ? this.last?.gate : undefined;
-    const snapshot = { ...inputs, document, settings, problems, reviewed: this.reviewed };
     const check = (whole: Snapshot) => this.checker.check(whole, previous);
     const once = () => {
       const whole = atItsTier(snapshot, around.model, () => this.placeOf('tier', around));
@@ -100,6 +89,12 @@ export class Session {
       if (around.model.obstacle) return once();
       throw error;
     }));
+  }
+
+  /** What a check would read, with no rule run. */
+  async snapshot(text: string | undefined, around: Surroundings): Promise<Snapshot | undefined> {
+    const { snapshot } = await this.read(text, around);
+    return snapshot && atItsTier(snapshot, around.model, () => this.placeOf('tier', around));
   }
 
   /** What another text would give in the same surroundings. Throws if it is no document. */
@@ -121,6 +116,22 @@ export class Session {
   /** The next check looks at the surroundings again. */
   invalidate(): void {
     this.gathered = undefined;
+  }
+
+  private async read(text: string | undefined, around: Surroundings) {
+    const { settings, ...configured } = this.configuredBy(around);
+    const inWorkspace = (this.inWorkspace = await configured.inWorkspace);
+    const { path, files } = this;
+    const content =
+      text === undefined ? await readUnderCheck(files, path, settings.kind) : { file: { path, text }, gaps: [] };
+    await inWorkspace?.prepare(content.file.text);
+    const read = readDocument(content, inWorkspace?.reader ?? this.reader, settings.kind);
+    if (!read) return {};
+
+    const { document } = read;
+    const inputs = await this.inputsOf(document, settings, around);
+    const problems = [...read.problems, ...inputs.problems];
+    return { inWorkspace, snapshot: { ...inputs, document, settings, problems, reviewed: this.reviewed } };
   }
 
   private placeOf(name: keyof Settings, { project, forced }: Surroundings, ...item: number[]) {

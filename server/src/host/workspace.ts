@@ -1,6 +1,6 @@
 import { isAbsolute } from 'node:path';
 import type { Settings, SettingsInput, Suppression, Tier } from '../../../shared/src/config';
-import type { Result } from '../engine/scoring/checker';
+import type { Result, Snapshot } from '../engine/scoring/checker';
 import type { Reviewed } from '../engine/scoring/reviewed';
 import { defineMessages, type Message } from '../engine/text/message';
 import type { Reference } from '../engine/text/reference';
@@ -13,7 +13,7 @@ import type { FileEdit, Project } from './project';
 import { Projects } from './projects';
 import { Indexes } from './prompts/indexes';
 import { Refusal } from '../engine/text/refusal';
-import { Session, type LocalSource, type Pace } from './session';
+import { Session, type LocalSource, type Pace, type Surroundings } from './session';
 import { SourceStore } from './source-store';
 
 const say = defineMessages('workspace', {
@@ -67,16 +67,17 @@ export class Workspace {
     const session = this.sessions.get(path) ?? new Session(path, this.files, this.store, this.indexes);
     const isOpen = isKept || this.files.buffers.has(path);
     if (isOpen) this.sessions.set(path, session);
-    const { settings: forced, sources = [] } = this.options;
-    const localSources = [...sources.map((source) => ({ path: source })), ...(this.localSources.get(path) ?? [])];
-    const project = await this.projects.of(path);
-    const result = await session.check(
-      text ?? this.files.bufferOf(path),
-      { project, forced, localSources, model: this.model },
-      pace,
-    );
+    const around = await this.surroundingsOf(path);
+    const result = await session.check(text ?? this.files.bufferOf(path), around, pace);
     if (!isOpen) this.store.evict(sourcesOf([...this.sessions.values(), session]));
     return result;
+  }
+
+  /** What `check` would read, for a caller that cannot wait for the rules. */
+  async snapshotOf(path: string, text?: string): Promise<Snapshot | undefined> {
+    const session = this.sessions.get(path) ?? new Session(path, this.files, this.store, this.indexes);
+    const around = await this.surroundingsOf(path);
+    return session.snapshot(text ?? this.files.bufferOf(path), around);
   }
 
   /** Checks other versions of a checked text against the same evidence and settings. They leave no trace. */
@@ -181,6 +182,12 @@ export class Workspace {
   async save({ path, text }: FileEdit): Promise<string[]> {
     await writeKeepingLinks(path, text);
     return this.changed(path);
+  }
+
+  private async surroundingsOf(path: string): Promise<Surroundings> {
+    const { settings: forced, sources = [] } = this.options;
+    const localSources = [...sources.map((source) => ({ path: source })), ...(this.localSources.get(path) ?? [])];
+    return { project: await this.projects.of(path), forced, localSources, model: this.model };
   }
 
   private findProjects(): Projects {

@@ -31,7 +31,7 @@ async function draft(
     options,
   );
   const [pauses, shown] = [[], []];
-  const drafter = await Drafter.of(subject, run, {
+  const drafter = new Drafter(subject, run, {
     onText: (text) => (shown.push(text), options.onText?.(text)),
     choose: answers && (async (pause) => answers[pauses.push(pause) - 1](pause)),
   });

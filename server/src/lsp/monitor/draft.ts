@@ -26,7 +26,7 @@ export async function draft(
     const subject = await draftSubject(workspace, prompt.snapshot.document.path, path);
     const show = (text: string) =>
       void connection.sendNotification(DraftTextNotification, { text: subject.head + text });
-    const drafter = await Drafter.of(subject, run, {
+    const drafter = new Drafter(subject, run, {
       onText: show,
       onIntervention: (intervention) => session.report(linesOf(intervention)[0]),
       choose: ({ title, faults, ...pause }) =>

@@ -39,6 +39,8 @@ const OFFERED = 2;
 
 /** Has a model write a draft, checks each step as it closes, and steps in at three levels. It writes one draft. */
 export class Drafter {
+  private readonly judge: Judge;
+  private readonly prompts: DraftPrompts;
   private readonly interventions: Intervention[] = [];
   private readonly choices: Draft['choices'][number][] = [];
   /** The words of steps before they were corrected: a model that is to go on may start over. */
@@ -49,18 +51,14 @@ export class Drafter {
   /** The rollbacks since the draft last grew to `until` parts. */
   private retry?: { tries: number; until: number; lesson: string };
 
-  static async of(subject: Subject, run: ModelRun, watcher: Watcher = {}): Promise<Drafter> {
-    const judge = new Judge(subject);
-    const { result } = await judge.trial([]);
-    return new Drafter(judge, new DraftPrompts(subject.prompt, result, run.promptTokens), run, watcher);
-  }
-
-  private constructor(
-    private readonly judge: Judge,
-    private readonly prompts: DraftPrompts,
+  constructor(
+    subject: Subject,
     private readonly run: ModelRun,
-    private readonly watcher: Watcher,
-  ) {}
+    private readonly watcher: Watcher = {},
+  ) {
+    this.judge = new Judge(subject);
+    this.prompts = new DraftPrompts(subject.prompt, subject.empty, run.promptTokens);
+  }
 
   /** The tokens of the first request. */
   get estimate(): number {

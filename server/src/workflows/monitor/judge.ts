@@ -1,7 +1,7 @@
 import { repliesOf } from '../../engine/documents/document';
 import type { RuleObservation } from '../../engine/rules/rule';
 import { openingOf } from '../../engine/rules/sas/constraint-rule';
-import type { Result } from '../../engine/scoring/checker';
+import type { Result, Snapshot } from '../../engine/scoring/checker';
 import type { Finding } from '../../engine/scoring/findings';
 import { seriesOf, type Series, type Step } from '../../engine/scoring/steps/steps';
 import { lastAtOrBefore, type Span } from '../../engine/text/span';
@@ -12,6 +12,8 @@ export interface Subject {
   readonly prompt: string;
   /** The front matter that names prompt and sources. */
   readonly head: string;
+  /** The draft before its first word. */
+  readonly empty: Snapshot;
   /** Checks the head with this text after it. */
   check(text: string): Promise<Result>;
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { passagesOf, type Passage } from '../../engine/evidence/passages';
-import type { Result } from '../../engine/scoring/checker';
+import type { Result, Snapshot } from '../../engine/scoring/checker';
 import type { Finding } from '../../engine/scoring/findings';
 import { bindingsOf } from '../../engine/state/preferences';
 import { taskOf } from '../../engine/state/task';
@@ -43,17 +43,16 @@ export class DraftPrompts {
   private readonly opening: readonly ChatMessage[];
   private readonly room: number;
 
-  /** `empty` is the check of the draft before its first word. */
   constructor(
     private readonly request: string,
-    empty: Result,
+    empty: Snapshot,
     tokens: number,
   ) {
     this.room = Math.min(MOST_ROOM, tokens - estimateTokens(request));
     const passages = passagesFor(empty, this.room * SHARES.sources);
     const system = [
       WRITE,
-      ...empty.snapshot.settings.constraints,
+      ...empty.settings.constraints,
       ...(isReasoning(empty) ? [IN_STEPS] : []),
       ...(passages.length ? [`${FROM_SOURCES}\n${JSON.stringify(passages)}`] : []),
     ];
@@ -97,7 +96,7 @@ export class DraftPrompts {
 }
 
 /** The sources whole if they fit; else first the passages that the prompt bears on. They go in their own order. */
-function passagesFor({ snapshot: { evidence, instructions } }: Result, tokens: number) {
+function passagesFor({ evidence, instructions }: Snapshot, tokens: number) {
   const all = evidence.sources.flatMap(passagesOf);
   const fitting = (passages: readonly Passage[]) => within(tokens, passages, (one) => JSON.stringify(shown(one)));
   // A passage takes at least a token, so those past this many need no look.
@@ -113,11 +112,12 @@ function passagesFor({ snapshot: { evidence, instructions } }: Result, tokens: n
 }
 
 /** Unless the task is set, blocks are asked for only where no instruction could speak against them. */
-function isReasoning({ snapshot: { document, settings, instructions } }: Result): boolean {
+function isReasoning({ document, settings, instructions }: Snapshot): boolean {
   const task = document.declarations.task ?? settings.task;
   if (task) return task === 'reasoning';
-  const [{ request, orders } = { orders: [] }] = bindingsOf(document, instructions);
-  return (
-    !!request && taskOf(request)?.intent === 'analyse' && orders.every(({ constraint }) => constraint.kind === 'unread')
+  const request = instructions.findLast(({ role }) => role === 'user');
+  if (!request || taskOf(request)?.intent !== 'analyse') return false;
+  return bindingsOf(document, instructions).every(({ orders }) =>
+    orders.every(({ constraint }) => constraint.kind === 'unread'),
   );
 }
