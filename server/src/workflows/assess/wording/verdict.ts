@@ -1,5 +1,6 @@
 import type { Assessment, Audits } from '../../../../../shared/src/assessment';
 import { defineMessages, type Message } from '../../../engine/text/message';
+import CRITERIA from '../maturity/criteria.json';
 import { decimal } from './measures';
 import { checkerNames, levelNames } from './terms';
 
@@ -62,8 +63,8 @@ const caps = defineMessages('assess/cap', {
   },
   notCredible: { en: 'Not credible: M0 or M1 in {dimensions}.', zh: '结论不可采信：{dimensions} 为 M0 或 M1。' },
   uncalibrated: {
-    en: 'Uncalibrated: there is no outside anchor, which is a corpus whose "labelled_by" is "people" or "program".',
-    zh: '未校准：没有外部锚，即“labelled_by”为“people”或“program”的语料。',
+    en: 'Uncalibrated: there is no outside anchor, which takes {anchors} rows of a corpus whose "labelled_by" is "people" or "program".',
+    zh: '未校准：没有外部锚，即语料中至少 {anchors} 行的“labelled_by”为“people”或“program”。',
   },
 });
 
@@ -108,7 +109,9 @@ export function reservationsOf(assessment: Assessment): Message[] {
   return [
     ...(stopped ? [say.stopped({ reason: { id: 'assess/stopped', args: {}, wording: stopped } })] : []),
     ...found.map((name) => diagnoses[name](figures)),
-    ...maturity.caps.map(({ cap, dimensions }) => caps[cap]({ dimensions: dimensions.join(', '), agreement })),
+    ...maturity.caps.map(({ cap, dimensions }) =>
+      caps[cap]({ dimensions: dimensions.join(', '), agreement, anchors: CRITERIA.caps.anchorRows }),
+    ),
     ...(corpora.some(({ isOwnRecords }) => isOwnRecords) ? [say.ownRecords()] : []),
     ...corpora.flatMap(({ damaged }) => (damaged ? say.damaged({ count: damaged }) : [])),
   ];
