@@ -12,8 +12,7 @@ export function debertaGraph(tensors: Safetensors): OnnxGraph {
   const model = new Transformer(tensors, 6, 1e-7);
   const { graph } = model;
   const embedded = model.normalise('deberta.embeddings.LayerNorm', graph.input('words', 'Float32Array'));
-  const table = model.tensor('deberta.encoder.rel_embeddings.weight');
-  const byBucket = model.normalise('deberta.encoder.LayerNorm', table);
+  const byBucket = model.normalisedRows('deberta.encoder.LayerNorm', 'deberta.encoder.rel_embeddings.weight');
   const falling = graph.input('positions', 'Int32Array');
   const rising = graph.input('reversedPositions', 'Int32Array');
   const toPairs = skewer(graph, embedded);

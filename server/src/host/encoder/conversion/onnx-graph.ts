@@ -15,8 +15,7 @@ message Value { optional string name = 1; optional Type type = 2; }
 message Type { optional TensorType tensorType = 1; }
 message TensorType { optional int32 elemType = 1; }`;
 
-export const FLOAT = 1;
-const ELEMENTS = { Float32Array: FLOAT, Int8Array: 3, Int32Array: 6, BigInt64Array: 7 } as const;
+const ELEMENTS = { Float32Array: 1, Int8Array: 3, Int32Array: 6, BigInt64Array: 7 } as const;
 type Element = keyof typeof ELEMENTS;
 const ATTRIBUTES = { float: 1, int: 2, ints: 7 };
 const RUNTIME_DOMAIN = 'com.microsoft';

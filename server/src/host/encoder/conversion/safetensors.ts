@@ -41,3 +41,7 @@ export class Safetensors {
     return bytes;
   }
 }
+
+export function rowsOf({ shape: [rows = 0, width = 0], values }: Matrix): Float32Array[] {
+  return Array.from({ length: rows }, (_, row) => values.subarray(row * width, (row + 1) * width));
+}

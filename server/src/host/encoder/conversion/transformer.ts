@@ -1,7 +1,9 @@
+import { mean, variance } from 'simple-statistics';
+import { similarity as dot } from '../../../engine/heads/encoder/readings';
 import { LAYERS, WIDTH } from '../backbones';
-import { FLOAT, OnnxGraph } from './onnx-graph';
+import { OnnxGraph } from './onnx-graph';
 import { quantise } from './quantise';
-import type { Safetensors } from './safetensors';
+import { rowsOf, type Safetensors } from './safetensors';
 
 /** Seven bits: on processors without VNNI, products of eight-bit weights overflow. */
 const WEIGHT_LIMIT = 63;
@@ -9,7 +11,6 @@ const WEIGHT_LIMIT = 63;
 /** What BERT and DeBERTa share, as ONNX with int8 weights. It reads one text at a time, so it needs no mask. */
 export class Transformer {
   readonly graph = new OnnxGraph();
-  private readonly matrices = new Map<string, string[]>();
 
   constructor(
     private readonly tensors: Safetensors,
@@ -38,15 +39,33 @@ export class Transformer {
 
   /** A projection, as heads × tokens × values. */
   project(name: string, states: string): string {
-    return this.byHead(this.linear(name, states));
+    const { graph, heads } = this;
+    const split = graph.apply('Reshape', [this.linear(name, states), graph.integers(-1, heads, WIDTH / heads)]);
+    return graph.apply('Transpose', [split], { perm: [1, 0, 2] });
   }
 
-  /** The same for a constant, in standard operators, which the runtime works out once as it loads. */
-  projectConstant(name: string, constant: string): string {
-    const { graph } = this;
-    const [weights = '', scales = '', , bias = ''] = this.matrixOf(name);
-    const product = graph.apply('MatMul', [constant, graph.apply('Cast', [weights], { to: FLOAT })]);
-    return this.byHead(graph.apply('Add', [graph.apply('Mul', [product, scales]), bias]));
+  /** The same for constant rows. The runtime would work it out at each start, and keep 150 MB of what that took. */
+  projectConstant(name: string, rows: readonly Float32Array[]): string {
+    const [weights, bias] = [rowsOf(this.tensors.read(`${name}.weight`)), this.tensors.read(`${name}.bias`).values];
+    const size = WIDTH / this.heads;
+    const values = new Float32Array(rows.length * WIDTH);
+    weights.forEach((exact, output) => {
+      const { levels, scale } = quantise(exact, WEIGHT_LIMIT);
+      const [rounded, head] = [new Float32Array(levels), Math.floor(output / size)];
+      rows.forEach((row, at) => {
+        values[(head * rows.length + at) * size + (output % size)] = scale * dot(row, rounded) + (bias[output] ?? 0);
+      });
+    });
+    return this.graph.constant(values, [this.heads, rows.length, size]);
+  }
+
+  /** The rows of a tensor, as a normalising layer leaves them. */
+  normalisedRows(name: string, tensor: string): Float32Array[] {
+    const [gain = [], bias = []] = ['weight', 'bias'].map((part) => this.tensors.read(`${name}.${part}`).values);
+    return rowsOf(this.tensors.read(tensor)).map((row) => {
+      const [centre, spread] = [mean([...row]), Math.sqrt(variance([...row]) + this.epsilon)];
+      return row.map((value, at) => ((value - centre) / spread) * (gain[at] ?? 0) + (bias[at] ?? 0));
+    });
   }
 
   /** For each head, the product of every row of one with every row of the other. */
@@ -62,7 +81,7 @@ export class Transformer {
   }
 
   linear(name: string, input: string): string {
-    return this.graph.apply('DynamicQuantizeMatMul', [input, ...this.matrixOf(name)]);
+    return this.graph.apply('DynamicQuantizeMatMul', [input, ...this.quantised(name)]);
   }
 
   normalise(name: string, input: string): string {
@@ -73,18 +92,6 @@ export class Transformer {
   tensor(name: string, row?: number): string {
     const { values, shape } = this.tensors.read(name, row);
     return this.graph.constant(values, shape);
-  }
-
-  private byHead(rows: string): string {
-    const { graph, heads } = this;
-    const split = graph.apply('Reshape', [rows, graph.integers(-1, heads, WIDTH / heads)]);
-    return graph.apply('Transpose', [split], { perm: [1, 0, 2] });
-  }
-
-  private matrixOf(name: string): string[] {
-    let matrix = this.matrices.get(name);
-    if (!matrix) this.matrices.set(name, (matrix = this.quantised(name)));
-    return matrix;
   }
 
   private residual(name: string, input: string, before: string): string {
