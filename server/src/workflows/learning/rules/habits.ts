@@ -63,8 +63,8 @@ function habitsIn(records: readonly LearningRecord[], seenIn: (record: LearningR
   return [...groupBy(seen, ({ words, other }) => [words, other].map(plainWording).join('\n')).values()].flatMap(
     (same) => {
       const places = new Map(same.map(({ record }) => [[record.path, record.output_snippet].join('\n'), record]));
-      // A capital may be only that of a sentence's start, so the spelling with fewest is taken.
-      const { words, other } = same.find((one) => one.other === one.other.toLowerCase()) ?? (same[0] as Seen);
+      // A capital may be only that of a sentence's start, so a spelling without one is preferred.
+      const { words, other } = same.reduce((best, one) => (one.other === one.other.toLowerCase() ? one : best));
       return places.size >= REPEATS && plainWording(words) ? { words, other, records: [...places.values()] } : [];
     },
   );
