@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { cpSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { pairQuestion, readPair, similarity, vectorOf } from '../../server/src/engine/heads/encoder/readings';
+import { readPair, similarity, vectorOf } from '../../server/src/engine/heads/encoder/readings';
 import { BACKBONES } from '../../server/src/host/encoder/backbones';
 import { hubAt } from '../../server/src/host/local/hub';
 import { LocalModel } from '../../server/src/host/local/local-model';
@@ -52,7 +52,7 @@ describe('the real encoder', function () {
     it(`tells a paraphrase from a distortion, and reads across languages, in ${runtime}`, async () => {
       const model = new LocalModel({ script: join(distOf(), 'encoder-worker.mjs'), cacheFolder: folderWith({}) });
       await model.supply([
-        ...[FAITHFUL, DISTORTED].map((claim) => pairQuestion(SOURCE, claim)),
+        ...[FAITHFUL, DISTORTED].map((claim) => ({ kind: 'pair', premise: SOURCE, hypothesis: claim })),
         ...[SOURCE, CHINESE, UNRELATED].map((text) => ({ kind: 'vector', text })),
       ]);
       model.reset();
@@ -67,5 +67,30 @@ describe('the real encoder', function () {
     const root = folderWith({ 'notes.md': SOURCE, 'draft.md': draftOf(DISTORTED, 'notes.md') });
     const [{ tier, findings }] = checkAsJson(root, ['draft.md', '--tier', 'local']).files;
     assert.deepEqual([tier, findings.some(({ dimension }) => dimension === 'fcs')], ['local', true]);
+  });
+
+  function underlinesIn(source, text) {
+    const root = folderWith({ 'notes.md': source, 'draft.md': draftOf(text, 'notes.md') });
+    const [{ findings, coverage }] = checkAsJson(root, ['draft.md', '--tier', 'local']).files;
+    const draft = draftOf(text, 'notes.md');
+    return { coverage, words: findings.map(({ start, end }) => draft.slice(start, end)) };
+  }
+
+  it('supports a paraphrase, and underlines only what was added to one', () => {
+    const minutes = 'The board rejected the merger. The chair will inform the staff on Friday.';
+    const faithful = underlinesIn(minutes, 'The merger was turned down by the board.');
+    assert.deepEqual(faithful, { coverage: { checked: 1, total: 1 }, words: [] });
+    const [added] = underlinesIn(
+      minutes,
+      'The board rejected the merger after angry shareholders threatened a boycott.',
+    ).words;
+    assert.ok(added.includes('shareholders') && !added.includes('board'), added);
+  });
+
+  it('tells a Chinese retelling from an invention', () => {
+    const notice = '图书馆周日闭馆整修。读者可通过自助还书箱归还图书。';
+    const retold = '周日图书馆要装修，不开门。要还书的话，用自助还书箱就行。';
+    assert.deepEqual(underlinesIn(notice, retold).words, []);
+    assert.equal(underlinesIn(notice, `${retold}附近的咖啡店给学生提供免费早餐和停车位。`).words.length, 1);
   });
 });

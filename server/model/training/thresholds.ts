@@ -13,7 +13,7 @@ export interface Scored extends Example {
 /** The share of faithful texts that may get an underline, from the rules and the head together. */
 const BUDGET = 0.07;
 /** What the head keeps when the rules spend more than their part. */
-const LEAST_BUDGET = 0.04;
+const LEAST_BUDGET = { byClaim: 0.04, byText: 0.05 };
 
 export function heldOutScores(language: string, all: readonly Example[]): Scored[] {
   const examples = all.filter(({ row }) => row.lang === language);
@@ -32,7 +32,7 @@ type Thresholds = Head['thresholds'];
 
 /** `normal` spends the false-alarm budget evenly over a text's claims; `high` is the threshold of best F1. */
 export function thresholdsByClaim(scored: readonly Scored[]): Thresholds {
-  const { sets, faithful, budget } = budgetOf(scored);
+  const { sets, faithful, budget } = budgetOf(scored, LEAST_BUDGET.byClaim);
   const weighted = faithful.flatMap((rows) => {
     const risks = rows.flatMap(({ risks, claims }) => risks.filter((_, at) => !claims[at]?.caught));
     return risks.map((risk) => ({ risk, weight: 1 / risks.length / faithful.length }));
@@ -57,7 +57,7 @@ const CANDIDATES = Array.from({ length: 120 }, (_, at) => at / 20 - 3);
 
 /** The same, but counted over whole texts. `growth` is how the odds against a fault rise with their length. */
 export function thresholdsByText(scored: readonly Scored[], growth: number): Thresholds {
-  const { sets, faithful, budget } = budgetOf(scored);
+  const { sets, faithful, budget } = budgetOf(scored, LEAST_BUDGET.byText);
   const added = (steps: number[]) =>
     mean(faithful.map((rows) => share(rows, (row) => !isCaught(row) && isFlagged(withoutExempt(row), steps))));
   const normal = CANDIDATES.map((lone) =>
@@ -67,11 +67,11 @@ export function thresholdsByText(scored: readonly Scored[], growth: number): Thr
   return { normal: normal.find((steps) => added(steps) <= budget) ?? [], high: ofBestF1(sets, high) };
 }
 
-function budgetOf(scored: readonly Scored[]) {
+function budgetOf(scored: readonly Scored[], least: number) {
   const sets = [...groupBy(scored, ({ row }) => row.set).values()];
   const faithful = sets.map((rows) => rows.filter(({ row }) => !row.faulty)).filter((rows) => rows.length);
   const spent = mean(faithful.map((rows) => share(rows, isCaught)));
-  return { sets, faithful, budget: Math.max(LEAST_BUDGET, BUDGET - spent) };
+  return { sets, faithful, budget: Math.max(least, BUDGET - spent) };
 }
 
 function ofBestF1(sets: readonly Scored[][], candidates: readonly number[][]): number[] {
