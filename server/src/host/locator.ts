@@ -15,6 +15,10 @@ const say = defineMessages('input/source', {
   noMatch: { en: 'No file matches {name}.', zh: '没有与 {name} 匹配的文件。' },
 });
 
+/** No file system has a longer path, and matching a glob takes more than linear time. */
+const LONGEST_NAME = 4096;
+const SHOWN = 80;
+
 /** Office keeps a lock file beside each open document. */
 export const NEVER_MATCHED = [...SKIPPED_FOLDERS.map((folder) => `**/${folder}/**`), '**/~$*'];
 
@@ -62,6 +66,7 @@ export class Locator {
       this.paths.add(name);
       return [name];
     }
+    if (name.length > LONGEST_NAME) throw new Refusal(say.noMatch({ name: `${name.slice(0, SHOWN)}…` }));
     const path = await this.existing(name, scope);
     const { isGlob, base, glob: pattern } = picomatch.scan(withSlashes(name));
     if (path ? !(await isFolder(path)) : !isGlob) return [path ?? pathIn(scope, name)];

@@ -53,7 +53,9 @@ export class Label {
   private readonly traits: Partial<Record<Trait, boolean>> = {};
 
   constructor(readonly text: string) {
-    const prose = new Prose(text.replace(YEAR_JOINER, ', ').replace(JOINERS, ' ').replace(TEMPERATURE, '$1°'));
+    const prose = new Prose(
+      text.slice(0, LONGEST).replace(YEAR_JOINER, ', ').replace(JOINERS, ' ').replace(TEMPERATURE, '$1°'),
+    );
     const { folded } = prose;
     const notes = matchesIn(folded, BRACKETED).map(({ 0: note, index }) => ({
       start: index,
@@ -119,6 +121,8 @@ const NUMBERED = /^(\D{0,12}?) ?(\d+)(?:\.(\d+))?(?:\.(\d+))?\D{0,3}$/;
 const JOINERS = /_|(?<=[a-z])\.(?=[a-z])|(?<=[a-z]{3})(?=[A-Z][a-z])/g;
 /** In `sales_2025_usd` the year is no amount of dollars. */
 const YEAR_JOINER = /(?<=(?:19|20)\d\d)_(?![qhQH\d])/g;
+/** A cell can be of any length, but what names its row or column comes first. */
+const LONGEST = 1000;
 const TEMPERATURE = /(temp\w{0,20} )(?=[cf]$)/i;
 const BRACKETED = /[(（[][^()（）[\]]{1,30}[)）\]]|(?:单位[:：]?|\bin |, ?)[^,，;；.。:]{1,30}/g;
 const MONEY_LETTER = /(?:[$£€¥]|\b(?:usd|eur|gbp|cny|rmb) ?)([mb])\b|\b([mb]) ?(?:usd|eur|gbp)\b/;
