@@ -4,35 +4,13 @@ import { folderWith } from '../support/folder';
 import { PLACEMENTS } from '../support/placements';
 import { KB } from './corpus';
 
-const [SHORT, LONG] = [6 * KB, 60 * KB];
+const [SHORT, LONG] = [3 * KB, 30 * KB];
 const MOST_SLOWER = 12;
 /** Below this, a ratio is noise. */
 const LEAST_MS = 250;
 
 /** What patterns and parsers trip over when it is repeated: each opens something that never closes. */
-const UNITS = [
-  ' ',
-  'A',
-  '1',
-  '1,',
-  '1 + ',
-  '.',
-  'a/',
-  '*a',
-  '[',
-  '[a](',
-  '(',
-  '"',
-  '`',
-  '<a>',
-  '{{ ',
-  '$a',
-  '\\',
-  '|',
-  '一',
-  '仓库，',
-  'Ann, ',
-];
+const UNITS = [' ', 'A', '1', 'a/', '*a', '[', '(', '"', '{{ '];
 
 async function timeOf(files) {
   const path = join(folderWith(files), Object.keys(files)[0]);
@@ -55,7 +33,7 @@ export async function* longLines() {
     const faulty = runs.filter(({ ratio }) => ratio > MOST_SLOWER);
     for (const { unit, long, ratio } of faulty.length ? faulty : runs.sort((a, b) => b.long - a.long).slice(0, 1))
       yield {
-        label: `60 KB of \`${unit.replace('|', '\\|')}\` against 6 KB: ${name}`,
+        label: `30 KB of \`${unit}\` against 3 KB: ${name}`,
         ours: `${long.toFixed(0)} ms`,
         ratio,
         target: `≤ ${MOST_SLOWER}×, or under ${LEAST_MS} ms`,

@@ -8,6 +8,7 @@ import { keystroke } from './keystroke';
 import { largeInput } from './large-input';
 import { largeWorkspace } from './large-workspace';
 import { local } from './local';
+import { longLines } from './long-lines';
 import { models } from './models';
 import { monitor } from './monitor';
 import { pool } from './pool';
@@ -26,6 +27,7 @@ const SCENARIOS = {
   hook,
   mcp,
   pool,
+  'long-lines': longLines,
   web,
   'agent-log': agentLog(20),
   'huge-log': agentLog(200),

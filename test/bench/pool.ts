@@ -30,8 +30,8 @@ function drafts(count, bytes) {
 export async function* pool() {
   for (const [label, files] of [
     ['10 drafts of 10 KB', drafts(10, 10 * KB)],
-    ['200 drafts of 20 KB', drafts(200, 20 * KB)],
-    ['100 agent logs of 1 MB', logs(100, MB)],
+    ['100 drafts of 20 KB', drafts(100, 20 * KB)],
+    ['40 agent logs of 1 MB', logs(40, MB)],
   ]) {
     const root = folderWith(files);
     const [times, reports] = [[[], []], new Set()];

@@ -119,14 +119,11 @@ describe('encodings', () => {
 });
 
 describe('a log with colour codes', () => {
-  it('is refused by that name when they make it look binary', () =>
-    expectRefusal('run.log', Buffer.from('\u001B[32m41 passed\u001B[0m\n'), /colour codes/));
-
-  it('is otherwise read without them', async () => {
-    const { value } = await readSource('/run.log', Buffer.from('\u001B[32m✓ 41 passed\u001B[0m\n'));
+  it('is read without them', async () => {
+    const { value } = await readSource('/run.log', Buffer.from('\u001B[32m41 passed\u001B[0m\n'));
     assert.deepEqual(
       value.paragraphs.map(({ start, end }) => value.text.slice(start, end)),
-      ['✓ 41 passed'],
+      ['41 passed'],
     );
   });
 });

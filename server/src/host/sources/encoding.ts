@@ -12,10 +12,10 @@ export function decode(bytes: Uint8Array, sample = bytes): string | undefined {
     maxBytes: sample.length + 1,
     compatNames: false,
   });
-  // iconv's names for the two that differ.
-  const name =
-    { ascii: 'utf-8', 'utf-16': bytes[0] === 0xfe ? 'utf-16-be' : 'utf-16-le' }[String(encoding)] ?? encoding;
-  return name ? iconv.decode(bytes, name, { stripBOM: false }) : undefined;
+  // The library finds no encoding for a log full of colour codes, which unlike binary data has no zero bytes.
+  if (!encoding && bytes.includes(0)) return undefined;
+  const ordered = encoding === 'utf-16' ? (bytes[0] === 0xfe ? 'utf-16-be' : 'utf-16-le') : encoding;
+  return iconv.decode(bytes, !ordered || ordered === 'ascii' ? 'utf-8' : ordered, { stripBOM: false });
 }
 
 /** `text` in the encoding of `original`, or `undefined` if that would change or lose any other character. */

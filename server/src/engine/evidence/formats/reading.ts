@@ -36,8 +36,8 @@ export const say = defineMessages('input/source', {
   },
   empty: { en: 'The file has no text.', zh: '文件中没有文字。' },
   binary: {
-    en: "The file is not text, PDF, DOCX or XLSX, or is full of control characters, such as a log's colour codes. Save it in one of these formats, without them.",
-    zh: '该文件不是文本、PDF、DOCX 或 XLSX，或含有大量控制字符（如日志的颜色代码）。请去掉这些字符，并另存为其中一种格式。',
+    en: 'The file is not text, PDF, DOCX or XLSX. Save it in one of these formats.',
+    zh: '该文件不是文本、PDF、DOCX 或 XLSX，请另存为其中一种格式。',
   },
   oldOffice: {
     en: 'The file is in an old Office format or has a password. Save it as DOCX or XLSX without one.',
