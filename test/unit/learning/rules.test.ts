@@ -21,7 +21,7 @@ describe('learning rules', () => {
     await user.wrong('0.md', 'lorry', 'truck');
     await user.wrong('1.md', 'Please ask the lorry desk about June.', 'Please ask the truck desk about June.');
     assert.deepEqual((await user.learn()).proposals, []);
-    await user.wrong('2.md', 'lorry', 'truck');
+    await user.wrong('2.md', 'the lorry desk', 'the truck desk');
     const view = await user.learn();
     assert.deepEqual(editsOf(view), [['terms', 'lorry', 'truck']]);
     const [{ id, evidence, effect }] = view.proposals;

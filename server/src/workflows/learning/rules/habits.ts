@@ -78,7 +78,7 @@ function swapsIn({ output_snippet: before, accepted: after, words = '' }: Learni
   if (after === undefined || before.length > LONGEST_COMPARED) return [];
   const [lead = '', tail = '', ...more] = words ? before.split(words) : [];
   const other = after.slice(lead.length, after.length - tail.length);
-  if (words && !more.length && lead + other + tail === after && isWording(words, other)) return [{ words, other }];
+  const isSelected = words && !more.length && lead + other + tail === after && isWording(words, other);
 
   const swaps = [{ words: '', other: '' }];
   for (const { text, change } of wordDiff(before, after)) {
@@ -89,5 +89,8 @@ function swapsIn({ output_snippet: before, accepted: after, words = '' }: Learni
       if (change !== 'removed') open.other += text;
     }
   }
-  return swaps.map((swap) => ({ words: swap.words.trim(), other: swap.other.trim() })).filter((swap) => swap.words);
+  // The selected words come first, as the more exact rule; but people often select more than they change.
+  return [...(isSelected ? [{ words, other }] : []), ...swaps]
+    .map((swap) => ({ words: swap.words.trim(), other: swap.other.trim() }))
+    .filter((swap) => swap.words);
 }
