@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { folderWith } from '../../support/folder';
 import { startCodeServer } from '../harness/code-server.mjs';
-import { packageVsix, statusItem } from './workbench.mjs';
+import { packageVsix, reportFrame, statusItem } from './workbench.mjs';
 
 describe('the first five minutes', function () {
   this.timeout(240_000);
@@ -11,11 +11,30 @@ describe('the first five minutes', function () {
 
   async function start() {
     await editor.open(root);
-    await page.locator('.statusbar').waitFor();
     await page.locator('.explorer-item', { hasText: 'plumbline.json' }).waitFor();
-    await page.keyboard.press('F1');
-    await page.keyboard.type('Plumbline: Get Started');
-    await page.locator('.quick-input-list').getByText('Plumbline: Get Started', { exact: true }).click();
+    // VS Code learns of walkthroughs some seconds after it starts, and until then shows its own.
+    for (let tries = 1; tries <= 8; tries++) {
+      await page.keyboard.press('F1');
+      await page.locator('.quick-input-box input').fill('>Plumbline Get Started');
+      const command = page.locator('.quick-input-list').getByText(/^Plumbline: (Get Started|入门)$/);
+      const opened = command
+        .first()
+        .click({ timeout: 8000 })
+        .then(() => step('draft').waitFor({ timeout: 8000 }));
+      if (
+        await opened.then(
+          () => true,
+          () => false,
+        )
+      )
+        return;
+      await page.keyboard.press('Escape');
+    }
+  }
+
+  async function pageOfStep(heading) {
+    await step('draft').locator('.step-title').click();
+    await reportFrame(page).getByRole('heading', { name: heading }).waitFor();
   }
 
   async function press(id) {
@@ -25,7 +44,7 @@ describe('the first five minutes', function () {
 
   before(async () => {
     root = folderWith({});
-    editor = await startCodeServer({ vsix: packageVsix(), pageOptions: { viewport: { width: 1600, height: 900 } } });
+    editor = await startCodeServer({ vsix: packageVsix(), pageOptions: { viewport: { width: 2400, height: 1000 } } });
     page = editor.page;
     page.setDefaultTimeout(60_000);
     await start();
@@ -33,11 +52,12 @@ describe('the first five minutes', function () {
   after(() => editor?.close());
 
   it('goes from the example draft to its fix, and ticks the step', async () => {
+    await pageOfStep('A draft and its sources');
     await press('draft');
     await statusItem(page).getByText('1 error').waitFor();
     assert.equal(await step('fix').locator('.complete').count(), 0);
     await press('fix');
-    await page.locator('.action-widget').getByText('Change to “4.9”').waitFor();
+    await page.locator('.action-widget').getByText('Change to “$4.9 million”').waitFor();
     await page.keyboard.press('Enter');
     await line('$4.9 million');
     await step('fix').locator('.complete').waitFor();
@@ -69,7 +89,8 @@ describe('the first five minutes', function () {
     await page.addInitScript(
       `Object.defineProperty(globalThis, '_VSCODE_NLS_LANGUAGE', { get: () => 'zh-cn', set() {} })`,
     );
-    await editor.open(root);
+    await start();
+    await pageOfStep('文稿与来源');
     await press('transcript');
     await line('所有测试均已通过');
     await press('draft');
