@@ -55,16 +55,25 @@ export function thresholdsByClaim(scored: readonly Scored[]): Thresholds {
 const [USUAL_ANSWER, SHORT_ANSWER] = [8, 4];
 const CANDIDATES = Array.from({ length: 120 }, (_, at) => at / 20 - 3);
 
+/** Fewer faithful rows of a set say nothing about a share of a few percent. */
+const FEWEST_ROWS = 30;
+
 /** The same, but counted over whole texts. `growth` is how the odds against a fault rise with their length. */
 export function thresholdsByText(scored: readonly Scored[], growth: number): Thresholds {
   const { sets, faithful, budget } = budgetOf(scored, LEAST_BUDGET.byText);
-  const added = (steps: number[]) =>
-    mean(faithful.map((rows) => share(rows, (row) => !isCaught(row) && isFlagged(withoutExempt(row), steps))));
-  const normal = CANDIDATES.map((lone) =>
-    byClaims((claims) => lone + growth * Math.log(Math.max(1, claims / USUAL_ANSWER))),
-  );
-  const high = CANDIDATES.map((lone) => byClaims((claims) => lone + growth * Math.log(Math.min(claims, SHORT_ANSWER))));
-  return { normal: normal.find((steps) => added(steps) <= budget) ?? [], high: ofBestF1(sets, high) };
+  const stepsFrom = (base: number) =>
+    byClaims((claims) => base + growth * Math.log(Math.max(1, claims / USUAL_ANSWER)));
+  const lowestFor = (isMeant: (row: Scored) => boolean) => {
+    const groups = faithful.map((rows) => rows.filter(isMeant)).filter((rows) => rows.length >= FEWEST_ROWS);
+    const isAdded = (row: Scored, steps: number[]) => !isCaught(row) && isFlagged(withoutExempt(row), steps);
+    const added = (steps: number[]) => mean(groups.map((rows) => share(rows, (row) => isAdded(row, steps))));
+    return groups.length ? CANDIDATES.map(stepsFrom).find((steps) => added(steps) <= budget) : undefined;
+  };
+  // Lone claims were written to be hard, and the claims of an answer were not.
+  const lone = lowestFor(({ risks }) => risks.length === 1) ?? [];
+  const several = lowestFor(({ risks }) => risks.length > 1) ?? lone;
+  const high = CANDIDATES.map((base) => byClaims((claims) => base + growth * Math.log(Math.min(claims, SHORT_ANSWER))));
+  return { normal: [...lone.slice(0, 1), ...several.slice(1)], high: ofBestF1(sets, high) };
 }
 
 function budgetOf(scored: readonly Scored[], least: number) {

@@ -34,10 +34,11 @@ function doubtsAFigure({ comparison: { claim, confirmed }, reading }: Hearing): 
 
 /** In words. */
 const [LONG_CLAIM, LONG_COMMENT] = [7, 9];
-const PLAIN_DOUBT = 1;
+const [PLAIN_DOUBT, PLAIN_CONFLICT] = [1, 0.5];
 
 /** Texts have advice and short remarks between their facts, which no source backs and none has to. */
 function mayBeAnAside({ comparison: { claim, terms, novel }, reading }: Hearing): boolean {
+  if (reading.conflict >= PLAIN_CONFLICT) return false;
   if (hasComment(claim.prose)) return wordCount(novel) < LONG_COMMENT;
   return wordCount(terms) < LONG_CLAIM && reading.doubt < PLAIN_DOUBT;
 }

@@ -7,6 +7,7 @@ import { compare } from '../lexical/comparison';
 import { hasForeignSource } from '../lexical/source-kinds';
 import { shorten, unsupportedClaim } from '../lexical/unsupported-claim';
 import type { Setting } from './meanings';
+import { overstatementsIn } from './overstatements';
 import { passagesLike } from './retrieval';
 import { jointVerdict } from './verdict';
 
@@ -33,7 +34,9 @@ export function withEncoder(
   const joint = lexical.readings
     ? jointVerdict(compare(claim, earlier), earlier, lexical, setting, settings)
     : acrossLanguages(claim, lexical, setting);
-  return joint && [...earlier, { ...joint, rule: lexical.rule }];
+  if (!joint || joint.severity) return joint && [...earlier, { ...joint, rule: lexical.rule }];
+  const overstated = overstatementsIn(claim, setting)?.filter(({ rule }) => !settings.disabledRules.includes(rule));
+  return overstated && [...earlier, ...(overstated.length ? overstated : [{ ...joint, rule: lexical.rule }])];
 }
 
 /** No backbone reads a pair in two languages well enough to judge it, but the reader can be shown where to look. */

@@ -8,7 +8,7 @@ import { verbGroupOf, withModal } from '../../../text/rewording';
 import { nearest, SYNONYM } from '../../../text/words';
 import { clauseRule, haveOtherSubjects, quoted, type Conflict } from './conflict';
 
-const say = defineMessages('fcs/modality', {
+export const say = defineMessages('fcs/modality', {
   certain: {
     en: 'The text gives “{text}” as certain, but the source leaves it open: “{source}”.',
     zh: '文中把“{text}”说成定论，而来源并未确定：“{source}”。',

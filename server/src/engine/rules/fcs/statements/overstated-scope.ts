@@ -9,7 +9,7 @@ import { cover, type Span } from '../../../text/span';
 import { nearest, SYNONYM } from '../../../text/words';
 import { clauseRule, quoted } from './conflict';
 
-const say = defineMessages('fcs/overstated-scope', {
+export const say = defineMessages('fcs/overstated-scope', {
   wider: {
     en: 'The text has “{ours}” where the source has only “{theirs}”: “{source}”.',
     zh: '文中是“{ours}”，而来源只说“{theirs}”：“{source}”。',
