@@ -4,6 +4,7 @@ import {
   commands,
   Disposable,
   env,
+  extensions,
   languages,
   Selection,
   Uri,
@@ -71,7 +72,12 @@ export class Walkthrough implements Disposable {
     const finding = () => languages.getDiagnostics(uri).find(({ source }) => source === 'Plumbline');
     await until(() => !this.statuses.of(uri)?.errors || !!finding());
     const start = finding()?.range.start;
-    if (start) editor.selection = new Selection(start, start);
+    if (start) {
+      editor.selection = new Selection(start, start);
+      // The editor drops a request for fixes that is under way when its Markdown support starts.
+      await extensions.getExtension('vscode.markdown-language-features')?.activate();
+      await commands.executeCommand('vscode.executeCodeActionProvider', uri, editor.selection);
+    }
     await commands.executeCommand(start ? 'editor.action.quickFix' : 'plumbline.showReport');
   }
 
