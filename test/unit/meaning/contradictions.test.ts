@@ -70,6 +70,13 @@ describe('contradictions in other words', () => {
     await expectWith(objecting(), chat(`Sorry, I was wrong. ${PAID}`));
   });
 
+  it('holds a reply against an earlier answer with which it shares no word', async () => {
+    const encoder = () => scriptedEncoder({ subjects: [/barbecue|grill/], denies: [[ANY, ANY]] });
+    const chat = (last) => chatOf('', 'Can we use a barbecue?', 'Yes, go right ahead.', 'Thanks, see you soon.', last);
+    await expectWith(encoder(), chat('Have a safe trip. ⟦Leave the grill at home, since fires are banned.⟧'));
+    await expectWith(encoder(), chat('Sorry, I was wrong. Leave the grill at home, since fires are banned.'));
+  });
+
   it('holds a conclusion against its premise, unless it is a calculation', async () => {
     const { result } = await expectWith(objecting(), 'The cellar floods in wet weather. ⟦Therefore it stays dry⟧.\n');
     assert.equal(result.findings[0].rule, 'rcs/invalid-inference');

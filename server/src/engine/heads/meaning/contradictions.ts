@@ -12,7 +12,7 @@ import { Rivals, type Rivalry, type Stated } from './rivals';
 import { byEncoder, confidenceAmong, confidenceOn, objects, type Scale } from './scales';
 import type { SecondOpinion } from './seconded';
 
-const say = defineMessages('meaning/contradiction', {
+export const say = defineMessages('meaning/contradiction', {
   logic: {
     en: 'This seems to contradict an earlier statement. Here: “{later}”. Earlier: “{earlier}”.',
     zh: '这似乎与前文矛盾。此处：“{later}”；前文：“{earlier}”。',

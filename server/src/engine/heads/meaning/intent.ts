@@ -5,7 +5,9 @@ import { languageOfTurn, refuses } from '../../state/conditions';
 import { isAtWork } from '../../state/ledger/work';
 import { bindingsOf, type Binding } from '../../state/preferences';
 import { taskOf } from '../../state/task';
+import { DIALOGUE } from '../../text/instructions/dialogue';
 import { defineMessages } from '../../text/message';
+import { fold } from '../../text/prose';
 import type { Meanings } from '../encoder/meanings';
 import { nearness } from './measures';
 import { openingSentencesOf, passageOf, weightOfText } from './opinion';
@@ -20,7 +22,7 @@ const say = defineMessages('meaning/intent', {
 });
 
 /** In words. A short request leans on what went before it, and a short answer need not echo its question. */
-const [SHORTEST_REQUEST, SHORTEST_REPLY] = [4, 12];
+const [SHORTEST_REQUEST, SHORTEST_REPLY] = [4, 9];
 
 /** A reply that has nothing to do with its request. To be on the subject is not yet to do what was asked. */
 export const offTheSubject: SecondOpinion = ({ document, instructions }, meanings) =>
@@ -48,14 +50,15 @@ function isProse(turn: Turn, shortest: number): boolean {
 
 const SURE = 0.95;
 
-/** Most replies are near by their first sentence. Of the others more is read, and against the turn before too. */
+/** Most replies are near by their first sentence. Of the others more is read, and a follow-up with the turn before it. */
 function nearnessToRequest({ reply, prompts, turnsBefore }: Binding, quote: string, meanings: Meanings) {
   const sentences = openingSentencesOf(reply);
   const first = sentences.slice(0, 1);
   const atFirst = nearness(meanings, first, [quote], reply.span);
   if (atFirst === undefined || confidenceOn(SCALES.answer, atFirst) > SURE) return atFirst;
+  const standsAlone = DIALOGUE.ASKS_HOW.test(fold(quote));
   const said = prompts
-    .slice(Math.max(0, turnsBefore - 2), turnsBefore)
+    .slice(Math.max(0, turnsBefore - (standsAlone ? 1 : 2)), turnsBefore)
     .map((turn) => passageOf(openingSentencesOf(turn)));
   return nearness(meanings, [passageOf(sentences), ...first], [quote, ...said], reply.span);
 }

@@ -1,3 +1,4 @@
+import { againstAnswers } from '../../heads/meaning/answers';
 import { acrossTurns } from '../../heads/meaning/contradictions';
 import { offTheSubject } from '../../heads/meaning/intent';
 import { seconded } from '../../heads/meaning/seconded';
@@ -33,6 +34,6 @@ export const instructionRules: readonly DocumentRule[] = [
   roleRule,
   broaderTermRule,
   seconded(intentRule, offTheSubject),
-  seconded(contradictsEarlierRule, acrossTurns),
+  seconded(seconded(contradictsEarlierRule, acrossTurns), againstAnswers),
   unknownThenKnownRule,
 ];
