@@ -98,6 +98,8 @@ describe('plumbline check', () => {
         [['check'], /Name a file or folder/],
         [['check', 'wrong.md', '--fxi'], /no option --fxi\. Did you mean --fix\?/],
         [['check', 'wrong.md', '--format', 'xml'], /--format takes one of text, json/],
+        [['check', 'wrong.md', '--jobs', '0'], /--jobs takes a whole number from 1 to 256, not "0"/],
+        [['check', 'wrong.md', '--token-cap', '1.5'], /--token-cap takes a whole number from 1 up/],
         [['check', 'wrong.md', '--tier', 'local'], /"local" tier cannot run/],
         [['check', '-', '--fix'], /cannot take standard input/],
       ]) {

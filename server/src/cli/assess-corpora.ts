@@ -13,7 +13,7 @@ import type { AssessOptions } from './commands/assess';
 import { EXIT } from './exit-code';
 import { summaryOf } from './output/assessment';
 import { Progress } from './output/progress';
-import { display, inWords, print } from './terminal';
+import { display, inWords, print, printJson, shownPaths } from './terminal';
 
 /** `plumbline assess`. All that can be refused is refused before any text is sent. */
 export async function assessCorpora(files: readonly string[], options: AssessOptions): Promise<number> {
@@ -47,9 +47,10 @@ export async function assessCorpora(files: readonly string[], options: AssessOpt
   });
 
   const kept = await keepAssessment(bench.root, assessment, rows, display.locale);
-  const stored = Object.fromEntries(Object.entries(kept).map(([name, path]) => [name, display.pathOf(path)]));
-  const json = () => `${JSON.stringify({ ...assessment, files: stored }, null, 2)}\n`;
-  await print(options.format === 'json' ? json() : summaryOf(assessment, kept));
+
+  await (options.format === 'json'
+    ? printJson({ ...assessment, files: shownPaths(kept) })
+    : print(summaryOf(assessment, kept)));
   return assessment.stopped ? EXIT.incomplete : EXIT.passed;
 }
 

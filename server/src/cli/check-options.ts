@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
 import { DocumentKind, Sensitivity, type SettingsInput } from '../../../shared/src/config';
 import { defineMessages } from '../engine/text/message';
-import { Refusal } from '../engine/text/refusal';
-import { choice, repeated } from './program';
+import { choice, repeated, wholeNumber } from './options';
 import { inWords } from './terminal';
 
 const say = defineMessages('cli/check', {
@@ -11,10 +10,6 @@ const say = defineMessages('cli/check', {
   tier: { en: 'the deepest tier of checks to run', zh: '要运行的最深检查层级' },
   sensitivity: { en: '"high" finds more, with more false alarms', zh: '“high”能发现更多问题，误报也更多' },
   jobs: { en: 'the number of threads (default: as many cores as pay)', zh: '线程数（默认：按需使用各个核心）' },
-  badJobs: {
-    en: '--jobs takes a number from 1 to {most}, not "{value}".',
-    zh: '--jobs 应为 1 到 {most} 的整数，而不是“{value}”。',
-  },
 });
 
 const MOST_JOBS = 256;
@@ -31,10 +26,4 @@ export const withCheckOptions = (command: Command, tiers: readonly string[]): Co
     .addOption(choice('--kind', DocumentKind.options, say.kind()))
     .addOption(choice('--tier', tiers, say.tier()))
     .addOption(choice('--sensitivity', Sensitivity.options, say.sensitivity()))
-    .option('--jobs <count>', inWords(say.jobs()), parseJobs);
-
-function parseJobs(value: string): number {
-  const jobs = Number(value);
-  if (Number.isInteger(jobs) && jobs >= 1 && jobs <= MOST_JOBS) return jobs;
-  throw new Refusal(say.badJobs({ most: MOST_JOBS, value }));
-}
+    .addOption(wholeNumber('--jobs <count>', say.jobs(), { most: MOST_JOBS }));

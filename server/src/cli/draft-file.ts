@@ -4,9 +4,8 @@ import type { DraftAnswer } from '../../../shared/src/monitor-protocol';
 import { reportOf } from '../engine/scoring/report';
 import { monitorReportOf, roundedAll } from '../engine/scoring/steps/report';
 import { defineMessages } from '../engine/text/message';
-import { Refusal } from '../engine/text/refusal';
 import { draftSubject, recordDraft } from '../host/draft-subject';
-import { reasonOf } from '../host/refusal';
+import { refuseAs } from '../host/refusal';
 import { Workspace } from '../host/workspace';
 import { Drafter, type Draft } from '../workflows/monitor/drafter';
 import { linesOf, type Intervention, type Pause } from '../workflows/monitor/interventions';
@@ -15,7 +14,7 @@ import type { DraftOptions } from './commands/draft';
 import { EXIT } from './exit-code';
 import { Models } from './models';
 import { fileSummary } from './output/summary';
-import { ask, asText, canAsk, display, inWords, note, print } from './terminal';
+import { ask, asLine, asLines, asText, canAsk, display, inWords, note, print } from './terminal';
 
 const say = defineMessages('cli/draft', {
   choose: {
@@ -31,9 +30,7 @@ export async function draftFile(file: string, options: DraftOptions): Promise<nu
   const path = resolve(file);
   const name = display.pathOf(path);
   const workspace = new Workspace({ sources: source, settings: { fallback } });
-  const subject = await draftSubject(workspace, path, draftNameOf(path)).catch((error: unknown) => {
-    throw new Refusal(reasonOf(error, name));
-  });
+  const subject = await draftSubject(workspace, path, draftNameOf(path)).catch(refuseAs(name));
   const models = await Models.load(options);
   const run = models.start();
   // What a pipe has been given cannot be taken back, so only a terminal gets the steps as they pass.
@@ -42,7 +39,7 @@ export async function draftFile(file: string, options: DraftOptions): Promise<nu
     onText: (text) => live?.show(text),
     onIntervention(intervention) {
       live?.endLine();
-      linesOf(intervention).forEach((line, at) => console.error(`${at ? '  ' : ''}${asText(inWords(line))}`));
+      linesOf(intervention).forEach((line, at) => console.error(`${at ? '  ' : ''}${asLine(line)}`));
     },
     choose: canAsk() ? (pause) => (live?.endLine(), answerTo(pause)) : undefined,
   });
@@ -52,7 +49,7 @@ export async function draftFile(file: string, options: DraftOptions): Promise<nu
   const text = deliveredText(draft, display.locale);
   if (format === 'json') await print(`${JSON.stringify(jsonOf(draft, subject.head, text))}\n`);
   else if (live) live.finish(text);
-  else if (text) await print(`${asDraft(text)}\n`);
+  else if (text) await print(`${asLines(text)}\n`);
   [...notesOf(draft), run.usageInWords].forEach(note);
   if (draft.text) console.error(fileSummary({ ...reportOf(draft.result, display), path: name }));
   await recordDraft(workspace, draft);
@@ -94,11 +91,6 @@ const interventionReport = ({ message, faults, confidences, ...rest }: Intervent
   confidences: roundedAll(confidences),
 });
 
-const BETWEEN_BREAKS = /[^\t\n]+/g;
-
-/** A model's text, safe to print, with its lines and tabs. */
-const asDraft = (text: string) => text.replaceAll('\r', '').replace(BETWEEN_BREAKS, asText);
-
 /** The draft in a terminal, as it grows. */
 class LiveText {
   private shown = '';
@@ -108,7 +100,7 @@ class LiveText {
   show(text: string): void {
     if (text.startsWith(this.shown)) {
       const added = text.slice(this.shown.length);
-      process.stdout.write(asDraft(this.isMidLine ? added : added.trimStart()));
+      process.stdout.write(asLines(this.isMidLine ? added : added.trimStart()));
       this.isMidLine ||= added !== '';
     } else this.wasTakenBack = true;
     this.shown = text;
@@ -122,6 +114,6 @@ class LiveText {
   finish(text: string): void {
     if (!text || (text === this.shown && !this.wasTakenBack)) return;
     note(say.whole());
-    process.stdout.write(`${asDraft(text)}\n`);
+    process.stdout.write(`${asLines(text)}\n`);
   }
 }

@@ -15,7 +15,7 @@ import type { DualOptions } from './commands/dual';
 import { EXIT } from './exit-code';
 import { Models } from './models';
 import { summaryOf } from './output/dual';
-import { ask, asText, canAsk, display, inWords, note, print } from './terminal';
+import { ask, canAsk, display, inWords, note, print, printJson, shownPaths } from './terminal';
 
 const say = defineMessages('cli/dual', {
   noRun: {
@@ -35,13 +35,11 @@ export async function verifyFile(file: string, options: DualOptions): Promise<nu
   const isJson = options.format === 'json';
   try {
     const kept = await run(path, options);
-    const files = Object.entries(kept.files).map(([name, stored]) => [name, display.pathOf(stored)] as const);
-    const json = JSON.stringify({ ...kept.record, files: Object.fromEntries(files) }, null, 2);
-    await print(isJson ? `${json}\n` : summaryOf(kept));
+    await (isJson ? printJson({ ...kept.record, files: shownPaths(kept.files) }) : print(summaryOf(kept)));
     return kept.record.verdict === 'PASS' ? EXIT.passed : EXIT.failed;
   } catch (error) {
     const reason = error instanceof DualRefusal ? error.reason : reasonOf(error, display.pathOf(path));
-    console.error(asText(inWords(reason)));
+    note(reason);
     if (isJson) await print(`${JSON.stringify({ version: 1, verdict: null, error: inWords(reason) })}\n`);
     return EXIT.incomplete;
   }

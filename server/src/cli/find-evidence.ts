@@ -4,7 +4,7 @@ import { lineSpan } from '../engine/text/lines';
 import { defineMessages } from '../engine/text/message';
 import { Refusal } from '../engine/text/refusal';
 import { withLead } from '../engine/text/web/passage-file';
-import { reasonOf } from '../host/refusal';
+import { refuseAs } from '../host/refusal';
 import { attachPassages } from '../host/web/attach-passages';
 import { withClient } from '../host/web/client';
 import { EvidenceFinder, searchesFor } from '../host/web/evidence-finder';
@@ -14,7 +14,7 @@ import type { FindOptions } from './commands/find-evidence';
 import { EXIT } from './exit-code';
 import { agreesToSend } from './models';
 import { Progress } from './output/progress';
-import { ask, asText, canAsk, display, inWords, note, paint, print } from './terminal';
+import { ask, asText, canAsk, display, inWords, note, paint, print, printJson } from './terminal';
 
 const say = defineMessages('cli/find-evidence', {
   noDraft: { en: '{name} is not a draft.', zh: '{name} 不是文稿。' },
@@ -42,9 +42,7 @@ const NUMBER = /\d+/g;
 export async function findEvidence(file: string, options: FindOptions): Promise<number> {
   const settings = await loadWebSettings(options.webSettings);
   const [path, workspace] = [resolve(file), new Workspace({ settings: { tier: 'rules' } })];
-  const result = await workspace
-    .check(path)
-    .catch((error: unknown) => Promise.reject(new Refusal(reasonOf(error, file))));
+  const result = await workspace.check(path).catch(refuseAs(file));
   if (!result) throw new Refusal(say.noDraft({ name: file }));
   const searches = searchesFor(
     result,
@@ -71,7 +69,7 @@ export async function findEvidence(file: string, options: FindOptions): Promise<
   const attached = (await attachPassages(workspace, path, chosen, (edit) => workspace.save(edit))).map(display.pathOf);
   for (const name of attached) note(say.attached({ path: name }));
   if (offered.length && !attached.length) note(say.hint());
-  if (!isText) await print(`${JSON.stringify({ version: 1, searches: results, attached }, null, 2)}\n`);
+  if (!isText) await printJson({ version: 1, searches: results, attached });
   return results.some(({ error }) => error) ? EXIT.incomplete : EXIT.passed;
 }
 

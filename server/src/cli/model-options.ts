@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { defineMessages } from '../engine/text/message';
-import { Refusal } from '../engine/text/refusal';
+import { wholeNumber } from './options';
 import { inWords } from './terminal';
 
 export const say = defineMessages('cli/models', {
@@ -9,10 +9,6 @@ export const say = defineMessages('cli/models', {
   tokenCap: { en: 'the most tokens that the run may use', zh: '本次运行最多可用的词元数' },
   noCache: { en: 'neither read nor keep cached replies', zh: '不读取也不保存缓存的回复' },
   yes: { en: 'send without asking', zh: '不经询问直接发送' },
-  notANumber: {
-    en: '--token-cap takes a whole number, not "{value}".',
-    zh: '--token-cap 应为正整数，而不是“{value}”。',
-  },
 });
 
 export interface ModelOptions {
@@ -31,9 +27,6 @@ export const withModelOptions = (command: Command): Command =>
 export const withSendingOptions = (command: Command): Command =>
   command
     .option('--routes <file>', inWords(say.routes()))
-    .option('--token-cap <tokens>', inWords(say.tokenCap()), (value) => {
-      if (Number.isInteger(Number(value)) && Number(value) > 0) return Number(value);
-      throw new Refusal(say.notANumber({ value }));
-    })
+    .addOption(wholeNumber('--token-cap <tokens>', say.tokenCap()))
     .option('--no-cache', inWords(say.noCache()))
     .option('-y, --yes', inWords(say.yes()));

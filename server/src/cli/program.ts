@@ -1,7 +1,6 @@
-import { Command, CommanderError, Option } from 'commander';
+import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
-import { defineMessages, type Message } from '../engine/text/message';
-import { Refusal } from '../engine/text/refusal';
+import { defineMessages } from '../engine/text/message';
 import { reasonOf } from '../host/refusal';
 import { EXIT } from './exit-code';
 import { asText, inWords } from './terminal';
@@ -14,7 +13,6 @@ const say = defineMessages('cli', {
   help: { en: 'show help', zh: '显示帮助' },
   version: { en: 'show the version', zh: '显示版本' },
   hint: { en: 'Run "plumbline {command}--help" for usage.', zh: '运行“plumbline {command}--help”查看用法。' },
-  choice: { en: '{flag} takes one of {choices}, not "{value}".', zh: '{flag} 应为 {choices} 之一，而不是“{value}”。' },
 });
 
 const titles = defineMessages('cli/title', {
@@ -58,17 +56,6 @@ export async function run(commands: readonly ((program: Command) => void)[]): Pr
     console.error(`${asText(reason)}\n${inWords(say.hint({ command: command ? `${command.name()} ` : '' }))}`);
   }
 }
-
-/** An option that takes one of a few words. */
-export function choice(flag: string, choices: readonly string[], description: Message): Option {
-  return new Option(`${flag} <${choices.join('|')}>`, inWords(description)).argParser((value) => {
-    if (choices.includes(value)) return value;
-    throw new Refusal(say.choice({ flag, choices: choices.join(', '), value }));
-  });
-}
-
-/** Parses an option that may be given several times. */
-export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 function mistakeOf({ code, message }: CommanderError): string {
   if (!hasKey(mistakes, code)) return message;

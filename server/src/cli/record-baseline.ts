@@ -20,7 +20,7 @@ import { outcomeOf } from './outcome';
 import { JsonReporter } from './output/json';
 import { Progress } from './output/progress';
 import { STDIN, targetsOf, type Target } from './targets';
-import { asText, display, inWords, note, print } from './terminal';
+import { display, note, tell } from './terminal';
 
 const say = defineMessages('cli/baseline', {
   stdin: { en: 'A baseline is of files, so it cannot take standard input.', zh: '基线只记录文件，不能用于标准输入。' },
@@ -102,5 +102,5 @@ async function update(baseline: Baseline, files: readonly Checked[], folders: re
   const isChanged = added + dropped > 0;
   if (isChanged) await baseline.saveWith(changes);
   const wording = isChanged ? say.saved : say.same;
-  await print(`${asText(inWords(wording({ path: display.pathOf(baseline.path), added, dropped, total })))}\n`);
+  await tell(wording({ path: display.pathOf(baseline.path), added, dropped, total }));
 }

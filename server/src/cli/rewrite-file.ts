@@ -7,7 +7,6 @@ import { isWritable, replaceText } from '../host/fix-file';
 import { recordEdits } from '../host/learning/recorder';
 import { planRewrite } from '../host/plan-rewrite';
 import { Refusal } from '../engine/text/refusal';
-import { reasonOf } from '../host/refusal';
 import { Workspace } from '../host/workspace';
 import type { DiffPiece } from '../workflows/rewrite/edits';
 import { correctedText, hunksOf, notesOf, say as outcome } from '../workflows/rewrite/outcome';
@@ -15,11 +14,11 @@ import type { Rewrite } from '../workflows/rewrite/rewrite';
 import type { RewriteOptions } from './commands/rewrite';
 import { EXIT } from './exit-code';
 import { Models } from './models';
+import { checkNamed } from './named-file';
 import { fileSummary } from './output/summary';
-import { asText, display, inWords, note, paint, print } from './terminal';
+import { asLine, asLines, asText, display, inWords, note, paint, print } from './terminal';
 
 const say = defineMessages('cli/rewrite', {
-  foreign: { en: '{name} is JSON, but not a conversation.', zh: '{name} 是 JSON，但不是对话记录。' },
   readOnly: {
     en: '{name} is never changed. Without --write, the corrected text is printed for you to copy.',
     zh: '{name} 不会被修改。去掉 --write 即可输出更正后的文本供复制。',
@@ -36,13 +35,9 @@ const say = defineMessages('cli/rewrite', {
 
 /** Gives the exit code. */
 export async function rewriteFile(file: string, options: RewriteOptions): Promise<number> {
-  const path = resolve(file);
-  const name = display.pathOf(path);
+  const name = display.pathOf(resolve(file));
   const workspace = new Workspace({ sources: options.source });
-  const result = await workspace.check(path, undefined, { isKept: true }).catch((error: unknown) => {
-    throw new Refusal(reasonOf(error, name));
-  });
-  if (!result) throw new Refusal(say.foreign({ name }));
+  const result = await checkNamed(workspace, file);
   const { document } = result.snapshot;
   if (options.write && !isWritable(document)) throw new Refusal(say.readOnly({ name }));
   // A rewrite that is checked without one of its sources could lose what that source supports.
@@ -84,7 +79,7 @@ function describe(rewrite: Rewrite, name: string): string {
     edits.length && !isWritable(before.snapshot.document)
       ? [inWords(say.corrected()), `${asLines(correctedText(rewrite))}\n`]
       : [];
-  const notes = notesOf(rewrite).map((message) => asText(inWords(message)));
+  const notes = notesOf(rewrite).map(asLine);
   const scores = edits.length
     ? [inWords(say.before()) + summaryOf(before), inWords(say.after()) + summaryOf(after)]
     : [];
@@ -96,5 +91,3 @@ function marked({ text, change }: DiffPiece): string {
   if (!change) return asLines(text);
   return change === 'added' ? paint('green', `{+${asLines(text)}+}`) : paint('red', `[-${asLines(text)}-]`);
 }
-
-const asLines = (text: string) => text.replaceAll('\r', '').split('\n').map(asText).join('\n');

@@ -12,9 +12,13 @@ export const display: Display = {
   pathOf: (path) => portablePath(process.cwd(), path) || '.',
 };
 
+export const shownPaths = <Name extends string>(paths: Readonly<Record<Name, string>>) =>
+  Object.fromEntries(Object.entries<string>(paths).map(([name, path]) => [name, display.pathOf(path)]));
+
 export const inWords = (message: Message): string => render(message, display.locale);
 
 const BREAK = /[\t\n\r\u2028\u2029]/g;
+const BETWEEN_BREAKS = /[^\t\n]+/g;
 const BYTE_ORDER_MARK = /\uFEFF/g;
 /** Characters that a terminal would obey, or that reorder the line. */
 const COMMAND = /[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu;
@@ -23,8 +27,23 @@ const COMMAND = /[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu;
 export const asText = (text: string): string =>
   text.replace(BREAK, ' ').replace(BYTE_ORDER_MARK, '').replace(COMMAND, '\uFFFD');
 
+/** A message, safe to print whatever text it quotes. */
+export const asLine = (message: Message): string => asText(inWords(message));
+
+/** The same for a text of several lines, which keeps its lines and tabs. */
+export const asLines = (text: string): string => text.replaceAll('\r', '').replace(BETWEEN_BREAKS, asText);
+
+/** With an empty line between them. Those without lines are left out. */
+export const asParagraphs = (paragraphs: readonly (readonly string[])[]): string =>
+  `${paragraphs.flatMap((lines) => lines.join('\n') || []).join('\n\n')}\n`;
+
 /** For the person at the terminal, apart from the report. */
-export const note = (message: Message): void => console.error(asText(inWords(message)));
+export const note = (message: Message): void => console.error(asLine(message));
+
+/** A line of the report. */
+export const tell = (message: Message): Promise<void> => print(`${asLine(message)}\n`);
+
+export const printJson = (value: unknown): Promise<void> => print(`${JSON.stringify(value, null, 2)}\n`);
 
 const hasColours = env.FORCE_COLOR ? env.FORCE_COLOR !== '0' : stdout.isTTY && stdout.hasColors();
 

@@ -18,4 +18,11 @@ export function reasonOf(error: unknown, name: string): Message {
   return say.failed({ name, cause: error instanceof Error ? error.message : String(error) });
 }
 
+/** For `catch`: throws that reason as a Refusal. */
+export const refuseAs =
+  (name: string) =>
+  (error: unknown): never => {
+    throw new Refusal(reasonOf(error, name));
+  };
+
 const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException | undefined)?.code ?? '';

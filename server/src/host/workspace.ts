@@ -1,5 +1,11 @@
-import { isAbsolute } from 'node:path';
-import type { Settings, SettingsInput, Suppression, Tier } from '../../../shared/src/config';
+import { isAbsolute, join } from 'node:path';
+import {
+  CONFIG_FILE,
+  type Settings,
+  type SettingsInput,
+  type Suppression,
+  type Tier,
+} from '../../../shared/src/config';
 import type { Result, Snapshot } from '../engine/scoring/checker';
 import type { Reviewed } from '../engine/scoring/reviewed';
 import { defineMessages, type Message } from '../engine/text/message';
@@ -148,6 +154,10 @@ export class Workspace {
 
   async rootOf(path: string): Promise<string> {
     return (await this.projects.of(path)).root;
+  }
+
+  rootOfFolder(folder = process.cwd()): Promise<string> {
+    return this.rootOf(join(folder, CONFIG_FILE));
   }
 
   /** The `plumbline.json` that applies to a file, as it is written. */

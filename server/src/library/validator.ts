@@ -1,6 +1,6 @@
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import * as z from 'zod';
-import { CONFIG_FILE, Settings, Tier, type SettingsInput } from '../../../shared/src/config';
+import { Settings, Tier, type SettingsInput } from '../../../shared/src/config';
 import type { Result } from '../engine/scoring/checker';
 import type { Locale } from '../engine/text/message';
 import { recordGatedRun } from '../host/learning/recorder';
@@ -60,7 +60,7 @@ export async function validatorOf(
   const grounds = { folder, sources, context: context ?? undefined, settings: settings satisfies SettingsInput };
   const checkText = await (checker ??= new TextChecker()).against(grounds);
   const display = { locale, pathOf: (path: string) => portablePath(folder, path) };
-  const rootOf = () => new Workspace({ folders: [folder] }).rootOf(join(folder, CONFIG_FILE));
+  const rootOf = () => new Workspace({ folders: [folder] }).rootOfFolder(folder);
   return {
     locale,
     record: (first, accepted) => recordGatedRun({ rootOf }, first, accepted),

@@ -1,7 +1,5 @@
-import { join } from 'node:path';
 import { WorkDoneProgress, type CancellationToken } from 'vscode-languageserver';
 import type { AssessParams, StoredAssessment } from '../../../shared/src/assessment-protocol';
-import { CONFIG_FILE } from '../../../shared/src/config';
 import { Bench } from '../host/assessment/bench';
 import { keepAssessment, listAssessments, readAssessment } from '../host/assessment/stored';
 import { isFolder } from '../host/locator';
@@ -62,5 +60,5 @@ export const pageOf = async ({ locale }: Context, uri: string): Promise<string> 
 
 async function rootNear({ workspace }: Context, near: string): Promise<string> {
   const path = pathOf(near);
-  return workspace.rootOf((await isFolder(path)) ? join(path, CONFIG_FILE) : path);
+  return (await isFolder(path)) ? workspace.rootOfFolder(path) : workspace.rootOf(path);
 }

@@ -1,11 +1,10 @@
 import { Console } from 'node:console';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { version } from '../../../package.json';
 import { CHECK_TOOL_DESCRIPTION, CheckToolInput } from '../../../shared/src/check-tool';
-import { CONFIG_FILE } from '../../../shared/src/config';
 import { FileReport } from '../../../shared/src/report';
 import { render } from '../engine/text/message';
 import { userLocale } from '../host/locale';
@@ -41,5 +40,5 @@ export async function startMcpServer(root?: string): Promise<void> {
 async function rootsOf({ server }: McpServer): Promise<string[]> {
   const offered = server.getClientCapabilities()?.roots ? (await server.listRoots()).roots : [];
   if (offered.length) return offered.map(({ uri }) => fileURLToPath(uri));
-  return [await new Workspace().rootOf(join(process.cwd(), CONFIG_FILE))];
+  return [await new Workspace().rootOfFolder()];
 }

@@ -1,9 +1,8 @@
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { Sensitivity, Tier } from '../../../../shared/src/config';
 import { defineMessages } from '../../engine/text/message';
-import { Refusal } from '../../engine/text/refusal';
 import { withModelOptions, type ModelOptions } from '../model-options';
-import { choice, repeated } from '../program';
+import { choice, repeated, wholeNumber } from '../options';
 import { inWords } from '../terminal';
 
 const say = defineMessages('cli/assess', {
@@ -34,10 +33,6 @@ const say = defineMessages('cli/assess', {
     zh: '他人盲评的等级，例如“D2=M3,D8=M1”',
   },
   format: { en: 'print a summary, or the whole report (default: text)', zh: '输出摘要或完整报告（默认：text）' },
-  notACount: {
-    en: '{flag} takes a whole number from {least} up, not "{value}".',
-    zh: '{flag} 应为不小于 {least} 的整数，而不是“{value}”。',
-  },
   exitCodes: {
     en: 'Exit code: 0 assessed, whatever the grade; 2 the assessment could not be made, or ended early.',
     zh: '退出码：0 已完成评估（无论等级高低），2 无法评估或提前结束。',
@@ -66,8 +61,8 @@ export function assessCommand(program: Command): void {
     .option('--dual', inWords(say.dual()))
     .option('--against <checker>', inWords(say.against()), repeated)
     .addOption(choice('--sensitivity', Sensitivity.options, say.sensitivity()))
-    .addOption(count('--limit', 1, inWords(say.limit())))
-    .addOption(count('--probes', 0, inWords(say.probes())))
+    .addOption(wholeNumber('--limit <rows>', say.limit()))
+    .addOption(wholeNumber('--probes <rows>', say.probes(), { least: 0 }))
     .option('--second-labels <file>', inWords(say.secondLabels()))
     .option('--second-labeller <route>', inWords(say.secondLabeller()))
     .option('--second-assessor <levels>', inWords(say.secondAssessor()))
@@ -81,9 +76,3 @@ export function assessCommand(program: Command): void {
   // An assessment never uses the cache.
   command.options.find(({ long }) => long === '--no-cache')?.hideHelp();
 }
-
-const count = (flag: string, least: number, description: string) =>
-  new Option(`${flag} <rows>`, description).argParser((value) => {
-    if (value.trim() && Number.isInteger(Number(value)) && Number(value) >= least) return Number(value);
-    throw new Refusal(say.notACount({ flag, least, value }));
-  });

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { Fallback } from '../../../../shared/src/config';
 import { defineMessages } from '../../engine/text/message';
 import { withModelOptions, type ModelOptions } from '../model-options';
-import { choice, repeated } from '../program';
+import { choice, repeated } from '../options';
 import { inWords } from '../terminal';
 
 const say = defineMessages('cli/draft', {

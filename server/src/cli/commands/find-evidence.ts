@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { defineMessages } from '../../engine/text/message';
-import { Refusal } from '../../engine/text/refusal';
-import { choice } from '../program';
+import { choice, wholeNumber } from '../options';
 import { inWords } from '../terminal';
 import { webSettingsOption } from '../web-options';
 
@@ -12,7 +11,6 @@ const say = defineMessages('cli/find-evidence', {
   },
   file: { en: 'a draft', zh: '文稿' },
   line: { en: 'only the claims on this line', zh: '只处理这一行的陈述' },
-  notLine: { en: '--line takes a line number, not "{value}".', zh: '--line 应为行号，而不是“{value}”。' },
   attach: {
     en: 'save the passages in sources/ and name them in plumbline.json',
     zh: '把找到的段落保存到 sources/ 并写入 plumbline.json',
@@ -40,7 +38,7 @@ export function findEvidenceCommand(program: Command): void {
     .command('find-evidence')
     .description(inWords(say.about()))
     .argument('<file>', inWords(say.file()))
-    .option('--line <number>', inWords(say.line()), lineNumber)
+    .addOption(wholeNumber('--line <number>', say.line()))
     .option('--attach', inWords(say.attach()))
     .option('--dry-run', inWords(say.dryRun()))
     .option('--yes', inWords(say.yes()))
@@ -51,9 +49,4 @@ export function findEvidenceCommand(program: Command): void {
       const { findEvidence } = await import('../find-evidence');
       process.exitCode = await findEvidence(file, options);
     });
-}
-
-function lineNumber(value: string): number {
-  if (Number.isInteger(Number(value)) && Number(value) > 0) return Number(value);
-  throw new Refusal(say.notLine({ value }));
 }

@@ -1,11 +1,9 @@
-import { join } from 'node:path';
 import type { Command } from 'commander';
-import { CONFIG_FILE } from '../../../../shared/src/config';
 import { HOOK_HOSTS, isHookHost, type HookHost } from '../../../../shared/src/hook-hosts';
-import { defineMessages, type Message } from '../../engine/text/message';
+import { defineMessages } from '../../engine/text/message';
 import { Refusal } from '../../engine/text/refusal';
 import { Workspace } from '../../host/workspace';
-import { asText, inWords, print } from '../terminal';
+import { inWords, tell } from '../terminal';
 
 const say = defineMessages('cli/hook', {
   about: {
@@ -55,14 +53,12 @@ export function hookCommand(program: Command): void {
   hook.command('update').description(inWords(say.update())).action(update);
 }
 
-const tell = (message: Message) => print(`${asText(inWords(message))}\n`);
-
 async function change(
   { work, done, idle }: (typeof CHANGES)[keyof typeof CHANGES],
   host: HookHost,
   isForUser: boolean,
 ) {
-  const root = isForUser ? undefined : await new Workspace().rootOf(join(process.cwd(), CONFIG_FILE));
+  const root = isForUser ? undefined : await new Workspace().rootOfFolder();
   const { path, isChanged } = await (await import('../../host/hooks/install'))[work](host, root);
   await tell((isChanged ? done : idle)({ name: HOOK_HOSTS[host], path }));
 }

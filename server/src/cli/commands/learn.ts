@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { defineMessages } from '../../engine/text/message';
-import { choice, repeated } from '../program';
+import { choice, repeated } from '../options';
 import { inWords } from '../terminal';
 
 const say = defineMessages('cli/learn', {

@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
 import { Option, type Command } from 'commander';
-import { defineMessages, type Message } from '../../engine/text/message';
+import { defineMessages } from '../../engine/text/message';
 import { reasonOf } from '../../host/refusal';
 import { hubAt, inMegabytes, termsOf } from '../../host/local/hub';
 import { modelFolder } from '../../host/local/installed';
 import { EXIT } from '../exit-code';
 import { Progress } from '../output/progress';
-import { asText, inWords, note, print } from '../terminal';
+import { inWords, note, tell } from '../terminal';
 
 const say = defineMessages('cli/model', {
   about: { en: 'manage the model of the "local" tier', zh: '管理“local”层级的模型' },
@@ -54,8 +54,6 @@ export function modelCommand(program: Command): void {
 }
 
 const installer = () => import('../../host/local/install');
-
-const tell = (message: Message) => print(`${asText(inWords(message))}\n`);
 
 async function installModel(options: { from?: string; mirror?: string }): Promise<void> {
   const { install, stateOf } = await installer();

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { defineMessages } from '../../engine/text/message';
 import { withModelOptions, type ModelOptions } from '../model-options';
-import { repeated } from '../program';
+import { repeated } from '../options';
 import { inWords } from '../terminal';
 
 const say = defineMessages('cli/rewrite', {

@@ -3,7 +3,7 @@ import { defineMessages } from '../../engine/text/message';
 import { reasonOf } from '../../host/refusal';
 import { EXIT } from '../exit-code';
 import { say as options } from '../model-options';
-import { asText, inWords, paint, print } from '../terminal';
+import { asLine, asText, inWords, paint, print } from '../terminal';
 
 const say = defineMessages('cli/routes', {
   about: { en: 'test each of your routes to a model', zh: '测试每条模型线路' },
@@ -32,10 +32,10 @@ async function testRoutes({ routes: file }: { routes?: string }): Promise<void> 
       const route = routes.open(name);
       const { model = route.model } = await testRoute(route);
       const { destination, maker = say.unknown() } = route;
-      return `${paint('green', '✓')} ${asText(inWords(say.works({ name, model, destination, maker })))}`;
+      return `${paint('green', '✓')} ${asLine(say.works({ name, model, destination, maker }))}`;
     } catch (error) {
       process.exitCode = EXIT.incomplete;
-      return `${paint('red', '✗')} ${asText(inWords(reasonOf(error, name)))}`;
+      return `${paint('red', '✗')} ${asLine(reasonOf(error, name))}`;
     }
   });
   await print(`${paint('dim', asText(routes.path))}\n`);

@@ -1,12 +1,11 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { CONFIG_FILE } from '../../../../shared/src/config';
-import { defineMessages, type Message } from '../../engine/text/message';
+import { defineMessages } from '../../engine/text/message';
 import { Refusal } from '../../engine/text/refusal';
 import { Store, ZONES, type Zone } from '../../host/store/store';
 import { Workspace } from '../../host/workspace';
 import { EXIT } from '../exit-code';
-import { asText, display, inWords, print } from '../terminal';
+import { display, inWords, tell } from '../terminal';
 
 /** The archive and what was learned cannot be made again, so they go only when named. */
 const CLEANED_BY_DEFAULT: readonly Zone[] = ['reports', 'snapshots', 'exports'];
@@ -55,9 +54,7 @@ export function storeCommands(program: Command): void {
     .action(clean);
 }
 
-const storeHere = async () => new Store(await new Workspace().rootOf(join(process.cwd(), CONFIG_FILE)));
-
-const tell = (message: Message) => print(`${asText(inWords(message))}\n`);
+const storeHere = async () => new Store(await new Workspace().rootOfFolder());
 
 async function verifyArchive(): Promise<void> {
   const { Archive } = await import('../../host/store/archive');

@@ -2,14 +2,14 @@ import { join, resolve } from 'node:path';
 import { CONFIG_FILE } from '../../../../shared/src/config';
 import { PreferenceFormat } from '../../../../shared/src/learning';
 import type { LearningView, ProposalView, RecordView } from '../../../../shared/src/learning-protocol';
-import { defineMessages, type Message } from '../../engine/text/message';
+import { defineMessages } from '../../engine/text/message';
 import { Refusal } from '../../engine/text/refusal';
 import { Learner } from '../../host/learning/learner';
 import { readRecords } from '../../host/learning/records';
 import { Workspace } from '../../host/workspace';
 import { recordViewOf } from '../../workflows/learning/view';
 import type { LearnOptions } from '../commands/learn';
-import { asText, display, inWords, note, paint, print } from '../terminal';
+import { asParagraphs, asText, display, inWords, note, paint, print, printJson, tell } from '../terminal';
 
 const say = defineMessages('cli/learning', {
   nothing: { en: 'There is nothing to propose.', zh: '没有可提出的建议。' },
@@ -45,9 +45,6 @@ function learnerHere(): Promise<Learner> {
   const workspace = new Workspace();
   return Learner.of(workspace, join(process.cwd(), CONFIG_FILE), (edit) => workspace.save(edit));
 }
-
-const tell = (message: Message) => print(`${asText(inWords(message))}\n`);
-const printJson = (value: unknown) => print(`${JSON.stringify(value, null, 2)}\n`);
 
 export async function propose({ corpus = [], format }: LearnOptions): Promise<void> {
   const { view } = await (
@@ -92,15 +89,14 @@ export async function setRecording(isOn: boolean): Promise<void> {
 function textOf({ summary, proposals, notes, accepted, pairs }: LearningView): string {
   const [first] = proposals;
   const earlier = accepted.map(({ id, title }) => asText(`  ${id}  ${title}`));
-  const paragraphs = [
+  return asParagraphs([
     [summary],
     ...proposals.map(linesOfProposal),
     [inWords(first ? say.how({ id: first.id }) : say.nothing())],
     notes.map(asText),
     earlier.length ? [inWords(say.inForce()), ...earlier] : [],
     pairs ? [inWords(say.pairs({ count: pairs }))] : [],
-  ];
-  return `${paragraphs.flatMap((lines) => (lines.length ? lines.join('\n') : [])).join('\n\n')}\n`;
+  ]);
 }
 
 const linesOfProposal = ({ id, title, basis, evidence, outcome }: ProposalView) => [

@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import { sentencesUnderCheck } from '../../engine/rules/rule';
 import { applyFixes } from '../../engine/scoring/fixes';
 import { lineSpan } from '../../engine/text/lines';
@@ -7,18 +6,17 @@ import { Refusal } from '../../engine/text/refusal';
 import { overlaps, slice, type Span } from '../../engine/text/span';
 import { isWritable, replaceText } from '../../host/fix-file';
 import { mark } from '../../host/learning/recorder';
-import { reasonOf } from '../../host/refusal';
 import { Workspace } from '../../host/workspace';
 import { isDisputable, markableAt } from '../../workflows/learning/marks';
 import type { MarkOptions } from '../commands/learn';
-import { asText, inWords, print } from '../terminal';
+import { checkNamed } from '../named-file';
+import { tell } from '../terminal';
 
 const say = defineMessages('cli/marks', {
   place: {
     en: 'Give the place as FILE:LINE or FILE:LINE:COLUMN, not "{place}".',
     zh: '位置应写作 文件:行 或 文件:行:列，而不是“{place}”。',
   },
-  foreign: { en: '{name} is JSON, but not a conversation.', zh: '{name} 是 JSON，但不是对话记录。' },
   noFinding: { en: 'There is no error or warning at {place}.', zh: '{place} 处没有错误或警告。' },
   findings: {
     en: '{place} has several findings. Add the column of the one you mean.',
@@ -47,7 +45,7 @@ export async function markCorrect(place: string, options: MarkOptions): Promise<
   const suppression = await workspace.suppress(document.path, finding);
   await mark(workspace, result, { event: 'correct', span: finding.span, finding, faulty: false });
   await workspace.save(suppression);
-  await print(`${asText(inWords(say.correct({ words: slice(document.text, finding.span) })))}\n`);
+  await tell(say.correct({ words: slice(document.text, finding.span) }));
 }
 
 export async function markWrong(place: string, options: MarkOptions): Promise<void> {
@@ -63,7 +61,7 @@ export async function markWrong(place: string, options: MarkOptions): Promise<vo
   if (!span) throw new Refusal(say.noText({ place }));
   await mark(workspace, result, { event: 'wrong', span, replacement: instead, faulty: true });
   if (instead !== undefined) await replaceText(document, applyFixes(document.text, [{ span, text: instead }]));
-  await print(`${asText(inWords(say.wrong({ words: slice(document.text, span) })))}\n`);
+  await tell(say.wrong({ words: slice(document.text, span) }));
 }
 
 /** The span is the line, or with a column that one character. */
@@ -71,10 +69,7 @@ async function checkedAt(place: string, { source: sources }: MarkOptions) {
   const [, name, line, column] = PLACE.exec(place) ?? [];
   if (!name) throw new Refusal(say.place({ place }));
   const workspace = new Workspace({ sources });
-  const result = await workspace.check(resolve(name)).catch((error: unknown) => {
-    throw new Refusal(reasonOf(error, name));
-  });
-  if (!result) throw new Refusal(say.foreign({ name }));
+  const result = await checkNamed(workspace, name);
   const whole = lineSpan(result.snapshot.document, Number(line));
   const start = whole.start + Number(column) - 1;
   const span: Span = column ? { start, end: start + 1 } : whole;

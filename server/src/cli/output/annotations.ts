@@ -11,7 +11,7 @@ import { isWritable } from '../../host/fix-file';
 import { portablePath } from '../../host/paths';
 import { isExtracted } from '../../host/sources';
 import type { Outcome } from '../outcome';
-import { asText, display, inWords } from '../terminal';
+import { asLine, asText, display, inWords } from '../terminal';
 import { causeElsewhere, evidenceLabelOf, fixNoteOf, labelOf } from './notes';
 import { verdictOf } from './summary';
 
@@ -82,7 +82,7 @@ function annotationOf(finding: Finding, document: Document): Annotation {
   return {
     rule,
     severity,
-    message: asText(inWords(finding.message)),
+    message: asLine(finding.message),
     place: placeOf(cause ?? { file: document, span }),
     evidence,
     fix: fix && {

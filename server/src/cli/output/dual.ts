@@ -10,7 +10,7 @@ import {
   reasonsFor,
 } from '../../workflows/dual/wording/findings';
 import { verdicts } from '../../workflows/dual/wording/terms';
-import { asText, display, inWords, paint, type Style } from '../terminal';
+import { asLine, asParagraphs, display, paint, type Style } from '../terminal';
 
 const say = defineMessages('cli/dual', {
   brief: { en: 'Brief:  {path}', zh: '简报：{path}' },
@@ -22,17 +22,15 @@ const COLOURS: Record<DualVerdict, Style> = { PASS: 'green', REVIEW: 'yellow', R
 
 /** The issues first and the verdict last, where a terminal leaves it in view. */
 export function summaryOf({ record, files }: Kept): string {
-  const line = (message: Message) => asText(inWords(message));
-  const indented = (message: Message) => `  ${line(message)}`;
-  const paragraphs = [
-    ...record.issues.map((issue) => issueLines(record, issue).map((part, at) => (at ? indented : line)(part))),
-    offlineFindingsOf(record).map(findingLine).map(line),
+  const indented = (message: Message) => `  ${asLine(message)}`;
+  return asParagraphs([
+    ...record.issues.map((issue) => issueLines(record, issue).map((part, at) => (at ? indented : asLine)(part))),
+    offlineFindingsOf(record).map(findingLine).map(asLine),
     [
-      paint(COLOURS[record.verdict], line(verdicts[record.verdict]())),
+      paint(COLOURS[record.verdict], asLine(verdicts[record.verdict]())),
       ...[...reasonsFor(record), ...limitsOf(record)].map(indented),
     ],
-    record.verdict === 'PASS' ? [] : nextActionsOf(record).map(line),
-    (['brief', 'report', 'record'] as const).map((name) => line(say[name]({ path: display.pathOf(files[name]) }))),
-  ];
-  return `${paragraphs.flatMap((lines) => lines.join('\n') || []).join('\n\n')}\n`;
+    record.verdict === 'PASS' ? [] : nextActionsOf(record).map(asLine),
+    (['brief', 'report', 'record'] as const).map((name) => asLine(say[name]({ path: display.pathOf(files[name]) }))),
+  ]);
 }

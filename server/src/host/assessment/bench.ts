@@ -36,7 +36,7 @@ export class Bench {
   /** Throws a Refusal if the settings are faulty, or a report could not be kept. */
   static async in(folder: string, forced: SettingsInput = {}): Promise<Bench> {
     const workspace = new Workspace({ folders: [folder], settings: forced });
-    const root = await workspace.rootOf(join(folder, CONFIG_FILE));
+    const root = await workspace.rootOfFolder(folder);
     const [fault] = await workspace.configFaults(join(root, CONFIG_FILE));
     if (fault) throw new Refusal(fault.message);
     await new Store(root).pathOf('reports', '.');

@@ -9,7 +9,7 @@ import { Files } from '../files';
 import { recordGatedRun } from '../learning/recorder';
 import { Locator, realPathOf } from '../locator';
 import { isInside, isUrl, portablePath, withSlashes } from '../paths';
-import { reasonOf } from '../refusal';
+import { refuseAs } from '../refusal';
 import { inlineSource, TextChecker, type Grounds } from './text-checker';
 
 const say = defineMessages('check-tool', {
@@ -62,9 +62,7 @@ export class CheckTool {
 
   private async checkFile(name: string, grounds: Grounds, roots: readonly string[]): Promise<Result> {
     const { root, path } = await this.placeOf(name, roots);
-    const result = await this.checker.checkFile({ ...grounds, folder: root }, path).catch((error: unknown) => {
-      throw new Refusal(reasonOf(error, name));
-    });
+    const result = await this.checker.checkFile({ ...grounds, folder: root }, path).catch(refuseAs(name));
     if (!result) throw new Refusal(say.noDocument({ name }));
     return result;
   }

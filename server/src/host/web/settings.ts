@@ -2,7 +2,7 @@ import { join, resolve } from 'node:path';
 import { WEB_SETTINGS_FILE, WebSettings } from '../../../../shared/src/web';
 import { Refusal } from '../../engine/text/refusal';
 import { Files } from '../files';
-import { reasonOf } from '../refusal';
+import { refuseAs } from '../refusal';
 import { SettingsFile } from '../settings-file';
 import { userFolders } from '../user-folders';
 
@@ -13,7 +13,7 @@ import { userFolders } from '../user-folders';
 export async function loadWebSettings(named?: string): Promise<WebSettings> {
   const files = new Files();
   const path = named ? resolve(named) : join(userFolders().config, WEB_SETTINGS_FILE);
-  if (named) await files.find(path).catch((error: unknown) => Promise.reject(new Refusal(reasonOf(error, named))));
+  if (named) await files.find(path).catch(refuseAs(named));
   const { faults, value } = await SettingsFile.load(files, path, WebSettings);
   if (faults[0]) throw new Refusal(faults[0].message);
   return WebSettings.parse(value);
