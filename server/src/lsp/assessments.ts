@@ -1,4 +1,4 @@
-import { WorkDoneProgress, type CancellationToken } from 'vscode-languageserver';
+import type { CancellationToken } from 'vscode-languageserver';
 import type { AssessParams, StoredAssessment } from '../../../shared/src/assessment-protocol';
 import { Bench } from '../host/assessment/bench';
 import { keepAssessment, listAssessments, readAssessment } from '../host/assessment/stored';
@@ -10,7 +10,7 @@ import { reportPage } from '../workflows/assess/report/page';
 import { stageNames } from '../workflows/assess/wording/terms';
 import { gradeInWords, subjectOf } from '../workflows/assess/wording/verdict';
 import type { Context } from './context';
-import { signalOf } from './cancellation';
+import { reportProgress, signalOf } from './progress';
 import { fileUri, pathOf } from './uris';
 
 const MOST_LISTED = 20;
@@ -47,10 +47,8 @@ export async function assessOffline(context: Context, params: AssessParams, toke
     documents: await bench.documents(paths, signal),
     settings: Object.keys(bench.settings),
     now: new Date(),
-    onProgress(stage, done, total) {
-      const report = { kind: 'report', message: `${tell(stageNames[stage]())} ${done}/${total}` } as const;
-      if (workDoneToken !== undefined) void connection.sendProgress(WorkDoneProgress.type, workDoneToken, report);
-    },
+    onProgress: (stage, done, total) =>
+      reportProgress(connection, workDoneToken, `${tell(stageNames[stage]())} ${done}/${total}`),
   });
   return fileUri((await keepAssessment(bench.root, assessment, rows, locale)).json);
 }

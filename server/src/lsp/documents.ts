@@ -3,11 +3,16 @@ import { basename } from 'node:path';
 import type { TextDocumentContentChangeEvent, TextDocumentItem } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import type { Result } from '../engine/scoring/checker';
-import type { Message } from '../engine/text/message';
+import { defineMessages, type Message } from '../engine/text/message';
+import { Refusal } from '../engine/text/refusal';
 import { reasonOf } from '../host/refusal';
 import type { Pace } from '../host/session';
 import type { Workspace } from '../host/workspace';
 import { isCheckable, pathOf } from './uris';
+
+const say = defineMessages('document', {
+  unchecked: { en: 'Plumbline does not check this file.', zh: 'Plumbline 不检查此文件。' },
+});
 
 /** What came of a check. With neither field, the file is none of our kinds. */
 export interface Outcome {
@@ -42,6 +47,12 @@ export async function outcomeOf(workspace: Workspace, path: string, pace: Pace):
   } catch (error) {
     return { failure: reasonOf(error, basename(path)) };
   }
+}
+
+/** For a command that cannot do without one. Throws a Refusal that says why there is none. */
+export function resultOf({ result, failure }: Outcome): Result {
+  if (!result) throw new Refusal(failure ?? say.unchecked());
+  return result;
 }
 
 /** The client's open documents. Each is checked when first asked about, and not again until something changes. */

@@ -59,6 +59,11 @@ export function offsetOf(file: TextFile, { line, character }: Position): number 
   return Math.min(start + character, end);
 }
 
+export const spanIn = (file: TextFile, { start, end }: Range): Span => ({
+  start: offsetOf(file, start),
+  end: offsetOf(file, end),
+});
+
 /** A piece of evidence as people cite it: by line, page, or sheet and cell. */
 export function citationOf(reference: Reference): { label: Message; quote: string } {
   const { path: name, line, page, sheet, cell, quote } = evidenceReport(reference, { locale: 'en', pathOf: basename });

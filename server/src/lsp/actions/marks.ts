@@ -9,7 +9,7 @@ import { isWritable } from '../../host/fix-file';
 import { isDisputable, markableAt } from '../../workflows/learning/marks';
 import type { Context } from '../context';
 import { applyFileEdit, explained, workspaceEdit } from '../edits';
-import { offsetOf } from '../places';
+import { spanIn } from '../places';
 import type { Action, Target } from './action';
 
 const say = defineMessages('mark', {
@@ -78,7 +78,7 @@ export async function markText(context: Context, argument: unknown): Promise<voi
       if (!isWritable(document) || !(await connection.workspace.applyEdit(edit)).applied)
         throw new Refusal(say.changed());
     }
-    const span = { start: offsetOf(document, range.start), end: offsetOf(document, range.end) };
+    const span = spanIn(document, range);
     return mark(workspace, result, { event: 'wrong', span, replacement: instead, faulty: true });
   });
 }

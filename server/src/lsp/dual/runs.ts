@@ -22,7 +22,7 @@ import { verify } from '../../workflows/dual/verify';
 import { stageName } from '../../workflows/dual/wording/terms';
 import type { Context } from '../context';
 import { ModelSession } from '../models/session';
-import { offsetOf } from '../places';
+import { spanIn } from '../places';
 import { pathOf } from '../uris';
 import { dualViewOf } from './view';
 
@@ -51,10 +51,7 @@ export class DualRuns {
       const { result } = await ObjectUnderReview.read(subject);
       const { document } = result.snapshot;
       const reviewers = this.reviewersOf(session, result, params);
-      const spans = selection?.map(({ start, end }) => ({
-        start: offsetOf(document, start),
-        end: offsetOf(document, end),
-      }));
+      const spans = selection?.map((range) => spanIn(document, range));
       const kept = isResend
         ? await this.inTurn(async () => resend(subject, await this.latest(uri, subject), reviewers))
         : await verify(subject, reviewers, spans);
@@ -124,7 +121,7 @@ export class DualRuns {
           result,
           SIDES.map((side) => ({ run: runs[side], tokens: destinations[side].tokens })),
         ),
-      onStage: (stage) => session.report(stageName(stage), (100 * Stage.options.indexOf(stage)) / Stage.options.length),
+      onStage: (stage) => session.report(stageName(stage), Stage.options.indexOf(stage) / Stage.options.length),
     };
   }
 }

@@ -1,17 +1,17 @@
 import { basename } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { WorkDoneProgress, type Diagnostic, type WorkDoneProgressReport } from 'vscode-languageserver';
+import { WorkDoneProgress, type Diagnostic } from 'vscode-languageserver';
 import { CheckWorkspaceRequest } from '../../../../shared/src/protocol';
-import { signalOf } from '../cancellation';
 import type { Feature } from '../context';
 import { outcomeOf } from '../documents';
 import { diagnosticsOf } from '../findings';
+import { reportProgress, signalOf } from '../progress';
 
 /** Checks the files that `plumbline check` would take in each of the editor's folders. */
 export const checkWorkspace: Feature = (context) => {
   const { connection, documents, folders, places, workspace } = context;
   connection.onRequest(CheckWorkspaceRequest, async ({ workDoneToken }, cancellation) => {
-    const progress = async (value: WorkDoneProgressReport | { kind: 'begin'; title: string } | { kind: 'end' }) => {
+    const progress = async (value: { kind: 'begin'; title: string } | { kind: 'end' }) => {
       if (workDoneToken !== undefined) await connection.sendProgress(WorkDoneProgress.type, workDoneToken, value);
     };
     await progress({ kind: 'begin', title: 'Plumbline' });
@@ -20,7 +20,7 @@ export const checkWorkspace: Feature = (context) => {
     const signal = signalOf(cancellation);
     let [checked, total] = [0, paths.length];
     for (const [index, path] of paths.entries()) {
-      await progress({ kind: 'report', message: basename(path), percentage: Math.floor((100 * index) / paths.length) });
+      reportProgress(connection, workDoneToken, basename(path), index / paths.length);
       // Lets edits and a cancellation through.
       await nextTurn();
       if (cancellation.isCancellationRequested) break;

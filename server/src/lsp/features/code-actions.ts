@@ -20,7 +20,7 @@ import type { Context, Feature } from '../context';
 import type { OpenDocument } from '../documents';
 import { workspaceEdit } from '../edits';
 import { diagnosticOf } from '../findings';
-import { offsetOf } from '../places';
+import { spanIn } from '../places';
 
 const say = defineMessages('action', {
   outdated: { en: 'The text has changed since this was offered.', zh: '文本在此操作给出之后已被修改。' },
@@ -60,7 +60,7 @@ export const codeActions: Feature = (context) => {
     const open = documents.get(uri);
     if (!result || !open) return [];
     const { document } = result.snapshot;
-    const span = { start: offsetOf(document, range.start), end: offsetOf(document, range.end) };
+    const span = spanIn(document, range);
     const findings = result.findings.filter(
       (finding) => finding.span.start <= span.end && span.start <= finding.span.end,
     );

@@ -1,4 +1,3 @@
-import { WorkDoneProgress } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
 import {
   InstallModelRequest,
@@ -11,10 +10,10 @@ import { defineMessages } from '../../engine/text/message';
 import { hubAt, inMegabytes, termsOf } from '../../host/local/hub';
 import type { InstallOptions } from '../../host/local/install';
 import { modelFolder } from '../../host/local/installed';
-import { signalOf } from '../cancellation';
 import type { Context, Feature } from '../context';
 import { explained } from '../edits';
 import { recheckAll } from '../local/recheck';
+import { reportProgress, signalOf } from '../progress';
 
 const say = defineMessages('model/progress', {
   fetching: { en: '{done} of {total} MB', zh: '{done}/{total} MB' },
@@ -78,10 +77,10 @@ function wouldGain({ snapshot, claims }: Result): boolean {
 function reporter({ connection, tell }: Context, token?: string | number): InstallOptions['onProgress'] {
   let last = '';
   return (bytes, total, step) => {
-    const percentage = Math.floor((100 * bytes) / total);
-    if (token === undefined || last === `${step} ${percentage}`) return;
-    last = `${step} ${percentage}`;
+    const now = `${step} ${Math.floor((100 * bytes) / total)}`;
+    if (now === last) return;
+    last = now;
     const message = tell(say[step]({ done: inMegabytes(bytes), total: inMegabytes(total) }));
-    void connection.sendProgress(WorkDoneProgress.type, token, { kind: 'report', message, percentage });
+    reportProgress(connection, token, message, bytes / total);
   };
 }

@@ -20,11 +20,11 @@ import { correctedText, hunksOf, notesOf, say as outcome } from '../../workflows
 import type { Scope } from '../../workflows/rewrite/regions';
 import type { Rewrite } from '../../workflows/rewrite/rewrite';
 import { testRoute } from '../../workflows/routes/run';
-import { signalOf } from '../cancellation';
 import type { Context } from '../context';
 import { announceChange } from '../conversation/views';
 import { workspaceEdit } from '../edits';
-import { offsetOf } from '../places';
+import { spanIn } from '../places';
+import { signalOf } from '../progress';
 import { statusOf } from '../report/status';
 import { keyIn, routeOf } from './routes';
 import { ModelSession } from './session';
@@ -88,12 +88,7 @@ export class ModelCommands {
     const session = new ModelSession(context, params, token);
     const [result, run] = [await session.checked(), session.start(params.route)];
     const { document } = result.snapshot;
-    const scope: Scope = around
-      ? {
-          unit: around.unit,
-          span: { start: offsetOf(document, around.range.start), end: offsetOf(document, around.range.end) },
-        }
-      : { unit: 'all' };
+    const scope: Scope = around ? { unit: around.unit, span: spanIn(document, around.range) } : { unit: 'all' };
     const plan = await planRewrite(context.workspace, result, scope, run);
     if (!plan) throw new Refusal(outcome.nothing());
     if (!(await session.consent(result, [{ run, tokens: plan.estimate }]))) return null;

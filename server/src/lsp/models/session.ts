@@ -1,18 +1,17 @@
 import { basename } from 'node:path';
-import { WorkDoneProgress, type CancellationToken } from 'vscode-languageserver';
+import type { CancellationToken } from 'vscode-languageserver';
 import { ConsentRequest, type ModelParams, type RouteChoice } from '../../../../shared/src/model-protocol';
 import type { Result } from '../../engine/scoring/checker';
 import { defineMessages, type Message } from '../../engine/text/message';
-import { Refusal } from '../../engine/text/refusal';
 import { replyCache } from '../../host/routes/reply-cache';
 import { ModelRun, type OnProgress } from '../../workflows/routes/run';
-import { signalOf } from '../cancellation';
 import type { Context } from '../context';
 import { subjectAt } from '../conversation/views';
+import { resultOf } from '../documents';
+import { reportProgress, signalOf } from '../progress';
 import { routeOf } from './routes';
 
 const say = defineMessages('model/session', {
-  unchecked: { en: 'Plumbline does not check this file.', zh: 'Plumbline 不检查此文件。' },
   sending: { en: 'about {tokens} tokens to {destination}', zh: '约 {tokens} 个词元，发往 {destination}' },
   parts: { en: '{done} of {total} parts', zh: '已完成 {done}/{total} 部分' },
 });
@@ -27,9 +26,7 @@ export class ModelSession {
 
   /** The check of the document as it is now. Throws a Refusal if there is none. */
   async checked(): Promise<Result> {
-    const { result, failure } = await subjectAt(this.context, this.params.uri);
-    if (!result) throw new Refusal(failure ?? say.unchecked());
-    return result;
+    return resultOf(await subjectAt(this.context, this.params.uri));
   }
 
   start(choice: RouteChoice): ModelRun {
@@ -51,12 +48,10 @@ export class ModelSession {
     return true;
   }
 
-  readonly onProgress: OnProgress = (done, total) => this.report(say.parts({ done, total }), (100 * done) / total);
+  readonly onProgress: OnProgress = (done, total) => this.report(say.parts({ done, total }), done / total);
 
-  report(message: Message, percentage?: number): void {
+  report(message: Message, share?: number): void {
     const { connection, tell } = this.context;
-    const { workDoneToken } = this.params;
-    const value = { kind: 'report', message: tell(message), percentage: percentage && Math.floor(percentage) } as const;
-    if (workDoneToken !== undefined) void connection.sendProgress(WorkDoneProgress.type, workDoneToken, value);
+    reportProgress(connection, this.params.workDoneToken, tell(message), share);
   }
 }

@@ -1,5 +1,5 @@
 import { isAbsolute } from 'node:path';
-import { WorkDoneProgress, type CancellationToken, type Range } from 'vscode-languageserver';
+import type { CancellationToken, Range } from 'vscode-languageserver';
 import { WebSettings } from '../../../../shared/src/web';
 import type { FoundPassage, Search, SearchResult, WebParams } from '../../../../shared/src/web-protocol';
 import type { Result } from '../../engine/scoring/checker';
@@ -12,12 +12,12 @@ import { EvidenceFinder, searchesFor } from '../../host/web/evidence-finder';
 import { addressesOf, destinationOf, Fetcher, summaryOf } from '../../host/web/fetcher';
 import { recordsIn } from '../../host/web/snapshots';
 import type { Context } from '../context';
+import { resultOf } from '../documents';
 import { applyFileEdit } from '../edits';
-import { signalOf } from '../cancellation';
-import { offsetOf } from '../places';
+import { spanIn } from '../places';
+import { reportProgress, signalOf } from '../progress';
 
 const say = defineMessages('web/commands', {
-  unchecked: { en: 'Plumbline does not check this file.', zh: 'Plumbline 不检查此文件。' },
   unsaved: {
     en: 'Save the draft first, so that its pages have a folder to be kept in.',
     zh: '请先保存文稿，以便存放获取到的网页。',
@@ -55,7 +55,7 @@ export class WebCommands {
     const { result } = await this.subject();
     const { document } = result.snapshot;
     const { range } = params;
-    const within = range && { start: offsetOf(document, range.start), end: offsetOf(document, range.end) };
+    const within = range && spanIn(document, range);
     return searchesFor(result, settingsOf(params), within);
   }
 
@@ -77,23 +77,14 @@ export class WebCommands {
 
   private async subject(): Promise<{ result: Result; root: string }> {
     const { documents, folders, workspace } = this.context;
-    const { result, failure } = await documents.outcome(this.uri);
-    if (!result) throw new Refusal(failure ?? say.unchecked());
+    const result = resultOf(await documents.outcome(this.uri));
     const { path } = result.snapshot.document;
     if (!isAbsolute(path) && !folders.size) throw new Refusal(say.unsaved());
     return { result, root: await workspace.rootOf(path) };
   }
 
   private progress({ workDoneToken }: WebParams, total: number) {
-    return (done: number) => {
-      const report = {
-        kind: 'report',
-        message: `${done}/${total}`,
-        percentage: Math.floor((100 * done) / total),
-      } as const;
-      if (workDoneToken !== undefined)
-        void this.context.connection.sendProgress(WorkDoneProgress.type, workDoneToken, report);
-    };
+    return (done: number) => reportProgress(this.context.connection, workDoneToken, `${done}/${total}`, done / total);
   }
 }
 
