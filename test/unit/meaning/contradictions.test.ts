@@ -73,8 +73,8 @@ describe('contradictions in other words', () => {
   it('holds a reply against an earlier answer with which it shares no word', async () => {
     const encoder = () => scriptedEncoder({ subjects: [/barbecue|grill/], denies: [[ANY, ANY]] });
     const chat = (last) => chatOf('', 'Can we use a barbecue?', 'Yes, go right ahead.', 'Thanks, see you soon.', last);
-    await expectWith(encoder(), chat('Have a safe trip. ⟦Leave the grill at home, since fires are banned.⟧'));
-    await expectWith(encoder(), chat('Sorry, I was wrong. Leave the grill at home, since fires are banned.'));
+    await expectWith(encoder(), chat('Have a safe trip. ⟦Leave the grill at home.⟧'));
+    await expectWith(encoder(), chat('Sorry, I was wrong. Leave the grill at home.'));
   });
 
   it('holds a conclusion against its premise, unless it is a calculation', async () => {

@@ -48,7 +48,11 @@ export const statementsOf = perProse((prose): Statement[] => {
   if (languageOf(prose) !== (isChinese ? 'zh' : 'en') || !isFullSentence(prose)) return [];
   if (prose.text.length > LONGEST || stanceOf(prose) !== 'assertion' || quotationsOf(prose).length) return [];
   const [frames, cues] = [framesOf(prose), factCuesOf(prose)];
-  if (frames.some(({ isConditional }) => isConditional) || cues.some(({ value }) => value === 'change')) return [];
+  if (
+    frames.some(({ isConditional }) => isConditional) ||
+    cues.some(({ value }) => value === 'change' || value === 'now')
+  )
+    return [];
   const particulars = [
     ...namesOf(prose).filter(({ isSure, start }) => isSure || start > 0),
     ...literalsOf(prose).filter(({ kind }) => kind === 'code'),
