@@ -1,5 +1,6 @@
 import { cp, readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import {
   commands,
   Disposable,
@@ -26,6 +27,7 @@ type Kind = keyof typeof EXAMPLES;
 
 /** How long, in milliseconds, a button waits for the example's first check. */
 const PATIENCE = 30_000;
+const SECOND_TRY = 500;
 
 /** Get Started, and the buttons of its steps. */
 export class Walkthrough implements Disposable {
@@ -38,7 +40,7 @@ export class Walkthrough implements Disposable {
     private readonly statuses: Statuses,
   ) {
     const handlers = {
-      getStarted: () => commands.executeCommand('workbench.action.openWalkthrough', `${context.extension.id}#start`),
+      getStarted: () => this.open(),
       'example.draft': () => this.openDraft(),
       'example.fix': () => this.showFix(),
       'example.transcript': async () => show(viewOf(await this.copyOf('transcript'))),
@@ -57,6 +59,14 @@ export class Walkthrough implements Disposable {
 
   dispose(): void {
     this.subscriptions.dispose();
+  }
+
+  /** The editor reads the extensions' walkthroughs only once one is asked for, and meanwhile shows a page of its own. */
+  private async open(): Promise<void> {
+    const ask = () => commands.executeCommand('workbench.action.openWalkthrough', `${this.context.extension.id}#start`);
+    await ask();
+    await setTimeout(SECOND_TRY);
+    await ask();
   }
 
   private async openDraft(): Promise<TextEditor> {
@@ -112,5 +122,5 @@ async function freshCopy(from: string, to: string): Promise<string> {
 
 async function until(isReady: () => boolean): Promise<void> {
   const end = Date.now() + PATIENCE;
-  while (!isReady() && Date.now() < end) await new Promise((resume) => setTimeout(resume, 50));
+  while (!isReady() && Date.now() < end) await setTimeout(50);
 }

@@ -12,24 +12,19 @@ describe('the first five minutes', function () {
   async function start() {
     await editor.open(root);
     await page.locator('.explorer-item', { hasText: 'plumbline.json' }).waitFor();
-    // VS Code learns of walkthroughs some seconds after it starts, and until then shows its own.
-    for (let tries = 1; tries <= 8; tries++) {
-      await page.keyboard.press('F1');
-      await page.locator('.quick-input-box input').fill('>Plumbline Get Started');
-      const command = page.locator('.quick-input-list').getByText(/^Plumbline: (Get Started|入门)$/);
-      const opened = command
-        .first()
-        .click({ timeout: 8000 })
-        .then(() => step('draft').waitFor({ timeout: 8000 }));
-      if (
-        await opened.then(
-          () => true,
-          () => false,
-        )
-      )
-        return;
+    const command = page
+      .locator('.quick-input-list')
+      .getByText(/^Plumbline: (Get Started|入门)$/)
+      .first();
+    // The palette does not take in commands that come while it is open.
+    for (let tries = 0; tries < 20 && !(await command.isVisible()); tries++) {
       await page.keyboard.press('Escape');
+      await page.keyboard.press('F1');
+      await page.keyboard.insertText('Plumbline Get Started');
+      await page.waitForTimeout(2000);
     }
+    await command.click();
+    await step('draft').waitFor();
   }
 
   async function pageOfStep(heading) {
@@ -71,11 +66,11 @@ describe('the first five minutes', function () {
   });
 
   it('leads to Add Route and to dual verification', async () => {
-    for (const id of ['route', 'dual']) {
-      await press(id);
-      await page.locator('.quick-input-list .monaco-list-row').first().waitFor();
-      await page.keyboard.press('Escape');
-    }
+    await press('route');
+    await page.locator('.quick-input-list').getByText('With your own key').waitFor();
+    await page.keyboard.press('Escape');
+    await press('dual');
+    await page.locator('.monaco-dialog-box', { hasText: 'two models' }).getByRole('button', { name: 'Cancel' }).click();
     await line('$4.9 million');
   });
 
