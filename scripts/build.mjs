@@ -36,7 +36,7 @@ const results = await Promise.all([
   }),
   buildHook({ ...forNode, plugins: [sharedShapes] }),
   build({ ...forNode, entryPoints: ['client/src/extension.ts'], outfile: 'dist/extension.cjs', external: ['vscode'] }),
-  build({ ...common, entryPoints: ['client/src/report/page/main.ts'], outfile: 'dist/report.js' }),
+  build({ ...common, entryPoints: ['client/src/pages/script/main.ts'], outfile: 'dist/report.js' }),
   placeNative(THIS_TARGET),
   placeWasm(),
   writeDeclarations(),

@@ -1,6 +1,6 @@
 import { commands, l10n, QuickPickItemKind, ViewColumn, window, workspace, type Disposable } from 'vscode';
 import { AssessmentPageRequest, AssessmentsRequest, AssessRequest } from '../../shared/src/assessment-protocol';
-import { showFailure } from './models/models';
+import { showFailure } from './notices';
 import { withServerProgress } from './progress';
 import type { Server } from './server';
 

@@ -8,7 +8,8 @@ import {
   type ModelOrigin,
   type ModelTerms,
 } from '../../shared/src/local-protocol';
-import { asPlainText, withServerProgress } from './progress';
+import { showFailure } from './notices';
+import { withServerProgress } from './progress';
 import type { Server } from './server';
 
 const WAS_OFFERED = 'modelWasOffered';
@@ -35,15 +36,13 @@ export function localModel({ globalState }: ExtensionContext, server: Server): D
   }
 
   return Disposable.from(
-    commands.registerCommand('plumbline.installModel', () => (isInstalling ? undefined : propose().catch(showError))),
-    server.client.onNotification(ModelWouldHelp, () => offer().catch(showError)),
+    commands.registerCommand('plumbline.installModel', () => (isInstalling ? undefined : propose().catch(showFailure))),
+    server.client.onNotification(ModelWouldHelp, () => offer().catch(showFailure)),
     followVisibleText(server),
   );
 }
 
 const settings = () => workspace.getConfiguration('plumbline.model');
-
-const showError = (error: unknown) => void window.showErrorMessage(asPlainText((error as Error).message));
 
 async function chooseOrigin(
   { megabytes, host, licence }: ModelTerms,

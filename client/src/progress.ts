@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { ProgressLocation, window, type CancellationToken } from 'vscode';
 import { WorkDoneProgress, type LanguageClient } from 'vscode-languageclient/node';
+import { asPlainText } from './notices';
 import type { Server } from './server';
 
 /** Shows a request's progress as a notification that can be cancelled. */
@@ -29,6 +30,3 @@ export function withServerProgress<T>(
     },
   );
 }
-
-/** A notification makes a link of `[text](command:…)`, which words from a document or a model must not become. */
-export const asPlainText = (text: string): string => text.replaceAll('](', ']\u200B(');

@@ -1,4 +1,4 @@
-import { commands, Disposable, EventEmitter, window, workspace, type Uri } from 'vscode';
+import { commands, Disposable, EventEmitter, l10n, window, workspace, type Uri } from 'vscode';
 import { StatusNotification, type Status } from '../../shared/src/protocol';
 import type { Server } from './server';
 
@@ -31,6 +31,12 @@ export class Statuses implements Disposable {
   /** The checked document that was active last. It stays so while the user is in the report view, or in a CSV file. */
   get current(): Uri | undefined {
     return this.of(this.latest) && this.latest;
+  }
+
+  /** For a command that cannot do without one. Throws in the user's words. */
+  get required(): Uri {
+    if (!this.current) throw new Error(l10n.t('Open a draft or a conversation first.'));
+    return this.current;
   }
 
   /** Checked documents that are open, the current one first. */

@@ -15,7 +15,7 @@ import {
   type TextEditor,
 } from 'vscode';
 import { viewOf } from './conversation/addresses';
-import { showFailure } from './models/models';
+import { showFailure } from './notices';
 import type { Statuses } from './statuses';
 
 const EXAMPLES = {

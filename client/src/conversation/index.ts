@@ -1,5 +1,6 @@
 import { commands, Disposable, env, l10n, Uri, window, workspace, type ExtensionContext } from 'vscode';
 import { RawRecordRequest, RecentSessionsRequest } from '../../../shared/src/conversation';
+import { asLabel } from '../notices';
 import type { Server } from '../server';
 import { isView, viewOf } from './addresses';
 import { equipEditors } from './editor';
@@ -39,8 +40,7 @@ async function openRecentSession({ storageUri }: ExtensionContext, server: Serve
   }
   const items = sessions.map(({ uri, agent, title, modified }) => ({
     uri,
-    // A quick pick reads `$(name)` as an icon.
-    label: title.replaceAll('$(', '\\$('),
+    label: asLabel(title),
     description: `${agent} · ${new Date(modified).toLocaleString(env.language, { dateStyle: 'medium', timeStyle: 'short' })}`,
   }));
   const picked = await window.showQuickPick(items, {

@@ -1,5 +1,4 @@
 import { commands, Disposable, l10n, Uri, window, type TextEditor } from 'vscode';
-import { CONVERSATION } from '../../../shared/src/conversation';
 import {
   DualRulingRequest,
   DualVerifyRequest,
@@ -8,10 +7,11 @@ import {
   type DualParams,
   type DualView,
 } from '../../../shared/src/dual-protocol';
-import { nameOf } from '../extracted-text';
-import { showFailure } from '../models/models';
+import { isView } from '../conversation/addresses';
+import { fileOf, nameOf } from '../extracted-text';
 import { tokenCap, userSetting, type RouteStore } from '../models/routes';
-import { asPlainText, withServerProgress } from '../progress';
+import { asPlainText, showFailure } from '../notices';
+import { withServerProgress } from '../progress';
 import type { Server } from '../server';
 import type { Statuses } from '../statuses';
 import { RoutePair } from './pair';
@@ -53,13 +53,9 @@ export class Dual implements Disposable {
   }
 
   private get current(): Uri {
-    const { current } = this.statuses;
-    if (!current) throw new Error(l10n.t('Open a draft or a conversation first.'));
+    const { required } = this.statuses;
     // A conversation view stands for its log.
-    const { scheme, suffix } = CONVERSATION;
-    return current.scheme === scheme
-      ? current.with({ scheme: 'file', path: current.path.slice(0, -suffix.length) })
-      : current;
+    return isView(required) ? fileOf(required) : required;
   }
 
   private async verify(): Promise<void> {

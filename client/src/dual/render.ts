@@ -2,7 +2,7 @@ import { l10n } from 'vscode';
 import { html, type Html } from '../../../shared/src/html';
 import type { Ruling } from '../../../shared/src/dual';
 import type { ClaimView, DualView, Matter, SideView } from '../../../shared/src/dual-protocol';
-import { jump, section } from '../report/html';
+import { button, jump, section } from '../pages/parts';
 
 /** What a button of the panel asks for. */
 export type DualAction =
@@ -26,11 +26,8 @@ export function renderDual(view: DualView): Html {
   ]}`;
 }
 
-function button(label: string, action: DualAction, isPrimary = false): Html {
-  const kind = isPrimary ? 'primary' : 'secondary';
-  const state = action.do === 'rule' && html`aria-pressed="${String(isPrimary)}"`;
-  return html`<button class="${kind}" data-action="${JSON.stringify(action)}" ${state}>${label}</button>`;
-}
+const act = (label: string, action: DualAction, isPrimary = false) =>
+  button(label, action, isPrimary, action.do === 'rule' ? isPrimary : undefined);
 
 function renderHeader(view: DualView): Html {
   const { name, verdict, headline, reasons, limits, isStale, gates, canResend } = view;
@@ -49,8 +46,8 @@ function renderHeader(view: DualView): Html {
     </ul>
     <p class="sources">${gates.map(gate)}</p>
     <p class="sources">
-      ${button(l10n.t('Open Brief'), { do: 'brief' }, !isStale)} ${button(l10n.t('Open Report'), { do: 'report' })}
-      ${canResend && button(l10n.t('Send Disputes Again'), { do: 'resend' })} ${button(again, { do: 'again' }, isStale)}
+      ${act(l10n.t('Open Brief'), { do: 'brief' }, !isStale)} ${act(l10n.t('Open Report'), { do: 'report' })}
+      ${canResend && act(l10n.t('Send Disputes Again'), { do: 'resend' })} ${act(again, { do: 'again' }, isStale)}
     </p>
   </header>`;
 }
@@ -95,6 +92,6 @@ function renderSide({ verdict, label, issues }: SideView): Html {
 function renderMatter({ id: subject, standing, choices, decided }: Matter, showsId = true): Html {
   return html`<p class="sources">
     <span>${showsId && html`<strong>${subject}</strong>`} ${standing}</span>
-    ${choices.map(({ decision, label }) => button(label, { do: 'rule', subject, decision }, decision === decided))}
+    ${choices.map(({ decision, label }) => act(label, { do: 'rule', subject, decision }, decision === decided))}
   </p>`;
 }

@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { commands, Disposable, env, l10n, window, workspace, type ExtensionContext } from 'vscode';
 import { HOOK_HOSTS } from '../../../shared/src/hook-hosts';
+import { asPlainText } from '../notices';
 
 /** Which version of the extension and of the editor the installed copy of the hook is from. */
 const PLACED = 'hookPlacedBy';
@@ -29,11 +30,11 @@ async function change(context: ExtensionContext, verb: 'install' | 'uninstall'):
   if (!host || !scope) return false;
   try {
     const said = await runHookCommand(context, [verb, host.id, ...(scope.folder ? [] : ['--user'])], scope.folder);
-    void window.showInformationMessage(withoutLinks(said));
+    void window.showInformationMessage(asPlainText(said));
     return true;
   } catch (error) {
     const [reason = ''] = ((error as { stderr?: string }).stderr || String(error)).split('\n');
-    void window.showErrorMessage(withoutLinks(reason));
+    void window.showErrorMessage(asPlainText(reason));
     return false;
   }
 }
@@ -46,9 +47,6 @@ const scopes = (): { label: string; description?: string; folder?: string }[] =>
   })),
   { label: l10n.t('For all my projects') },
 ];
-
-/** A notification makes a link, even to a command, of `[text](target)` in a path. */
-const withoutLinks = (message: string) => message.replaceAll('](', '] (');
 
 async function runHookCommand(context: ExtensionContext, args: string[], cwd?: string): Promise<string> {
   const variables = { ...process.env, ELECTRON_RUN_AS_NODE: '1', LC_ALL: env.language };

@@ -1,4 +1,4 @@
-import { commands, Disposable, l10n, ProgressLocation, Uri, window, workspace, type WebviewPanel } from 'vscode';
+import { commands, Disposable, l10n, ProgressLocation, Uri, window, workspace } from 'vscode';
 import { CONFIG_FILE } from '../../../shared/src/config';
 import {
   LearningActionRequest,
@@ -9,44 +9,48 @@ import {
 } from '../../../shared/src/learning-protocol';
 import { RootRequest } from '../../../shared/src/protocol';
 import { nameOf } from '../extracted-text';
-import { showFailure } from '../models/models';
-import { createLivePanel } from '../report/page-frame';
-import type { PageMessage } from '../report/page/messages';
+import { showFailure } from '../notices';
+import { LivePanel } from '../pages/live-panel';
 import type { Server } from '../server';
 import type { Statuses } from '../statuses';
 import { renderLearning, type PanelAction } from './render';
 
 /** The view of what a workspace's records propose, and the question that "This is wrong" asks. */
 export class Learning implements Disposable {
-  /** The markup on show. */
-  private content = '';
-  private shown?: { panel: WebviewPanel; root: Uri; corpora: string[] };
+  private readonly panel: LivePanel<PanelAction>;
+  private shown?: { root: Uri; corpora: string[] };
   /** Each action builds on the settings that the one before it left. */
   private queue: Promise<unknown> = Promise.resolve();
   private readonly subscriptions: Disposable;
 
   constructor(
-    private readonly extension: Uri,
+    extension: Uri,
     private readonly server: Server,
     private readonly statuses: Statuses,
   ) {
+    this.panel = new LivePanel({
+      type: 'plumbline.learning',
+      title: l10n.t('Plumbline Learning'),
+      root: extension,
+      onAction: (action) => (this.queue = this.queue.then(() => this.act(action)).catch(showFailure)),
+      onClose: () => (this.shown = undefined),
+    });
     this.subscriptions = Disposable.from(
+      this.panel,
       commands.registerCommand('plumbline.learn', () => this.show().catch(showFailure)),
       commands.registerCommand(WRONG_COMMAND, (params: MarkParams) => markWrong(params).catch(showFailure)),
     );
   }
 
   dispose(): void {
-    this.shown?.panel.dispose();
     this.subscriptions.dispose();
   }
 
   private async show(): Promise<void> {
     const root = await this.chooseRoot();
     if (!root) return;
-    const panel = this.shown?.panel ?? this.createPanel();
-    this.shown = { panel, root, corpora: [] };
-    panel.reveal();
+    this.shown = { root, corpora: [] };
+    this.panel.reveal();
     await this.refresh();
   }
 
@@ -59,17 +63,6 @@ export class Learning implements Disposable {
     const client = await this.server.running();
     const root = place && (await client.sendRequest(RootRequest, { uri: configIn(place) }));
     return root ? Uri.parse(root) : undefined;
-  }
-
-  private createPanel(): WebviewPanel {
-    const panel = createLivePanel('plumbline.learning', l10n.t('Plumbline Learning'), this.extension);
-    panel.onDidDispose(() => ([this.shown, this.content] = [undefined, '']));
-    panel.webview.onDidReceiveMessage((message: PageMessage) => {
-      if (message.kind === 'ready') void panel.webview.postMessage(this.content);
-      else if (message.kind === 'action')
-        this.queue = this.queue.then(() => this.act(message.action as PanelAction)).catch(showFailure);
-    });
-    return panel;
   }
 
   private async act(action: PanelAction): Promise<void> {
@@ -96,8 +89,7 @@ export class Learning implements Disposable {
     );
     if (shown !== this.shown) return;
     shown.corpora = corpora;
-    this.content = renderLearning(nameOf(shown.root), view, view.records).markup;
-    await shown.panel.webview.postMessage(this.content);
+    await this.panel.show(renderLearning(nameOf(shown.root), view, view.records));
   }
 }
 

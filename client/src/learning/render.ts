@@ -1,15 +1,12 @@
 import { env, l10n } from 'vscode';
 import type { LearningAction, LearningView, ProposalView, RecordView } from '../../../shared/src/learning-protocol';
 import { html, type Html } from '../../../shared/src/html';
-import { section } from '../report/html';
+import { button, section } from '../pages/parts';
 
 /** What a button of the panel asks for. */
 export type PanelAction = LearningAction | { readonly do: 'refresh' } | { readonly do: 'corpus' };
 
-const act = (label: string, action: PanelAction, isPrimary = false) =>
-  html`<button class="${isPrimary ? 'primary' : 'secondary'}" data-action="${JSON.stringify(action)}">
-    ${label}
-  </button>`;
+const act: (label: string, action: PanelAction, isPrimary?: boolean) => Html = button;
 
 export function renderLearning(name: string, view: LearningView, records: readonly RecordView[]): Html {
   const { summary, isRecording, proposals, notes, accepted, pairs } = view;

@@ -2,7 +2,8 @@ import { l10n, lm, QuickPickItemKind, window, type LanguageModelChat, type Quick
 import { ListModelsRequest, TestRouteRequest } from '../../../shared/src/model-protocol';
 import { BaseUrl, destinationOf, isLoopback, normalisedUrl } from '../../../shared/src/routes';
 import { VENDORS, type Vendor } from '../../../shared/src/vendors';
-import { asPlainText, withServerProgress } from '../progress';
+import { asPlainText, messageOf } from '../notices';
+import { withServerProgress } from '../progress';
 import type { Server } from '../server';
 import type { RouteSettings, RouteStore } from './routes';
 
@@ -36,8 +37,6 @@ export async function addRoute(server: Server, routes: RouteStore): Promise<stri
     return name;
   }
 }
-
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 async function pickProvider() {
   const group = (label: string) => ({ label, kind: QuickPickItemKind.Separator });

@@ -7,8 +7,8 @@ import {
   type Disposable,
 } from 'vscode';
 import { EditorChatRequest, EditorPieces, type EditorChat, type EditorReply } from '../../../shared/src/model-protocol';
+import { messageOf } from '../notices';
 import type { Server } from '../server';
-import { messageOf } from './add-route';
 
 const FAILURES: Partial<Record<string, 'denied' | 'busy' | 'missing'>> = {
   NoPermissions: 'denied',

@@ -7,10 +7,11 @@ import {
   type RewriteTarget,
 } from '../../../shared/src/model-protocol';
 import { Drafting } from '../monitor/drafting';
-import { asPlainText, withServerProgress } from '../progress';
+import { asPlainText, showFailure, showWarning } from '../notices';
+import { withServerProgress } from '../progress';
 import type { Server } from '../server';
 import type { Statuses } from '../statuses';
-import { addRoute, messageOf } from './add-route';
+import { addRoute } from './add-route';
 import { askForConsent, withdrawConsent } from './consent';
 import { lendEditorModels } from './editor-models';
 import { RewritePanel } from './rewrite-panel';
@@ -87,14 +88,14 @@ export class Models implements Disposable {
 
   private async review(): Promise<void> {
     const summary = await this.request(
-      this.statuses.current?.toString(),
+      this.statuses.required.toString(),
       l10n.t('Plumbline: reviewing'),
       (client, params, token) => client.sendRequest(ReviewRequest, params, token),
     );
     if (!summary) return;
     const actions = summary.hasFindings ? [l10n.t('Show Problems')] : [];
     if (!summary.isComplete) {
-      warn(summary.notes);
+      showWarning(summary.notes);
       return;
     }
     void window
@@ -103,27 +104,26 @@ export class Models implements Disposable {
   }
 
   private async rewrite(target?: RewriteTarget): Promise<void> {
-    const uri = target?.uri ?? this.statuses.current?.toString();
+    const uri = target?.uri ?? this.statuses.required.toString();
     const proposal = await this.request(uri, l10n.t('Plumbline: rewriting'), (client, params, token) =>
       client.sendRequest(RewriteRequest, { ...params, around: target?.around }, token),
     );
     if (proposal?.hunks.length) this.panel.show(proposal);
-    else if (proposal) warn([...proposal.notes, proposal.usage]);
+    else if (proposal) showWarning([...proposal.notes, proposal.usage]);
   }
 
-  private draft(): Promise<void> {
-    return this.request(this.statuses.current?.toString(), l10n.t('Plumbline: drafting'), (client, params, token) =>
+  private async draft(): Promise<void> {
+    return this.request(this.statuses.required.toString(), l10n.t('Plumbline: drafting'), (client, params, token) =>
       this.drafting.run(client, params, token),
     );
   }
 
   /** A user with no route adds one first, and then carries on. */
   private async request<T>(
-    uri: string | undefined,
+    uri: string,
     title: string,
     send: (client: LanguageClient, params: ModelParams, token: CancellationToken) => Promise<T>,
   ): Promise<T | undefined> {
-    if (!uri) throw new Error(l10n.t('Open a draft or a conversation first.'));
     const name = this.routes.preferred ?? (await this.choose());
     if (!name) return undefined;
     const route = await this.routes.open(name);
@@ -132,9 +132,3 @@ export class Models implements Disposable {
     );
   }
 }
-
-// A notification without a button shows only its first line.
-export const showFailure = (error: unknown): void =>
-  void window.showErrorMessage(asPlainText(messageOf(error)), l10n.t('Close'));
-const warn = (notes: readonly string[]): void =>
-  void window.showWarningMessage(asPlainText(notes.join(' ')), l10n.t('Close'));

@@ -1,6 +1,6 @@
 import { env, l10n, Uri, ViewColumn, window, type Disposable, type WebviewPanel } from 'vscode';
 import { AcceptRewriteRequest, type Proposal } from '../../../shared/src/model-protocol';
-import { pageOf } from '../report/page-frame';
+import { pageOf } from '../pages/frame';
 import type { Server } from '../server';
 import { PROPOSAL_COMMANDS, renderProposal } from './proposal';
 

@@ -15,7 +15,7 @@ import {
   DraftTextNotification,
   type DraftSummary,
 } from '../../../shared/src/monitor-protocol';
-import { asPlainText } from '../progress';
+import { asPlainText } from '../notices';
 import { DraftEditor } from './draft-editor';
 import { answerTo } from './pause';
 

@@ -1,13 +1,10 @@
 import { l10n, QuickPickItemKind, window, type CancellationToken, type QuickPickItem } from 'vscode';
 import type { DraftAnswer, DraftPause } from '../../../shared/src/monitor-protocol';
-import { asPlainText } from '../progress';
+import { asLabel, asPlainText } from '../notices';
 
 interface Choice extends QuickPickItem {
   readonly answer?: DraftAnswer;
 }
-
-/** A quick pick draws `$(name)` as an icon. */
-const withoutIcons = (text: string) => text.replaceAll('$(', '\\$(');
 
 /** Puts a failed step to the user. Dismissing the question stops the draft. */
 export async function answerTo(pause: DraftPause, token: CancellationToken): Promise<DraftAnswer> {
@@ -15,13 +12,13 @@ export async function answerTo(pause: DraftPause, token: CancellationToken): Pro
   const why = faults.join(' ');
   const choices: Choice[] = [
     ...corrections.map((text) => ({
-      label: `$(pass) ${withoutIcons(text)}`,
+      label: `$(pass) ${asLabel(text)}`,
       description: l10n.t('passes the check'),
       answer: { words: text },
     })),
     { label: '', kind: QuickPickItemKind.Separator },
     { label: `$(edit) ${l10n.t('Write the step myself')}` },
-    { label: `$(warning) ${l10n.t('Keep it as it is')}`, detail: withoutIcons(words), answer: 'keep' },
+    { label: `$(warning) ${l10n.t('Keep it as it is')}`, detail: asLabel(words), answer: 'keep' },
     { label: `$(debug-stop) ${l10n.t('Stop the draft here')}`, answer: 'stop' },
   ];
   for (;;) {

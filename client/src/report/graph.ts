@@ -2,7 +2,7 @@ import { l10n } from 'vscode';
 import { html, type Html } from '../../../shared/src/html';
 import type { Graph } from '../../../shared/src/protocol';
 import type { Verdict } from '../../../shared/src/report';
-import { jump, section } from './html';
+import { jump, section } from '../pages/parts';
 import { signed } from './judged';
 
 type Edge = Graph['edges'][number];

@@ -2,7 +2,7 @@ import { l10n } from 'vscode';
 import { html, type Html } from '../../../shared/src/html';
 import type { EvidenceView, Judged } from '../../../shared/src/protocol';
 import type { Verdict } from '../../../shared/src/report';
-import { jump } from './html';
+import { jump } from '../pages/parts';
 
 export type VerdictNames = Readonly<Record<Verdict, string>>;
 

@@ -1,9 +1,9 @@
 import { l10n } from 'vscode';
 import { html, type Html } from '../../../shared/src/html';
 import type { ReportView, ToVerify } from '../../../shared/src/protocol';
+import { button, jump, section } from '../pages/parts';
 import { causeOf, coverageOf, decisionName, summaryOf } from '../wording';
 import { renderGraph } from './graph';
-import { jump, section } from './html';
 import { claimVerdicts, renderJudged } from './judged';
 import { renderScores } from './scores';
 import { renderState } from './state';
@@ -38,8 +38,7 @@ function renderHeader({ name, status, sources }: ReportView): Html {
     </p>
     <p class="quiet">${causeOf(status)}<br />${coverageOf(status)}</p>
     <p class="sources">
-      <span>${lead}</span>${sources.map(jump)}
-      <button data-attach class="${status.needsSource ? 'primary' : 'secondary'}">${l10n.t('Attach Source')}</button>
+      <span>${lead}</span>${sources.map(jump)} ${button(l10n.t('Attach Source'), 'attach', status.needsSource)}
     </p>
   </header>`;
 }

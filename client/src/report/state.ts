@@ -1,7 +1,7 @@
 import { l10n } from 'vscode';
 import { html, type Html } from '../../../shared/src/html';
 import type { Excerpt, ReplyState } from '../../../shared/src/protocol';
-import { jump, section } from './html';
+import { jump, section } from '../pages/parts';
 import { renderJudged } from './judged';
 
 /** The TSPR state reply by reply, then the facts settled so far. The latest reply, and any that broke a rule, start unfolded. */

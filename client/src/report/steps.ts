@@ -2,7 +2,7 @@ import { l10n } from 'vscode';
 import { html, type Html } from '../../../shared/src/html';
 import type { StepsView } from '../../../shared/src/monitor-protocol';
 import type { Confidences } from '../../../shared/src/report';
-import { jump, section } from './html';
+import { jump, section } from '../pages/parts';
 
 /** The drawing stretches to the page, so these are only its proportions. */
 const SIZE = { width: 1000, height: 100 };

@@ -1,9 +1,10 @@
 import { commands, l10n, window } from 'vscode';
 import { FetchPlanRequest, FetchRequest } from '../../../shared/src/web-protocol';
+import { asLabel } from '../notices';
 import { withServerProgress } from '../progress';
 import type { Server } from '../server';
 import type { Statuses } from '../statuses';
-import { asLabel, unlessCancelled, webParams } from './requests';
+import { unlessCancelled, webParams } from './requests';
 
 export async function fetchSources(server: Server, statuses: Statuses): Promise<void> {
   const params = webParams(statuses);

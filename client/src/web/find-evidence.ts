@@ -8,10 +8,11 @@ import {
   type Search,
   type SearchResult,
 } from '../../../shared/src/web-protocol';
-import { asPlainText, withServerProgress } from '../progress';
+import { asLabel, asPlainText } from '../notices';
+import { withServerProgress } from '../progress';
 import type { Server } from '../server';
 import type { Statuses } from '../statuses';
-import { asLabel, unlessCancelled, webParams } from './requests';
+import { unlessCancelled, webParams } from './requests';
 
 /** A quick fix names the claim. The editor's menu passes the file, and means the claim at the cursor. */
 export interface ClaimTarget {

@@ -1,6 +1,6 @@
 import { commands, Disposable } from 'vscode';
 import { FETCH_COMMAND, FIND_EVIDENCE_COMMAND } from '../../../shared/src/web-protocol';
-import { showFailure } from '../models/models';
+import { showFailure } from '../notices';
 import type { Server } from '../server';
 import type { Statuses } from '../statuses';
 import { fetchSources } from './fetch';

@@ -1,18 +1,14 @@
-import { l10n, type CancellationToken } from 'vscode';
+import type { CancellationToken } from 'vscode';
 import { WebSettings } from '../../../shared/src/web';
 import type { WebParams } from '../../../shared/src/web-protocol';
 import { userSetting } from '../models/routes';
 import type { Statuses } from '../statuses';
 
 /** The document in hand, and the user's own web settings. One that is empty is not set. */
-export function webParams({ current }: Statuses): WebParams {
-  if (!current) throw new Error(l10n.t('Open a draft or a conversation first.'));
+export function webParams({ required }: Statuses): WebParams {
   const settings = Object.keys(WebSettings.shape).map((name) => [name, userSetting(`web.${name}`)] as const);
-  return { uri: current.toString(), settings: Object.fromEntries(settings.filter(([, value]) => value !== '')) };
+  return { uri: required.toString(), settings: Object.fromEntries(settings.filter(([, value]) => value !== '')) };
 }
-
-/** A quick pick draws `$(name)` as an icon, which words from a document or a page must not become. */
-export const asLabel = (text: string): string => text.replaceAll('$(', '\\$(');
 
 /** A request that the user has cancelled has not failed. */
 export const unlessCancelled = <T>(request: Promise<T>, token: CancellationToken): Promise<T | undefined> =>

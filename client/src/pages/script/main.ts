@@ -1,4 +1,4 @@
-// Runs inside the report view.
+// Runs inside each live panel.
 import type { Location } from 'vscode-languageserver-protocol';
 import type { PageMessage } from './messages';
 
@@ -19,14 +19,13 @@ window.addEventListener('message', ({ data: markup }: MessageEvent<string>) => {
 });
 
 main.addEventListener('click', ({ target }) => {
-  const control = (target as Element).closest<HTMLElement>('[data-jump], [data-attach], [data-action], summary');
+  const control = (target as Element).closest<HTMLElement>('[data-jump], [data-action], summary');
   const section = control?.parentElement;
   if (control?.dataset.jump) {
     extension.postMessage({ kind: 'jump', location: JSON.parse(control.dataset.jump) as Location });
   } else if (section instanceof HTMLDetailsElement) isOpenById.set(section.id, !section.open);
   else if (control?.dataset.action)
     extension.postMessage({ kind: 'action', action: JSON.parse(control.dataset.action) });
-  else if (control) extension.postMessage({ kind: 'attach' });
 });
 
 const STEPS: Partial<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };

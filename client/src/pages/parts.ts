@@ -7,7 +7,14 @@ export function jump({ text, location }: { text: string; location?: Location }):
   return html`<button class="jump" role="link" data-jump="${JSON.stringify(location)}">${text}</button>`;
 }
 
-/** A part of the report that folds. It is left out when its count is 0. */
+/** A click sends `action` to the panel's `onAction`. `isPressed` makes it one of a choice. */
+export function button(label: string, action: unknown, isPrimary = false, isPressed?: boolean): Html {
+  const kind = isPrimary ? 'primary' : 'secondary';
+  const state = isPressed !== undefined && html`aria-pressed="${String(isPressed)}"`;
+  return html`<button class="${kind}" data-action="${JSON.stringify(action)}" ${state}>${label}</button>`;
+}
+
+/** A part of a page that folds. It is left out when its count is 0. */
 export function section(id: string, title: string, count: number, body: Html, isOpen = true): Html | false {
   const heading = html`<h2>${title} <span class="count">${count}</span></h2>`;
   return (

@@ -1,4 +1,4 @@
-import { env, Uri, ViewColumn, window, type WebviewPanel } from 'vscode';
+import { env, Uri, type WebviewPanel } from 'vscode';
 import { html, type Html } from '../../../shared/src/html';
 
 /** The page of one of our panels. It can load nothing but the extension's own files. */
@@ -19,16 +19,4 @@ export function pageOf(panel: WebviewPanel, root: Uri, { body, script }: { body?
         <main aria-label="${panel.title}">${body}</main>
       </body>
     </html>`.markup;
-}
-
-/** A panel that is sent new markup without losing its scroll position, folds or focus. */
-export function createLivePanel(type: string, title: string, root: Uri): WebviewPanel {
-  const panel = window.createWebviewPanel(type, title, ViewColumn.Beside, {
-    enableScripts: true,
-    enableFindWidget: true,
-    retainContextWhenHidden: true,
-    localResourceRoots: ['media', 'dist'].map((folder) => Uri.joinPath(root, folder)),
-  });
-  panel.webview.html = pageOf(panel, root, { script: 'dist/report.js' });
-  return panel;
 }
