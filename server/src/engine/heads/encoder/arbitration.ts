@@ -26,7 +26,7 @@ export function canObject(hearing: Hearing): boolean {
 }
 
 /** The encoder cannot round, convert or add. The rules can, and have let this figure stand. */
-function doubtsAFigure({ comparison: { claim, confirmed }, reading }: Hearing): boolean {
+export function doubtsAFigure({ comparison: { claim, confirmed }, reading }: Hearing): boolean {
   const worst = reading.pieces.reduce((a, b) => (b.doubt > a.doubt ? b : a), { start: 0, end: 0, doubt: -Infinity });
   const figures = [...quantitiesOf(claim.prose), ...momentsOf(claim.prose), ...confirmed.map(({ span }) => span)];
   return figures.some((figure) => overlaps(figure, worst));

@@ -8,7 +8,7 @@ import { riskOf, sigmoid, thresholdOf } from '../lexical/model';
 import { restsOnData } from '../lexical/source-kinds';
 import { hasLooseEnd } from '../lexical/support';
 import { faultOf, say as lexicalSay, shorten } from '../lexical/unsupported-claim';
-import { canObject, isNewMatter, mayBeRetold } from './arbitration';
+import { canObject, doubtsAFigure, isNewMatter, mayBeRetold } from './arbitration';
 import { doubtedWordsOf } from './doubted-words';
 import { encoderFeaturesOf } from './features';
 import { inquire, type Inquiry } from './inquiry';
@@ -63,7 +63,7 @@ export function jointVerdict(
   if (confidenceAmong(1) >= settings.thresholds.support && evidence.length && !hasLooseEnd(comparison, earlier))
     return { ...about, verdict: 'supported', message: say.supported(), evidence };
   // Where the rules have confirmed a figure or field, the encoder's doubt about it is its own weakness.
-  const isSettled = restsOnData(comparison) || comparison.confirmed.length > 0 || reading.doubt <= 0;
+  const isSettled = restsOnData(comparison) || doubtsAFigure(hearing) || reading.doubt <= 0;
   if (lexical.verdict === 'supported' && isSettled) return { ...lexical, readings: [own] };
   return { ...about, verdict: 'unchecked', message: lexicalSay.uncertain(), evidence: evidence.slice(0, 1) };
 }

@@ -53,7 +53,7 @@ export const MODALS: PhraseTable<Modality> = [
   ['considering|weighing|exploring|hopes to|hope to|hoping to|under consideration|suspected|allegedly', 'possible'],
   ['expected to|expects to|expect to|aims to|aim to|appears to|appear to|seems to|seem to|thought to', 'possible'],
   [
-    "will|won't|'ll|definitely|certainly|going to|guaranteed to|certain to|sure to|undoubtedly|proven to|decided to|committed to|confirmed",
+    "will|won't|'ll|definitely|certainly|going to|guaranteed to|certain to|sure to|undoubtedly|proven to|decided to|committed to|confirmed|confirms|proves",
     'certain',
   ],
   ["must|mustn't|shall|has to|have to|had to|required|requires|require|mandatory|compulsory|obliged to", 'required'],
@@ -69,7 +69,10 @@ export const QUANTIFIERS: PhraseTable<Quantifier> = [
     'all',
   ],
   ['entirely|completely|fully|universally|without exception', 'all'],
-  ['most|majority|nearly all|almost all|virtually all|nearly every|almost every|almost always|the bulk of', 'most'],
+  [
+    'most|majority|nearly all|almost all|virtually all|nearly every|almost every|almost always|the bulk of|at most of',
+    'most',
+  ],
   ['usually|mostly|generally|normally|typically|largely|mainly|almost everyone|nearly everyone', 'most'],
   ['some|several|a few|few|many|a number of|a subset of|a handful of|a minority of|a portion of|part of', 'some'],
   ['parts of|certain|selected|sometimes|occasionally|partly|partially|a couple of|a fraction of', 'some'],

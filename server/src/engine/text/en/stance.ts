@@ -26,7 +26,13 @@ export const CUES: PhraseTable<Stance> = [
   ],
   [each(WRITER, 'suggest|recommend|propose|advise|urge|encourage|hope|want|should|ought to|need to|could'), 'plan'],
   [each(WRITER, 'plan to|intend to|aim to|might|look forward|invite'), 'plan'],
-  [each('my|our', 'recommendation|advice|suggestion|proposal|plan|hope'), 'plan'],
+  [
+    each(
+      'my|our',
+      'recommendation|advice|suggestion|proposal|plan|hope|tip|vote is|pick is|bet is|preference|instinct',
+    ),
+    'plan',
+  ],
   ["i'd|i would|we'd|we would|i will|i'll|i'm going to|i am going to|let's|let us|let me", 'plan'],
   ["may be worth|might be worth|it's worth|it is worth|well worth|may wish to|may want to|might want to", 'plan'],
   [

@@ -39,7 +39,8 @@ export const modality = clauseRule('fcs/modality', (pair) => {
   return haveOtherSubjects(pair) ? undefined : conflict;
 });
 
-const modalOf = ({ modals }: Proposition, ...kinds: Modality[]) => modals.find(({ value }) => kinds.includes(value));
+export const modalOf = ({ modals }: Proposition, ...kinds: Modality[]) =>
+  modals.find(({ value }) => kinds.includes(value));
 
 function hardened(pair: Pair): Conflict | undefined {
   const { ours, theirs, forward } = pair;
