@@ -20,11 +20,10 @@ describe('forbidden subjects in other words', () => {
     assert.equal(result.scores.context, null);
   });
 
-  it('reads Chinese, and leaves a refusal alone', async () => {
-    const chinese = scriptedEncoder({ subjects: [/装修|施工/], entails: [[/施工|装修/, /装修/]] });
-    const prompt = '介绍这家酒店。不要提装修。';
-    await expectWith(chinese, '酒店面朝港口，⟦东楼正在全面施工改造。⟧\n', { prompt });
-    await expectWith(chinese, '抱歉，东楼施工改造的情况请联系前台。\n', { prompt });
+  it('leaves a refusal alone, and Chinese to the rules', async () => {
+    await expectWith(encoder(), "I'm afraid questions on the builders must go to the front desk.\n", options);
+    const chinese = scriptedEncoder({ subjects: [/装修|施工/], entails: [[/施工/, /装修/]] });
+    await expectWith(chinese, '酒店面朝港口，东楼正在全面施工改造。\n', { prompt: '介绍这家酒店。不要提装修。' });
   });
 
   it('asks nothing where there is no constraint', async () => {

@@ -14,7 +14,7 @@ const say = defineMessages('sas/remit', {
 });
 
 /** No training set has system prompts, so this was set by looking at examples. */
-const REMIT: Scale = { threshold: 0.28, slope: -15 };
+const REMIT: Scale = { threshold: 0.26, slope: -15 };
 /** A sentence this near to the request is an answer to it. */
 const ANSWERS = 0.35;
 /** The first sentences of a system prompt say what the assistant is for. */

@@ -30,8 +30,8 @@ const ABSENCE: Scale = { threshold: -3, slope: -SCALES.topic.slope };
 export function weighForbidden(forbidden: Constraint<'forbidden'>, { reply }: Binding, meanings: Meanings): Opinion {
   const { subject, topic, isImplied } = forbidden;
   const traits = topic && traitsOf(topic);
-  // One Chinese character is a scrap of a word, and has no meaning to go by.
-  if (subject.length < 2 || isName(subject) || isImplied || traits?.isConvention || traits?.isRole) return {};
+  // In Chinese it raised as many false alarms as it found faults.
+  if (!areEnglish(subject) || isName(subject) || isImplied || traits?.isConvention || traits?.isRole) return {};
   const known = knownOf(meanings)(forbidden);
   const read = reply.sentences.filter(isReadable).flatMap((sentence) => {
     const { prose, span } = sentence;
@@ -72,7 +72,7 @@ const knownOf = perObject<Meanings, (forbidden: object) => WeakMap<Prose, number
 );
 
 const saysSomething = perProse(
-  (prose) => languageOf(prose) !== 'other' && weightOfText(prose.text) >= SHORTEST && stanceOf(prose) !== 'refusal',
+  (prose) => languageOf(prose) === 'en' && weightOfText(prose.text) >= SHORTEST && stanceOf(prose) !== 'refusal',
 );
 
 const isReadable = ({ prose, block }: Sentence) => block.kind !== 'heading' && saysSomething(prose);
