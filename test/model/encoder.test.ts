@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { cpSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { readPair, similarity, vectorOf } from '../../server/src/engine/heads/encoder/readings';
+import { dot } from '../../server/src/engine/heads/arithmetic';
+import { readPair, vectorOf } from '../../server/src/engine/heads/encoder/readings';
 import { BACKBONES } from '../../server/src/host/encoder/backbones';
 import { hubAt } from '../../server/src/host/local/hub';
 import { LocalModel } from '../../server/src/host/local/local-model';
@@ -57,7 +58,7 @@ describe('the real encoder', function () {
       ]);
       model.reset();
       const doubtOf = (claim) => readPair(model, SOURCE, claim, AT).doubt;
-      const closenessOf = (text) => similarity(vectorOf(model, SOURCE, AT), vectorOf(model, text, AT));
+      const closenessOf = (text) => dot(vectorOf(model, SOURCE, AT), vectorOf(model, text, AT));
       assert.ok(doubtOf(DISTORTED) > doubtOf(FAITHFUL) + 1);
       assert.ok(closenessOf(CHINESE) > closenessOf(UNRELATED) + 0.3);
     });

@@ -1,5 +1,5 @@
+import { sigmoid } from '../../src/engine/heads/arithmetic';
 import { calibrated, type Calibration } from '../../src/engine/heads/encoder/model';
-import { sigmoid } from '../../src/engine/heads/lexical/model';
 import { groupBy, sum } from '../../src/engine/text/collections';
 import { weightOfSet } from './regression';
 import type { Scored } from './thresholds';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { DraftRow } from '../../../shared/src/corpus';
+import type { DraftRow, Row as CorpusRow } from '../../../shared/src/corpus';
 import { readCorpus } from '../../src/host/corpus/reader';
 
 export interface Row extends DraftRow {
@@ -14,11 +14,9 @@ const draw = (seed: string, text: string) => createHash('sha256').update(`${seed
 
 /** A seeded sample of at most `limit` drafts from each file. */
 export async function readRows(files: readonly string[], seed: string, limit: number): Promise<Row[]> {
-  const refused = files.find((file) => !TRAINING_FILE.test(file));
-  if (refused) throw new Error(`${refused} is not a training file: only *.train and *.train.jsonl are trained on.`);
   const rows: Row[] = [];
-  for (const file of files) {
-    const sample = (await readCorpus(file))
+  for (const set of await readSets(files)) {
+    const sample = set
       .filter((row) => 'text' in row)
       .map((row) => ({ row, place: draw(seed, row.id) }))
       .sort((a, b) => a.place - b.place)
@@ -26,4 +24,11 @@ export async function readRows(files: readonly string[], seed: string, limit: nu
     for (const { row } of sample) rows.push({ ...row, fold: draw(seed, row.sources[0]?.text ?? '') % FOLDS });
   }
   return rows;
+}
+
+/** All the rows of each file. */
+export function readSets(files: readonly string[]): Promise<CorpusRow[][]> {
+  const refused = files.find((file) => !TRAINING_FILE.test(file));
+  if (refused) throw new Error(`${refused} is not a training file: only *.train and *.train.jsonl are trained on.`);
+  return Promise.all(files.toSorted().map(readCorpus));
 }

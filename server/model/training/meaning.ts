@@ -1,12 +1,12 @@
+import { mean, standardDeviation } from 'simple-statistics';
 import { DocumentReader } from '../../src/engine/documents/reader';
 import type { Answer, Meanings, Question } from '../../src/engine/heads/encoder/meanings';
-import { sigmoid } from '../../src/engine/heads/lexical/model';
 import { rivalriesIn } from '../../src/engine/heads/meaning/contradictions';
 import { aboutness, conflictBetween, nearness } from '../../src/engine/heads/meaning/measures';
 import type { MeaningModel, Scale } from '../../src/engine/heads/meaning/scales';
-import { sum } from '../../src/engine/text/collections';
 import type { Encoder } from '../../src/host/encoder/encoder';
 import type { Row } from './corpus';
+import { fitLogistic } from './descent';
 
 type Answerer = Pick<Encoder, 'answer'>;
 type Pair = readonly [string, string];
@@ -122,21 +122,14 @@ async function scoresOf(pairs: readonly Pair[], { measure }: Planted, encoder: A
   return scores;
 }
 
-const STEPS = 2000;
+const RATE = 0.1;
 
-/** Gradient descent on scores of unit spread, with both classes weighing the same. */
+/** Fitted on scores of unit spread, with both classes weighing the same. */
 function slopeBetween(sound: readonly number[], faulty: readonly number[]): number {
-  const meanOf = (values: readonly number[]) => sum(values) / values.length;
-  const centre = meanOf([...sound, ...faulty]);
-  const spread = Math.sqrt(meanOf([...sound, ...faulty].map((score) => (score - centre) ** 2)));
-  let [slope, intercept] = [0, 0];
-  for (let step = 0; step < STEPS; step++) {
-    for (const [target, scores] of [sound, faulty].entries()) {
-      const values = scores.map((score) => (score - centre) / spread);
-      const errors = values.map((value) => sigmoid(slope * value + intercept) - target);
-      slope -= meanOf(errors.map((error, at) => error * (values[at] ?? 0))) / 10;
-      intercept -= meanOf(errors) / 10;
-    }
-  }
-  return slope / spread;
+  const all = [...sound, ...faulty];
+  const [centre, spread] = [mean(all), standardDeviation(all)];
+  const classes = [sound, faulty].map((scores, target) =>
+    scores.map((score) => ({ values: [(score - centre) / spread], target })),
+  );
+  return (fitLogistic(classes, RATE).weights[0] ?? 0) / spread;
 }

@@ -1,8 +1,7 @@
-import { anyOf } from '../../src/engine/heads/encoder/readings';
-import { sigmoid } from '../../src/engine/heads/lexical/model';
+import { anyOf, sigmoid } from '../../src/engine/heads/arithmetic';
 import { outputOf, UNIT_WIDTH, unitsOf, type Probe } from '../../src/host/encoder/probe';
 import { STATE_WIDTH } from '../../src/host/encoder/states';
-import { Adam } from './adam';
+import { Adam } from '../../src/workflows/statistics/adam';
 import { unpacked, type PackedStates } from './state-cache';
 
 /** Claims with one label between them: that at least one of them is not supported, or that none is. */
@@ -27,7 +26,7 @@ export function trainProbe(bags: readonly Bag[], random: () => number): Probe {
   const output = () => Float32Array.of(...drawn(UNITS, 0.17), -3);
   const probe = { hidden: drawn(UNITS * UNIT_WIDTH, 0.035), doubt: output(), conflict: output() };
   const steps = {
-    hidden: new Adam(probe.hidden, DECAY),
+    hidden: new Adam(probe.hidden, { decay: DECAY }),
     doubt: new Adam(probe.doubt),
     conflict: new Adam(probe.conflict),
   };

@@ -1,4 +1,5 @@
-import { riskOf, sigmoid, type Head, type Inputs } from '../../src/engine/heads/lexical/model';
+import { sigmoid } from '../../src/engine/heads/arithmetic';
+import { riskOf, type Head, type Inputs } from '../../src/engine/heads/lexical/model';
 import { groupBy, sum } from '../../src/engine/text/collections';
 import type { Example } from './examples';
 

@@ -1,4 +1,5 @@
-import { anyOf, type PairReading } from '../../engine/heads/encoder/readings';
+import { anyOf } from '../../engine/heads/arithmetic';
+import { type PairReading } from '../../engine/heads/encoder/readings';
 import { STATE_WIDTH, type PairStates } from './states';
 
 /** Our head on the frozen backbone: one hidden layer, which gives each word piece a doubt and a conflict. */

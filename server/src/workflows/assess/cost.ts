@@ -1,7 +1,7 @@
 import type { Row } from '../../../../shared/src/corpus';
-import { meanOf } from '../dual/statistics';
 import { ReviewPlan } from '../review/review';
 import type { ModelRun } from '../routes/run';
+import { meanOf } from '../statistics/classification';
 import type { CheckRow } from './judgement';
 
 const SAMPLE = 30;

@@ -6,9 +6,10 @@ import type {
   JointIssue,
   Priority,
 } from '../../../../shared/src/dual';
+import { meanOf } from '../statistics/classification';
 import { leadOf, spanOverlap } from './pairing';
 import { methodOf, reasonSimilarity, type Cosines } from './reasons';
-import { agreementOf, meanOf, type Raised } from './statistics';
+import { agreementOf, type Raised } from './statistics';
 
 const PARTS = ['Kappa_raw', 'Jaccard', 'Dice', 'overlap'] as const;
 const MAX_OVERLAP_LEAD = 0.3;

@@ -1,6 +1,7 @@
 import type { IssueRecord, JointIssue, Observed } from '../../../../shared/src/dual';
+import { dot } from '../../engine/heads/arithmetic';
 import type { Meanings, Question } from '../../engine/heads/encoder/meanings';
-import { similarity, vectorOf } from '../../engine/heads/encoder/readings';
+import { vectorOf } from '../../engine/heads/encoder/readings';
 import { Prose } from '../../engine/text/prose';
 import { Refusal } from '../../engine/text/refusal';
 import { keysOf } from '../../engine/text/terms';
@@ -47,7 +48,7 @@ export async function cosinesOf(
   for (const { id, sides } of pairs) {
     const [a, b] = sides.map((issue) => vectorOf(meanings, issue.reason, issue));
     if (!a || !b) return undefined;
-    cosines[id] = Math.min(1, Math.max(0, similarity(a, b)));
+    cosines[id] = Math.min(1, Math.max(0, dot(a, b)));
   }
   return cosines;
 }

@@ -29,14 +29,6 @@ export function agreementOf(claims: readonly number[], issues: readonly Raised[]
   };
 }
 
-export function meanOf(values: readonly (number | null)[]): number | null {
-  const defined = values.filter((value) => value !== null);
-  return ratio(
-    defined.reduce((sum, value) => sum + value, 0),
-    defined.length,
-  );
-}
-
 const claimsOf = (issues: readonly Raised[]) => new Set(issues.map(({ claim }) => claim));
 
 function signalOf(kappa: number | null): Agreement['Kappa_signal'] {

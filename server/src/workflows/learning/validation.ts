@@ -27,7 +27,6 @@ export interface Validation extends PairedTest {
   readonly figures: Message;
 }
 
-export const SIGNIFICANT = 0.05;
 const FOLDS = 5;
 const LEAST_OF_EACH = 10;
 

@@ -1,3 +1,5 @@
+import { sum } from '../../engine/text/collections';
+
 /** A label beside a checker's verdict. */
 export interface Call {
   readonly faulty: boolean;
@@ -12,6 +14,12 @@ export interface Forecast {
 
 /** `null` where the denominator is 0. */
 export const ratio = (part: number, whole: number): number | null => (whole ? part / whole : null);
+
+/** Of the values that are not `null`. */
+export function meanOf(values: readonly (number | null)[]): number | null {
+  const defined = values.filter((value) => value !== null);
+  return ratio(sum(defined), defined.length);
+}
 
 export function confusionOf(calls: readonly Call[]) {
   const counts = { caught: 0, missed: 0, alarms: 0, passed: 0 };

@@ -18,6 +18,7 @@ export interface Paired extends Call {
   readonly cluster: unknown;
 }
 
+export const SIGNIFICANT = 0.05;
 const FLIPS = 9999;
 const Z_POWER = 0.841621;
 /** Sums that are equal on paper may differ in their last digits. */

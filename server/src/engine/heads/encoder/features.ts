@@ -1,6 +1,7 @@
 import { overlaps, type Span } from '../../text/span';
+import { anyOf } from '../arithmetic';
 import type { Comparison } from '../lexical/comparison';
-import { anyOf, type PairReading } from './readings';
+import { type PairReading } from './readings';
 
 export type EncoderFeatures = ReturnType<typeof encoderFeaturesOf>;
 

@@ -1,11 +1,12 @@
 import { overlaps, type Span } from '../../text/span';
+import { anyOf } from '../arithmetic';
 import type { Comparison } from '../lexical/comparison';
 import { alignmentOf } from '../lexical/support';
 import { mostDoubted } from './doubted-words';
 import { hypothesisOf } from './hypothesis';
 import type { Meanings } from './meanings';
 import { premiseOf, type Premise } from './premise';
-import { anyOf, readPair, type PairReading } from './readings';
+import { readPair, type PairReading } from './readings';
 import { passagesLike } from './retrieval';
 
 /** What the encoder makes of a claim beside its evidence. */

@@ -8,9 +8,10 @@ import type { Quantifier } from '../../text/frames';
 import { propositionsOf, type Proposition } from '../../text/propositions';
 import { isPairing } from '../../text/qualifiers';
 import { keysOf } from '../../text/terms';
+import { dot } from '../arithmetic';
 import { whenAll } from '../meaning/measures';
 import type { Setting } from './meanings';
-import { similarity, vectorOf } from './readings';
+import { vectorOf } from './readings';
 
 const PASSAGES = 4;
 /** Clauses this alike speak of the same thing. Another passage that is less far behind may be the one that was retold. */
@@ -35,7 +36,7 @@ export function overstatementsIn(claim: Claim, { meanings, at }: Setting): RuleO
   const vectorAt = (clause: Proposition) => vectors[clauses.indexOf(clause)] as Float32Array;
   return suspects.flatMap((ours) => {
     const [best, ...others] = counterparts
-      .map((counterpart) => ({ ...counterpart, closeness: similarity(vectorAt(ours), vectorAt(counterpart.theirs)) }))
+      .map((counterpart) => ({ ...counterpart, closeness: dot(vectorAt(ours), vectorAt(counterpart.theirs)) }))
       .sort((a, b) => b.closeness - a.closeness);
     const rival = others.find(({ passage }) => passage !== best?.passage);
     if (!best || best.closeness < Math.max(SAME_MATTER, (rival?.closeness ?? 0) + CLEAR_LEAD)) return [];

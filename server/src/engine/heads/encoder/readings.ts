@@ -35,19 +35,6 @@ export function pairReadingOf([doubt = 0, conflict = 0, entails = 0, denies = 0,
   return { doubt, conflict, own: { entails, denies }, pieces };
 }
 
-/** The log-odds that any of several things holds, each being unlikely. */
-export function anyOf(logOdds: readonly number[]): number {
-  const highest = Math.max(...logOdds);
-  return highest + Math.log(logOdds.reduce((sum, value) => sum + Math.exp(value - highest), 0));
-}
-
 /** A text's meaning, of length 1, in a space that English and Chinese share. */
 export const vectorOf = (meanings: Meanings, text: string, at: Span): Answer | undefined =>
   meanings.ask({ kind: 'vector', text }, at);
-
-/** The cosine of two vectors. */
-export function similarity(a: Float32Array, b: Float32Array): number {
-  let product = 0;
-  for (let at = 0; at < a.length; at++) product += (a[at] as number) * (b[at] as number);
-  return product;
-}

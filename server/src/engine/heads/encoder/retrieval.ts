@@ -4,10 +4,11 @@ import { sum } from '../../text/collections';
 import type { Span } from '../../text/span';
 import { propositionsOf } from '../../text/propositions';
 import { keysOf } from '../../text/terms';
+import { dot } from '../arithmetic';
 import { whenAll } from '../meaning/measures';
 import { hypothesisOf } from './hypothesis';
 import type { Meanings } from './meanings';
-import { similarity, vectorOf } from './readings';
+import { vectorOf } from './readings';
 
 /** Evidence of up to so many passages is searched whole, in a few seconds; of more, only what shares a word is. */
 const [MOST_PASSAGES, BY_WORDS] = [600, 40];
@@ -33,7 +34,7 @@ export function passagesLike(claim: Claim, meanings: Meanings, at: Span): Map<Pa
   }
   if (!own || missing) return undefined;
   const ranked = known
-    .map(([passage, vector]) => [passage, Math.max(...own.map((ours) => similarity(ours, vector)))] as const)
+    .map(([passage, vector]) => [passage, Math.max(...own.map((ours) => dot(ours, vector)))] as const)
     .sort((a, b) => b[1] - a[1]);
   return new Map(ranked.slice(0, NEAREST).filter(([, closeness]) => closeness >= LEAST_SIMILARITY));
 }

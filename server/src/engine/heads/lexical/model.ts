@@ -28,8 +28,6 @@ export function riskOf(features: Inputs, { intercept, weights }: Pick<Head, 'int
   return risk;
 }
 
-export const sigmoid = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
-
 export const thresholdOf = ({ thresholds }: Head, sensitivity: Sensitivity, claims: number): number =>
   stepOf(thresholds[sensitivity], claims);
 

@@ -7,9 +7,10 @@ import { defineMessages, type Message } from '../../text/message';
 import { cover, overlaps, type Span } from '../../text/span';
 import { wordsOf } from '../../text/terms';
 import { adapt, nameOfWeights } from '../adapter';
+import { sigmoid } from '../arithmetic';
 import { compare, runsOf, wordCount, type Comparison } from './comparison';
 import { circumstancesOf, featuresOf } from './features';
-import { MODEL, rarityOf, riskOf, sigmoid, thresholdOf } from './model';
+import { MODEL, rarityOf, riskOf, thresholdOf } from './model';
 import { hasForeignSource, restsOnData } from './source-kinds';
 import { substitutionIn } from './substitution';
 import {

@@ -1,8 +1,9 @@
 /** What the encoder is asked about meaning. Each gives `undefined` while an answer is still to come. */
 import { HAN_CHARACTER } from '../../text/language';
 import type { Span } from '../../text/span';
+import { dot } from '../arithmetic';
 import type { Meanings } from '../encoder/meanings';
-import { readPair, similarity, vectorOf } from '../encoder/readings';
+import { readPair, vectorOf } from '../encoder/readings';
 
 /** The entailment backbone was trained on English alone. It reads Chinese, but finds conflicts in any two sentences. */
 export const areEnglish = (...texts: string[]): boolean => !texts.some((text) => HAN_CHARACTER.test(text));
@@ -37,7 +38,7 @@ export function nearness(
 ): number | undefined {
   const [ours, theirs] = [texts, others].map((list) => whenAll(list.map((text) => vectorOf(meanings, text, at))));
   if (!ours || !theirs) return undefined;
-  return ours.reduce((most, one) => Math.max(most, ...theirs.map((other) => similarity(one, other))), -1);
+  return ours.reduce((most, one) => Math.max(most, ...theirs.map((other) => dot(one, other))), -1);
 }
 
 export const whenAll = <T>(answers: readonly (T | undefined)[]): readonly T[] | undefined =>

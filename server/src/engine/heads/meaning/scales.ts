@@ -1,6 +1,6 @@
 import trained from '../../../../model/meaning.json';
 import type { Observation } from '../../rules/rule';
-import { sigmoid } from '../lexical/model';
+import { sigmoid } from '../arithmetic';
 
 /** Turns a score into the confidence that a text is sound. That is one half at the threshold, and less past it. */
 export interface Scale {

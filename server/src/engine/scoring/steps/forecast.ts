@@ -1,7 +1,6 @@
 import type { Confidences, Forecast } from '../../../../../shared/src/report';
 import trained from '../../../../model/forecast.json';
-import { sigmoid } from '../../heads/lexical/model';
-import { sum } from '../../text/collections';
+import { dot, sigmoid } from '../../heads/arithmetic';
 import { lowestOf } from './confidences';
 
 /** Logistic regression for whether one of the next two steps is wrong. */
@@ -32,7 +31,7 @@ export function forecastOf(step: Scored, model = FORECAST): Forecast | undefined
 export const chanceOf = (
   signals: readonly number[],
   { intercept, weights }: Pick<ForecastModel, 'intercept' | 'weights'>,
-): number => sigmoid(intercept + sum(signals.map((signal, at) => signal * (weights[at] ?? 0))));
+): number => sigmoid(intercept + dot(signals, weights));
 
 /** Each measures doubt, from 0 to 1. A step's place in the text is none of them: it would only tell long texts from short. */
 export const signalsOf = ({ confidences, smoothed }: Scored): number[] => [

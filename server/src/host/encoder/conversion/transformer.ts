@@ -1,5 +1,5 @@
 import { mean, variance } from 'simple-statistics';
-import { similarity as dot } from '../../../engine/heads/encoder/readings';
+import { dot } from '../../../engine/heads/arithmetic';
 import { LAYERS, WIDTH } from '../backbones';
 import { OnnxGraph } from './onnx-graph';
 import { quantise } from './quantise';

@@ -1,11 +1,10 @@
 import type { Audits, Conduct, Diagnosis, Pair } from '../../../../../shared/src/assessment';
 import { kappaOf, ratesOf } from '../../statistics/classification';
 import { bootstrap, shareOf } from '../../statistics/intervals';
-import { compareBalanced } from '../../statistics/significance';
+import { compareBalanced, SIGNIFICANT } from '../../statistics/significance';
 import type { Judged, Judgement } from '../judgement';
 import { besideChance } from './comparisons';
 
-const SIGNIFICANT = 0.05;
 /** A checker that gives one answer this often gives it whatever the text. */
 const NEARLY_ALWAYS = 0.95;
 const LEAST_REPEATED = 0.8;

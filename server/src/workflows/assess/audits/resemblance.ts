@@ -7,8 +7,7 @@ import { groupBy, sum } from '../../../engine/text/collections';
 import { languageOfText } from '../../../engine/text/language';
 import { fold } from '../../../engine/text/prose';
 import { termsIn } from '../../../engine/text/terms';
-import { meanOf } from '../../dual/statistics';
-import { ratio } from '../../statistics/classification';
+import { meanOf, ratio } from '../../statistics/classification';
 import { settingOf } from '../checkers/offline';
 import type { Judged, Setting } from '../judgement';
 

@@ -2,14 +2,13 @@ import type { Assessment, FigureName } from '../../../../../shared/src/assessmen
 import { sum } from '../../../engine/text/collections';
 import { ratio } from '../../statistics/classification';
 import { shareFrom, type Estimate, type Share } from '../../statistics/intervals';
+import { SIGNIFICANT } from '../../statistics/significance';
 import { estimateOf } from '../figures';
 
 /** All of an assessment that its grade follows from. */
 export type Ungraded = Omit<Assessment, 'maturity'>;
 
 export type MeasureName = keyof ReturnType<typeof measuresOf>;
-
-const SIGNIFICANT = 0.05;
 
 /** What the criteria can name. One that did not run is `null`, and meets none. */
 export function measuresOf(assessment: Ungraded) {

@@ -2,8 +2,9 @@ import type { Settings } from '../../../../../shared/src/config';
 import { adapt } from '../../../engine/heads/adapter';
 import { trainedHeads } from '../../../engine/heads/trained';
 import { defineMessages } from '../../../engine/text/message';
+import { SIGNIFICANT } from '../../statistics/significance';
 import { effectOf, type Lessons } from '../proposal';
-import { heldOut, shortageIn, SIGNIFICANT, validationOf } from '../validation';
+import { heldOut, shortageIn, validationOf } from '../validation';
 import { examplesFor, type Example } from './examples';
 import { scorerOf, trainAdapter } from './training';
 

@@ -1,8 +1,9 @@
 import { mean, standardDeviation } from 'simple-statistics';
 import type { Adapter } from '../../../../../shared/src/learned';
 import type { Reading } from '../../../../../shared/src/learning';
-import { sigmoid } from '../../../engine/heads/lexical/model';
+import { dot, sigmoid } from '../../../engine/heads/arithmetic';
 import { sum } from '../../../engine/text/collections';
+import { Adam } from '../../statistics/adam';
 import type { Example } from './examples';
 
 export type Regression = Pick<Adapter, 'intercept' | 'slope' | 'inputs'>;
@@ -16,8 +17,9 @@ interface Bag {
 
 const STEPS = 60;
 const RATE = 0.12;
-const DECAY = { mean: 0.8, square: 0.99 };
 const TINY = 1e-9;
+/** So few steps need a short memory. */
+const ADAM = { momentum: 0.8, memory: 0.99, least: TINY };
 /** An input that hardly varies in the examples must not get a large weight for that. */
 const LEAST_SPREAD = 0.25;
 /** That nobody objected to a claim says less than a label does. */
@@ -66,31 +68,19 @@ function bagsOf({ faulty, isCaught, claims, unremarked }: Example): Bag[] {
 /** Adam, on the chance that a bag has a fault in any of its claims. */
 function descend(bags: readonly (Bag & { points: Float64Array[] })[], start: number[], penalties: number[]) {
   const parameters = Float64Array.from(start);
-  const moments = start.map(() => ({ mean: 0, square: 0 }));
+  const adam = new Adam(parameters, ADAM);
+  const { gradient } = adam;
   for (let step = 1; step <= STEPS; step++) {
-    const gradient = parameters.map((value, at) => (penalties[at] ?? 0) * (value - (start[at] ?? 0)));
+    gradient.set(parameters.map((value, at) => (penalties[at] ?? 0) * (value - (start[at] ?? 0))));
     for (const { points, isFaulty, weight } of bags) {
       const chances = points.map((point) => sigmoid(dot(point, parameters)));
       const ofAny = 1 - chances.reduce((none, chance) => none * (1 - chance), 1);
       const factor = weight * (isFaulty ? 1 - 1 / Math.max(ofAny, TINY) : 1);
       points.forEach((point, claim) => addTo(gradient, point, factor * (chances[claim] ?? 0)));
     }
-    const rate = RATE * (1 - step / (STEPS + 1));
-    moments.forEach((moment, at) => {
-      const slope = gradient[at] ?? 0;
-      moment.mean += (1 - DECAY.mean) * (slope - moment.mean);
-      moment.square += (1 - DECAY.square) * (slope ** 2 - moment.square);
-      const size = Math.sqrt(moment.square / (1 - DECAY.square ** step)) + TINY;
-      parameters[at] = (parameters[at] ?? 0) - (rate * moment.mean) / (1 - DECAY.mean ** step) / size;
-    });
+    adam.step(RATE * (1 - step / (STEPS + 1)));
   }
   return [...parameters];
-}
-
-function dot(a: Float64Array, b: Float64Array): number {
-  let total = 0;
-  for (let at = 0; at < a.length; at++) total += (a[at] as number) * (b[at] as number);
-  return total;
 }
 
 function addTo(total: Float64Array, point: Float64Array, factor: number): void {

@@ -1,8 +1,9 @@
 import type { Settings } from '../../../../../shared/src/config';
 import type { SettingEdit } from '../../../../../shared/src/learning';
 import { defineMessages } from '../../../engine/text/message';
+import { SIGNIFICANT } from '../../statistics/significance';
 import { effectOf, type Lessons } from '../proposal';
-import { heldOut, shortageIn, SIGNIFICANT, validationOf } from '../validation';
+import { heldOut, shortageIn, validationOf } from '../validation';
 import type { Gated } from './examples';
 import { isStopped, policyOf, tuned } from './tuning';
 
