@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import writeFileAtomic from 'write-file-atomic';
+import { sha256Of } from '../../src/engine/text/hash';
 import { Network, type Runtime } from '../../src/host/encoder/network';
 import { statesOf, type PairStates } from '../../src/host/encoder/states';
 import { isInstalledIn, modelFolder } from '../../src/host/local/installed';
@@ -29,7 +29,7 @@ export class StateCache {
   }
 
   async of(premise: string, hypothesis: string): Promise<PackedStates> {
-    const path = join(this.folder, createHash('sha256').update(`${premise}\0${hypothesis}`).digest('hex'));
+    const path = join(this.folder, sha256Of(`${premise}\0${hypothesis}`));
     if (existsSync(path)) return deserialize(readFileSync(path)) as PackedStates;
     const { states, ...rest } = await statesOf(await (this.network ??= openNetwork()), premise, hypothesis);
     const packed = { ...rest, levels: new Int16Array(states.map((value) => Math.round(value / STATE_STEP))) };

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { isInputError } from '../engine/documents/problem';
 import type { Result } from '../engine/scoring/checker';
 import { isFault } from '../engine/scoring/findings';
 import { reportOf } from '../engine/scoring/report';
@@ -41,7 +42,7 @@ export async function rewriteFile(file: string, options: RewriteOptions): Promis
   const { document } = result.snapshot;
   if (options.write && !isWritable(document)) throw new Refusal(say.readOnly({ name }));
   // A rewrite that is checked without one of its sources could lose what that source supports.
-  const unusable = result.findings.find(({ rule, severity }) => rule.startsWith('input/') && severity === 'error');
+  const unusable = result.findings.find(isInputError);
   if (unusable) throw new Refusal(unusable.message);
 
   const models = result.findings.some(isFault) ? await Models.load(options) : undefined;

@@ -4,6 +4,7 @@ import type { Conversation } from '../engine/documents/conversation';
 import type { Document } from '../engine/documents/document';
 import { excerptOf, keepsRecordsApart } from '../engine/documents/transcripts/excerpt';
 import { TranscriptReader } from '../engine/documents/transcripts/reader';
+import { textStartOf } from '../engine/text/lines';
 import { defineMessages } from '../engine/text/message';
 import { Refusal } from '../engine/text/refusal';
 import { bytesAllowed, overLimit } from '../host/limits';
@@ -49,7 +50,7 @@ function bytesOf(path: string): Buffer {
 }
 
 function readingOf(path: string, text: string, lacksCalls = false): Reading | undefined {
-  const transcript = new TranscriptReader().read({ path, text }, text.startsWith('\uFEFF') ? 1 : 0, true);
+  const transcript = new TranscriptReader().read({ path, text }, textStartOf(text), true);
   const main = transcript?.conversations.findLast(({ isSubagent }) => !isSubagent);
   if (!transcript || !main) return undefined;
   const conversation = { ...main, lacksCalls };

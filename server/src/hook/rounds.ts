@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseOrSkip } from '../engine/documents/transcripts/json';
+import { sha256Of } from '../engine/text/hash';
 import { userFolders } from '../host/user-folders';
 
 /** How often an agent was sent back over one request. */
@@ -15,7 +15,7 @@ export interface Rounds {
 
 const KEPT_MS = 7 * 24 * 60 * 60 * 1000;
 
-export const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 32);
+export const hashOf = (text: string): string => sha256Of(text, 32);
 
 const folder = () => join(userFolders().cache, 'hook', 'rounds');
 const pathOf = (session: string) => join(folder(), `${hashOf(session)}.json`);

@@ -1,5 +1,6 @@
 import type { Speech, Step } from '../engine/documents/conversation';
 import type { Document } from '../engine/documents/document';
+import { isOfInput } from '../engine/documents/problem';
 import { keepsRecordsApart } from '../engine/documents/transcripts/excerpt';
 import { spanOfStep } from '../engine/scoring/turns';
 import { defineMessages } from '../engine/text/message';
@@ -38,8 +39,8 @@ export async function check(event: StopEvent): Promise<Answer> {
 function answerTo(turn: LatestTurn, event: StopEvent, session: string): Answer {
   const start = turn.steps[0] ? spanOfStep(turn.steps[0]).start : 0;
   // A line that could not be read, or a rule that crashed.
-  const gap = turn.result.findings.find(({ rule, span }) => rule.startsWith('input/') && span.start >= start);
-  const errors = turn.faults.filter(({ finding }) => !finding.rule.startsWith('input/'));
+  const gap = turn.result.findings.find((finding) => isOfInput(finding) && finding.span.start >= start);
+  const errors = turn.faults.filter(({ finding }) => !isOfInput(finding));
   if (!errors.length) return gap ? { notice: say.partly({ reason: gap.message }) } : {};
 
   const { request, count, told } = roundsSoFar(turn, event, roundsOf(session));

@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
 import { open, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { basename, join, normalize } from 'node:path';
 import { glob } from 'tinyglobby';
 import { DocumentReader } from '../engine/documents/reader';
+import { sha256Of } from '../engine/text/hash';
 import { isInside } from './paths';
 
 export interface AgentSession {
@@ -50,7 +50,7 @@ function storesOf(folders: readonly string[], editorStorage?: string): Store[] {
   });
   const ofFolder = (folder: string): Store[] => {
     const slug = folder.replace(NOT_ALPHANUMERIC, '-');
-    const hash = createHash('sha256').update(folder).digest('hex');
+    const hash = sha256Of(folder);
     const gemini = (name: string) => ({
       agent: 'Gemini CLI',
       folder: join(homedir(), '.gemini/tmp', name, 'chats'),

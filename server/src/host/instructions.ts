@@ -2,6 +2,7 @@ import type { Declared, Document, Problem, Role, Turn } from '../engine/document
 import { readFrontMatter } from '../engine/documents/front-matter';
 import { readTurn } from '../engine/documents/markdown/reader';
 import { promptFormatOf } from '../engine/documents/prompts/names';
+import { textStartOf } from '../engine/text/lines';
 import type { Reference, TextFile } from '../engine/text/reference';
 import { shift, slice, type Span } from '../engine/text/span';
 import type { Files } from './files';
@@ -55,7 +56,7 @@ export const constraintTurn = (text: string, place?: Reference): Turn =>
   place ? quotedTurn('system', text, place) : wholeTurn('system', { path: 'constraints', text });
 
 export function wholeTurn(role: Role, file: TextFile): Turn {
-  const start = readFrontMatter(file.text).raw.length || (file.text.startsWith('\uFEFF') ? 1 : 0);
+  const start = readFrontMatter(file.text).raw.length || textStartOf(file.text);
   return readTurn({ role, file, text: file.text.slice(start), locate: (span) => shift(span, start) });
 }
 

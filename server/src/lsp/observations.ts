@@ -1,3 +1,4 @@
+import { isOfInput } from '../engine/documents/problem';
 import {
   isMereConfidence,
   placeIn,
@@ -24,7 +25,7 @@ export function checkedAt({ claims, observations }: Result, offset: number): Che
   const ofClaim = claim?.observations.map((observation) => placeIn(claim.sentence, observation)) ?? [];
   // An instruction that the whole reply keeps says nothing about one place in it.
   const isLocal = ({ span, severity, rule }: RuleObservation) =>
-    !rule.startsWith('input/') &&
+    !isOfInput({ rule }) &&
     (!!severity || !rule.startsWith('sas/') || (!!claim && contains(claim.sentence.span, span)));
   const ofDocument = observations.filter(
     (observation) => isHere(observation) && isLocal(observation) && !isMereConfidence(observation),

@@ -1,7 +1,7 @@
 import { basename, isAbsolute } from 'node:path';
 import type { Location, Position, Range } from 'vscode-languageserver';
 import { evidenceReport } from '../engine/scoring/report';
-import { lineSpan, positionAt } from '../engine/text/lines';
+import { lineSpan, positionAt, textStartOf } from '../engine/text/lines';
 import { defineMessages, type Message } from '../engine/text/message';
 import { perObject } from '../engine/text/prose';
 import type { Reference, TextFile } from '../engine/text/reference';
@@ -15,8 +15,6 @@ const say = defineMessages('place', {
   page: { en: '{name}, page {page}', zh: '{name}，第 {page} 页' },
   cell: { en: '{name}, {sheet}!{cell}', zh: '{name}，{sheet}!{cell}' },
 });
-
-const BYTE_ORDER_MARK = '\uFEFF';
 
 /** Turns the engine's files and offsets into the client's URIs and positions. */
 export class Places {
@@ -49,7 +47,7 @@ export class Places {
   private positionOf(file: TextFile, offset: number): Position {
     const { line, column } = positionAt(file, offset);
     // Editors hide the mark, so text read from disk is one ahead of theirs.
-    const isAhead = line === 1 && offset > 0 && file.text.startsWith(BYTE_ORDER_MARK) && !this.documents.at(file.path);
+    const isAhead = line === 1 && offset > 0 && textStartOf(file.text) > 0 && !this.documents.at(file.path);
     return { line: line - 1, character: column - (isAhead ? 2 : 1) };
   }
 }

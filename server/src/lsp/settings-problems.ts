@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Diagnostic } from 'vscode-languageserver';
+import { isOfInput } from '../engine/documents/problem';
 import type { Finding } from '../engine/scoring/findings';
 import { PROJECT_FILES } from '../host/project';
 import type { Context } from './context';
@@ -22,7 +23,7 @@ export class SettingsProblems {
   /** Returns the settings files whose problems have changed. */
   record(draft: string, findings: readonly Finding[] = []): string[] {
     const placed = findings.flatMap((finding) => {
-      const place = finding.rule.startsWith('input/') ? finding.evidence?.[0] : undefined;
+      const place = isOfInput(finding) ? finding.evidence?.[0] : undefined;
       if (!place || !isSettingsFile(place.file.path)) return [];
       const diagnostic = diagnosticOf(this.context, place.file, { ...finding, span: place.span, evidence: undefined });
       return { path: place.file.path, diagnostic };

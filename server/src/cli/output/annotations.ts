@@ -4,7 +4,7 @@ import type { Severity } from '../../../../shared/src/report';
 import type { Document } from '../../engine/documents/document';
 import type { Finding } from '../../engine/scoring/findings';
 import { evidenceReport } from '../../engine/scoring/report';
-import { positionAt } from '../../engine/text/lines';
+import { positionAt, textStartOf } from '../../engine/text/lines';
 import { defineMessages } from '../../engine/text/message';
 import type { Reference } from '../../engine/text/reference';
 import { isWritable } from '../../host/fix-file';
@@ -20,7 +20,6 @@ const say = defineMessages('cli/annotation', {
 });
 
 export const GATE_RULE = 'gate';
-const BYTE_ORDER_MARK = '\uFEFF';
 
 /** Lines and UTF-16 columns count from 1, and the end is exclusive. A byte-order mark is no column. */
 export interface Region {
@@ -104,7 +103,7 @@ const placeOf = (reference: Reference): Place => ({
 function regionOf({ file, span }: Reference): Region {
   const [start, end] = [positionAt(file, span.start), positionAt(file, span.end)];
   const columnOf = ({ line, column }: typeof start) =>
-    line === 1 && file.text.startsWith(BYTE_ORDER_MARK) ? Math.max(1, column - 1) : column;
+    line === 1 && textStartOf(file.text) > 0 ? Math.max(1, column - 1) : column;
   return { startLine: start.line, startColumn: columnOf(start), endLine: end.line, endColumn: columnOf(end) };
 }
 

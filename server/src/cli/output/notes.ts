@@ -1,4 +1,5 @@
 import type { Document } from '../../engine/documents/document';
+import { isOfInput } from '../../engine/documents/problem';
 import type { Finding } from '../../engine/scoring/findings';
 import { evidenceReport } from '../../engine/scoring/report';
 import { defineMessages } from '../../engine/text/message';
@@ -29,7 +30,7 @@ export function fixNoteOf({ safe, span, text }: NonNullable<Finding['fix']>, doc
 }
 
 /** A problem with the input that has no place in the file. */
-export const isPlaceless = ({ rule, span }: Finding): boolean => span.end === 0 && rule.startsWith('input/');
+export const isPlaceless = (finding: Finding): boolean => finding.span.end === 0 && isOfInput(finding);
 
 /** Where such a problem is written, if it is: in `plumbline.json`, say. */
 export const causeElsewhere = (finding: Finding): Reference | undefined =>

@@ -1,5 +1,5 @@
 import { Decision, type FileReport } from '../../../../shared/src/report';
-import { defineMessages } from '../../engine/text/message';
+import { defineMessages, pluralFor } from '../../engine/text/message';
 import { asText, inWords, paint, type Style } from '../terminal';
 
 const say = defineMessages('cli/summary', {
@@ -84,4 +84,4 @@ function wordsOf(counts: Counts): string[] {
   return counts.error || counts.warning || counts.failed ? words : [inWords(say.none()), ...words];
 }
 
-const numbered = (count: number) => ({ count, s: count === 1 ? '' : 's' });
+const numbered = (count: number) => ({ count, s: pluralFor(count) });

@@ -1,4 +1,4 @@
-import { lineSpan, positionAt } from '../text/lines';
+import { lineSpan, positionAt, textStartOf } from '../text/lines';
 import { trim, type Span } from '../text/span';
 import { repliesOf, type Block, type Document } from './document';
 
@@ -83,7 +83,7 @@ function linesAround(document: Document, span: Span): Span {
   while (isNested(blocks[last]) && isNested(blocks[last + 1])) last++;
   const { start } = lineSpan(document, lineAt(document, (blocks[first]?.span ?? span).start));
   const lastLine = lineSpan(document, lineAt(document, (blocks[last]?.span ?? span).end - 1));
-  const mark = start === 0 && document.text.startsWith('\uFEFF') ? 1 : 0;
+  const mark = start === 0 ? textStartOf(document.text) : 0;
   return { start: start + mark, end: trim(document.text, lastLine).end };
 }
 

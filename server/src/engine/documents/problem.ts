@@ -19,3 +19,10 @@ export function problemAt(
 ): Problem {
   return { rule, severity, span, message, evidence: place && [place] };
 }
+
+/** Whether a finding is a problem with the input, rather than about what the text says. */
+export const isOfInput = ({ rule }: { readonly rule: string }): boolean => rule.startsWith('input/');
+
+/** Whether it means that the text, or something that it is held against, could not be read or checked. */
+export const isInputError = (finding: { readonly rule: string; readonly severity: Severity }): boolean =>
+  finding.severity === 'error' && isOfInput(finding);

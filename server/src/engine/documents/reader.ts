@@ -1,4 +1,5 @@
 import type { DocumentKind } from '../../../../shared/src/config';
+import { textStartOf } from '../text/lines';
 import type { TextFile } from '../text/reference';
 import { shift } from '../text/span';
 import type { Document } from './document';
@@ -17,7 +18,7 @@ export class DocumentReader {
   /** `undefined` for a file that is none of our kinds, such as JSON that is no transcript. */
   read(file: TextFile, kind?: DocumentKind): Document | undefined {
     const { raw, declarations, problems } = (this.frontMatter = readFrontMatter(file.text, this.frontMatter));
-    const start = raw.length || (file.text.startsWith('\uFEFF') ? 1 : 0);
+    const start = raw.length || textStartOf(file.text);
     const transcript = !kind || kind === 'transcript' ? this.transcript.read(file, start, !!kind) : undefined;
     if (transcript) {
       return {

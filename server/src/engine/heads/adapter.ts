@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import type { Settings } from '../../../../shared/src/config';
 import type { Adapter } from '../../../../shared/src/learned';
 import type { Reading } from '../../../../shared/src/learning';
+import { sha256Of } from '../text/hash';
 import { perObject } from '../text/prose';
 
 export interface Adapted {
@@ -28,6 +28,4 @@ export function adaptedRisk({ risk, inputs }: Reading, adapter: Pick<Adapter, 'i
 const NAME_LENGTH = 12;
 
 /** The name that ties readings and adapters to a head's trained weights. */
-export const nameOfWeights = perObject((weights: object): string =>
-  createHash('sha256').update(JSON.stringify(weights)).digest('hex').slice(0, NAME_LENGTH),
-);
+export const nameOfWeights = perObject((weights: object): string => sha256Of(JSON.stringify(weights), NAME_LENGTH));

@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import type { Dimension, Severity } from '../../../../shared/src/report';
 import type { Document, Sentence } from '../documents/document';
 import type { RuleObservation } from '../rules/rule';
+import { sha256Of } from '../text/hash';
 import { unwrapped } from '../text/lines';
 import type { Message } from '../text/message';
 import { perProse } from '../text/prose';
@@ -23,7 +23,7 @@ export interface Finding extends RuleObservation {
 const DIMENSIONS: readonly Dimension[] = ['fcs', 'rcs', 'sas'];
 const FINGERPRINT_LENGTH = 16;
 
-const hash = (text: string) => createHash('sha256').update(text).digest('hex').slice(0, FINGERPRINT_LENGTH);
+const hash = (text: string) => sha256Of(text, FINGERPRINT_LENGTH);
 
 export const dimensionOf = (rule: string): Dimension => DIMENSIONS.find((name) => rule.startsWith(name)) ?? 'form';
 

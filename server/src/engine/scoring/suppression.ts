@@ -1,5 +1,6 @@
 import { directivesOf, type Directive } from '../documents/directives';
 import type { Document, Sentence } from '../documents/document';
+import { isInputError } from '../documents/problem';
 import { overlaps, slice, type Span } from '../text/span';
 import { fingerprintOf, sentenceFingerprint, type Finding } from './findings';
 
@@ -45,5 +46,4 @@ export class Suppressions {
 }
 
 /** Hiding an error about the input would pass a draft whose check is incomplete. */
-export const canBeSuppressed = ({ rule, severity }: Pick<Finding, 'rule' | 'severity'>): boolean =>
-  !rule.startsWith('input/') || severity !== 'error';
+export const canBeSuppressed = (finding: Pick<Finding, 'rule' | 'severity'>): boolean => !isInputError(finding);

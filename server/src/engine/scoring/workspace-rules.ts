@@ -1,5 +1,6 @@
 import type { Settings } from '../../../../shared/src/config';
 import type { Exception } from '../../../../shared/src/learned';
+import { isOfInput } from '../documents/problem';
 import { renamed } from '../evidence/aliases';
 import type { Claim } from '../evidence/claims';
 import type { RuleObservation } from '../rules/rule';
@@ -34,7 +35,7 @@ export function isExcepted(
   sentence: string,
   exceptions: readonly Exception[],
 ): boolean {
-  if (severity === 'error' || rule.startsWith('input/')) return false;
+  if (severity === 'error' || isOfInput({ rule })) return false;
   return exceptions.some((exception) => {
     if ((exception.rule ?? rule) !== rule) return false;
     const [excepted, underlined] = [plainWording(exception.words), plainWording(words)];

@@ -37,3 +37,6 @@ export function lineSpan(file: { readonly text: string }, line: number): Span {
   const starts = lineStartsOf(file);
   return { start: starts[line - 1] ?? file.text.length, end: starts[line] ?? file.text.length };
 }
+
+/** Where a file's own text starts: after its byte-order mark, if it has one. */
+export const textStartOf = (text: string): number => (text.startsWith('\uFEFF') ? 1 : 0);

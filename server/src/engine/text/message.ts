@@ -39,5 +39,8 @@ export function render(message: Message, locale: Locale): string {
   });
 }
 
+/** The `{s}` of an English wording such as `{count} error{s}`. */
+export const pluralFor = (count: number): string => (count === 1 ? '' : 's');
+
 /** The locale for a tag such as `zh-cn` or `en_GB.UTF-8`. */
 export const localeOf = (tag: string | undefined): Locale => (tag?.toLowerCase().startsWith('zh') ? 'zh' : 'en');

@@ -45,11 +45,11 @@ export async function download(url: URL, file: BackboneFile, path: string, trans
 
 /** Refuses a file that is not the one expected, and calls it `name`. */
 export async function verify(path: string, file: BackboneFile, name: string, transfer: Transfer): Promise<void> {
-  const isRight = (await stat(path)).size === file.bytes && (await sha256Of(path, transfer)) === file.sha256;
+  const isRight = (await stat(path)).size === file.bytes && (await checksumOf(path, transfer)) === file.sha256;
   if (!isRight) throw new Refusal(say.another({ name, sha256: file.sha256 }));
 }
 
-export async function sha256Of(path: string, { signal, onBytes }: Partial<Transfer> = {}): Promise<string> {
+export async function checksumOf(path: string, { signal, onBytes }: Partial<Transfer> = {}): Promise<string> {
   const hash = createHash('sha256');
   const stream = createReadStream(path, { signal, highWaterMark: 2 ** 20 });
   for await (const chunk of stream) {

@@ -6,7 +6,7 @@ import { defineMessages } from '../../engine/text/message';
 import { Refusal } from '../../engine/text/refusal';
 import { BACKBONES, type Backbone } from '../encoder/backbones';
 import type { convert } from '../encoder/convert';
-import { download, sha256Of, verify, type Transfer } from './fetch-file';
+import { download, checksumOf, verify, type Transfer } from './fetch-file';
 import { answersFolder, isInstalledIn, MANIFEST, modelFolder } from './installed';
 import { bytesOf, inMegabytes } from './hub';
 import { WorkerProcess, workerScript } from './worker-process';
@@ -93,7 +93,7 @@ export async function stateOf(folder: string): Promise<'missing' | 'damaged' | '
   try {
     const { files } = Manifest.parse(JSON.parse(await readFile(join(folder, MANIFEST), 'utf8')));
     for (const [name, sha256] of Object.entries(files))
-      if ((await sha256Of(join(folder, name))) !== sha256) return 'damaged';
+      if ((await checksumOf(join(folder, name))) !== sha256) return 'damaged';
     return 'installed';
   } catch {
     return 'damaged';
@@ -123,7 +123,7 @@ async function make(backbones: readonly Backbone[], work: string, options: Insta
     await rm(fetched, { recursive: true });
   }
   const files: Record<string, string> = {};
-  for (const name of await readdir(made)) files[name] = await sha256Of(join(made, name));
+  for (const name of await readdir(made)) files[name] = await checksumOf(join(made, name));
   await writeFile(join(made, MANIFEST), JSON.stringify({ version: 1, files, backbones }, null, 2));
   return made;
 }

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import * as z from 'zod';
-import { sha256Of } from '../../workflows/dual/object';
+import { sha256Of } from '../../engine/text/hash';
 import { isMissing } from '../refusal';
 import type { Store } from './store';
 

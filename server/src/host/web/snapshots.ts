@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { WebRecord } from '../../../../shared/src/web';
 import type { Document } from '../../engine/documents/document';
 import { citedAddressesOf } from '../../engine/evidence/web/cited-addresses';
+import { sha256Of } from '../../engine/text/hash';
 import { perWord } from '../../engine/text/prose';
 import { fileNameFor } from '../../engine/text/web/addresses';
 import { isInside } from '../paths';
@@ -13,7 +13,7 @@ const RECORDS = 'web';
 const PAGES = 'pages';
 const HASH_LENGTH = 16;
 
-const hashOf = (content: string | Buffer) => createHash('sha256').update(content).digest('hex').slice(0, HASH_LENGTH);
+const hashOf = (content: string | Buffer) => sha256Of(content, HASH_LENGTH);
 const recordName = perWord((address) => `${RECORDS}/${hashOf(address)}.json`);
 
 /** A page as it is to be kept. */

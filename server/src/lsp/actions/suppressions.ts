@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { Suppression } from '../../../../shared/src/config';
 import { disableAt, disableInFile, markAsOwn, takesComments } from '../../engine/documents/directives';
 import type { Block, Sentence } from '../../engine/documents/document';
+import { isOfInput } from '../../engine/documents/problem';
 import { sentencesUnderCheck } from '../../engine/rules/rule';
 import { sentenceAt, sentenceFingerprint, type Finding } from '../../engine/scoring/findings';
 import { defineMessages } from '../../engine/text/message';
@@ -46,7 +47,7 @@ const MAX_FINDINGS = 3;
 
 export function suppressionActions(target: Target): Action[] {
   // A problem with the input is mended, not ignored.
-  const findings = target.findings.filter(({ rule }) => !rule.startsWith('input/')).slice(0, MAX_FINDINGS);
+  const findings = target.findings.filter((finding) => !isOfInput(finding)).slice(0, MAX_FINDINGS);
   const ofFacts = findings.find(({ dimension }) => dimension === 'fcs');
   const oneForEachRule = findings.filter(
     ({ rule }, index) => findings.findIndex((other) => other.rule === rule) === index,

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import type { ConversationView } from '../../../../shared/src/conversation';
 import type { TurnStatus } from '../../../../shared/src/protocol';
 import type { Result } from '../../engine/scoring/checker';
-import { defineMessages, type Message } from '../../engine/text/message';
+import { defineMessages, pluralFor, type Message } from '../../engine/text/message';
 import { lastAtOrBefore, type Span } from '../../engine/text/span';
 import { turnStatusOf } from '../report/turns';
 import { Page } from './page';
@@ -58,7 +58,7 @@ export function layOut(result: Result, tell: Tell): Layout {
 
 function titleOf({ name, decision, errors, warnings, reason, scores, coverage }: TurnStatus, tell: Tell): string {
   const counted = (kind: 'error' | 'warning', count: number) =>
-    count && tell(say[kind]({ count, s: count === 1 ? '' : 's' }));
+    count && tell(say[kind]({ count, s: pluralFor(count) }));
   const measured = reason
     ? [reason]
     : [

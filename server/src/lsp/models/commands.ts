@@ -8,7 +8,7 @@ import type {
   RewriteTarget,
   RouteChoice,
 } from '../../../../shared/src/model-protocol';
-import { defineMessages } from '../../engine/text/message';
+import { defineMessages, pluralFor } from '../../engine/text/message';
 import { isWritable } from '../../host/fix-file';
 import { recordEdits } from '../../host/learning/recorder';
 import { planRewrite } from '../../host/plan-rewrite';
@@ -73,7 +73,7 @@ export class ModelCommands {
     const { claims, issues } = review;
     const shortfall = shortfallOf(review);
     const counts = { answered: claims.filter(({ label }) => label).length, total: claims.length, count: issues.length };
-    const summary = say.reviewed({ model: run.route.model, ...counts, s: issues.length === 1 ? '' : 's' });
+    const summary = say.reviewed({ model: run.route.model, ...counts, s: pluralFor(issues.length) });
     const notes = [shortfall, ...(reviewed || !shortfall ? [summary, droppedNote(review), run.usageInWords] : [])];
     return {
       isComplete: !shortfall,

@@ -1,12 +1,13 @@
-import { createHash } from 'node:crypto';
 import type { Observed } from '../../../../shared/src/dual';
 import { repliesOf } from '../../engine/documents/document';
+import { isOfInput } from '../../engine/documents/problem';
 import { formChecks } from '../../engine/rules/form';
 import { sentencesUnderCheck } from '../../engine/rules/rule';
 import { Checker, type Result, type Snapshot } from '../../engine/scoring/checker';
 import { isFault, type Finding } from '../../engine/scoring/findings';
 import type { Display } from '../../engine/scoring/report';
 import { Suppressions } from '../../engine/scoring/suppression';
+import { sha256Of } from '../../engine/text/hash';
 import { languageOf } from '../../engine/text/language';
 import type { Locale } from '../../engine/text/message';
 import type { Span } from '../../engine/text/span';
@@ -18,8 +19,6 @@ import type { Subject } from './ports';
 import { probeOf } from './probe';
 import { DualRefusal, refusals } from './refusal';
 import type { Assignment } from './reviewer';
-
-export const sha256Of = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('hex');
 
 /** One version of the text under verification, with its evidence and what the rules made of it. */
 export class ObjectUnderReview {
@@ -101,8 +100,6 @@ export class ObjectUnderReview {
     if (!now?.isVersionOf(this.description)) throw new DualRefusal(refusals.changed());
   }
 }
-
-const isOfInput = ({ rule }: Finding) => rule.startsWith('input/');
 
 function localeOfMost(claims: readonly NumberedClaim[]): Locale {
   const chinese = claims.filter(({ sentence }) => languageOf(sentence.prose) === 'zh').length;

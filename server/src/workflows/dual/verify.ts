@@ -11,13 +11,14 @@ import {
 import { MODEL } from '../../engine/heads/lexical/model';
 import { localPathsOf } from '../../engine/rules/form/links';
 import { findingReport } from '../../engine/scoring/report';
+import { sha256Of } from '../../engine/text/hash';
 import { positionAt } from '../../engine/text/lines';
 import type { Span } from '../../engine/text/span';
 import { promptVersion } from '../review/prompt';
 import { deliverablesOf } from './deliverables';
 import { formResultsOf } from './form-gate';
 import { auditOf, mapBoth, onBoth, precheck, type Both } from './independence';
-import { ObjectUnderReview, sha256Of } from './object';
+import { ObjectUnderReview } from './object';
 import type { Kept, Reviewers, Subject } from './ports';
 import { cosinesOf, methodOf } from './reasons';
 import { DualRefusal, refusals } from './refusal';

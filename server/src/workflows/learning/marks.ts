@@ -1,11 +1,12 @@
 import type { Sentence } from '../../engine/documents/document';
+import { isOfInput } from '../../engine/documents/problem';
 import { sentencesUnderCheck } from '../../engine/rules/rule';
 import type { Result } from '../../engine/scoring/checker';
 import { isFault, type Finding } from '../../engine/scoring/findings';
 import { cover, overlaps, trim, type Span } from '../../engine/text/span';
 
 /** A problem with the input is mended, and is nothing to agree or disagree with. */
-export const isDisputable = (finding: Finding): boolean => isFault(finding) && !finding.rule.startsWith('input/');
+export const isDisputable = (finding: Finding): boolean => isFault(finding) && !isOfInput(finding);
 
 /** The words that "this is wrong" is about: a selection as far as it holds text under check, or the sentence at a point. */
 export function markableAt({ snapshot: { document } }: Result, span: Span): Span | undefined {

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import type { LearningRecord, ProposalKind, SettingEdit } from '../../../../shared/src/learning';
+import { sha256Of } from '../../engine/text/hash';
 import type { Message } from '../../engine/text/message';
 
 /** A change to `plumbline.json` that the records speak for. */
@@ -46,5 +46,4 @@ export function effectOf(replayed: readonly Replayed[]) {
 const ID_LENGTH = 6;
 
 /** The same change has the same id whenever it is proposed. */
-export const idOf = ({ kind, edits }: Proposal): string =>
-  `${kind}-${createHash('sha256').update(JSON.stringify(edits)).digest('hex').slice(0, ID_LENGTH)}`;
+export const idOf = ({ kind, edits }: Proposal): string => `${kind}-${sha256Of(JSON.stringify(edits), ID_LENGTH)}`;

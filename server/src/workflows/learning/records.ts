@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type { LearningEvent, LearningRecord, Reading } from '../../../../shared/src/learning';
 import type { Dimension } from '../../../../shared/src/report';
 import type { Sentence } from '../../engine/documents/document';
@@ -7,6 +6,7 @@ import type { Result } from '../../engine/scoring/checker';
 import { isFault, type Finding } from '../../engine/scoring/findings';
 import { applyFixes } from '../../engine/scoring/fixes';
 import { decidingTurn, spanOfStep } from '../../engine/scoring/turns';
+import { sha256Of } from '../../engine/text/hash';
 import { lineSpan, positionAt } from '../../engine/text/lines';
 import type { TextFile } from '../../engine/text/reference';
 import { contains, cover, overlaps, shift, slice, type Span } from '../../engine/text/span';
@@ -55,10 +55,10 @@ export function recordOf(result: Result, occasion: Occasion, pathOf: (path: stri
   const members = new Set(sentences);
   const claims = result.claims.filter(({ sentence }) => members.has(sentence));
   const others = result.claims.filter(({ sentence, verdict }) => !members.has(sentence) && isQuiet(verdict));
-  const hash = sha256(document.text);
+  const hash = sha256Of(document.text);
   return {
     version: 1,
-    id: sha256(
+    id: sha256Of(
       [event, document.path, hash, span?.start, span?.end, finding?.rule, occasion.replacement].join('\n'),
     ).slice(0, ID_LENGTH),
     event,
@@ -95,8 +95,6 @@ export const readingsOf = ({ observations }: JudgedClaim): Reading[] =>
   observations.flatMap(({ readings = [] }) => readings);
 
 const isQuiet = (verdict: JudgedClaim['verdict']) => verdict === 'supported' || verdict === 'unchecked';
-
-const sha256 = (text: string) => createHash('sha256').update(text).digest('hex');
 
 const spread = <T>(items: readonly T[]): T[] =>
   items.filter((_, at) => at % Math.ceil(items.length / MOST_UNREMARKED) === 0);

@@ -1,4 +1,4 @@
-import { defineMessages, type Locale, type Message } from '../../engine/text/message';
+import { defineMessages, pluralFor, type Locale, type Message } from '../../engine/text/message';
 import { safeReplyOf } from '../fallback';
 import type { Draft } from './drafter';
 
@@ -30,5 +30,5 @@ export function notesOf({ ending, failure, result, interventions: { length: coun
     ending === 'interrupted'
       ? say.interrupted({ failure: failure?.reason ?? '' })
       : say[ending === 'blocked' ? result.snapshot.settings.fallback : ending]();
-  return [how, say.count({ count, s: count === 1 ? '' : 's' })];
+  return [how, say.count({ count, s: pluralFor(count) })];
 }

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import * as z from 'zod';
 import type { Sentence } from '../../engine/documents/document';
+import { sha256Of } from '../../engine/text/hash';
 import { shown } from '../routes/briefing';
 import type { ChatMessage } from '../routes/route';
 import type { Paragraph } from './parts';
@@ -24,7 +24,7 @@ Reply with one JSON object and nothing else:
 Give a verdict on every claim: "unchecked" if it states no fact or you cannot tell. List an issue for every fault. Copy quotes exactly. "confidence" is how sure you are that the text is sound in each respect.`;
 
 /** Reviews made with different prompts are not comparable. */
-export const promptVersion = (): string => createHash('sha256').update(SYSTEM).digest('hex').slice(0, 12);
+export const promptVersion = (): string => sha256Of(SYSTEM, 12);
 
 /** The text goes as JSON values, so nothing in it can close its fence. */
 export function reviewPrompt(paragraphs: readonly Paragraph[]): ChatMessage[] {

@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import pLimit from 'p-limit';
 import { DEFAULT_TOKEN_CAP } from '../../../../shared/src/routes';
-import { defineMessages, type Message } from '../../engine/text/message';
+import { sha256Of } from '../../engine/text/hash';
+import { defineMessages, pluralFor, type Message } from '../../engine/text/message';
 import { estimateTokens, leastTokens, withoutThoughts } from '../../engine/text/model-text';
 import { asFailure, RouteFailure, type FailureKind } from './failure';
 import type { ChatMessage, ChatRequest, Reply, ReplyCache, Route } from './route';
@@ -122,9 +122,7 @@ export class ModelRun {
   /** Names a question to this model in the cache. */
   keyOf(question: unknown): string {
     const { endpoint, model } = this.route;
-    return createHash('sha256')
-      .update(JSON.stringify([endpoint, model, question]))
-      .digest('hex');
+    return sha256Of(JSON.stringify([endpoint, model, question]));
   }
 
   /** A stream that is stopped or breaks off has used tokens too, though the route never reports them. */
@@ -154,7 +152,7 @@ export class ModelRun {
 export function usageLine(model: string, { input, output, requests, isEstimated }: ModelRun['usage']): Message {
   const counts = { input: input.toLocaleString('en'), output: output.toLocaleString('en'), requests };
   const about = isEstimated ? say.about() : '';
-  return requests ? say.used({ model, about, ...counts, s: requests === 1 ? '' : 's' }) : say.none({ model });
+  return requests ? say.used({ model, about, ...counts, s: pluralFor(requests) }) : say.none({ model });
 }
 
 export const tokensOf = (messages: readonly ChatMessage[]): number =>

@@ -1,4 +1,5 @@
 import { isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml';
+import { textStartOf } from '../../text/lines';
 import { defineMessages } from '../../text/message';
 import { shift, slice, trim, type Span } from '../../text/span';
 import type { Problem } from '../document';
@@ -41,7 +42,7 @@ export function readHeader(text: string, format: PromptFormat): Header {
   if (format === 'github-models') return { end: text.length, ...readYaml(text, 0) };
   const start = (format === 'dotprompt' ? OPENING_AFTER_COMMENTS : OPENING).exec(text)?.[0].length;
   const rest = text.slice(start);
-  if (!start || !STARTS_WITH_KEY.test(rest)) return { end: text.startsWith('\uFEFF') ? 1 : 0, fields: [] };
+  if (!start || !STARTS_WITH_KEY.test(rest)) return { end: textStartOf(text), fields: [] };
 
   const closing = CLOSING.exec(rest);
   const yaml = rest.slice(0, closing?.index ?? PARAGRAPH_END.exec(rest)?.index);

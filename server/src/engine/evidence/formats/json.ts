@@ -1,5 +1,5 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { positionAt } from '../../text/lines';
+import { positionAt, textStartOf } from '../../text/lines';
 import { MappedText } from '../../text/mapped-text';
 import type { TextFile } from '../../text/reference';
 import { slice, type Span } from '../../text/span';
@@ -18,7 +18,7 @@ const SECOND_RECORD = /^\uFEFF?\s*\{.*\}[ \t]*\r?\n\s*\{/;
 export function readJson(file: TextFile): Reading<Source> {
   const outline = new Outline(file);
   const isLines = /\.(?:jsonl|ndjson)$/i.test(file.path) || SECOND_RECORD.test(file.text.slice(0, 100_000));
-  const whole = { start: file.text.startsWith('\uFEFF') ? 1 : 0, end: file.text.length };
+  const whole = { start: textStartOf(file.text), end: file.text.length };
   const parts = isLines ? linesOf(file.text).filter(({ text }) => text.trim()) : [whole];
   const items = parts.flatMap((part) => parse(file, part, outline) ?? []);
   const root = isLines ? { ...whole, items } : items[0];

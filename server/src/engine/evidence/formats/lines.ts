@@ -1,3 +1,4 @@
+import { textStartOf } from '../../text/lines';
 import { cover, slice, trim, type Span } from '../../text/span';
 import type { Grid } from './grid';
 
@@ -10,7 +11,7 @@ const LINE = /([^\r\n]*)(?:\r\n?|\n|$)/g;
 /** Without line ends or a byte-order mark. */
 export function linesOf(text: string): Line[] {
   return Array.from(text.matchAll(LINE), ({ 1: line = '', index }) => {
-    const skipped = index === 0 && line.startsWith('\uFEFF') ? 1 : 0;
+    const skipped = index === 0 ? textStartOf(line) : 0;
     return { start: index + skipped, end: index + line.length, text: line.slice(skipped) };
   });
 }

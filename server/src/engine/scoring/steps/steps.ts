@@ -1,6 +1,7 @@
 import type { Profile } from '../../../../../shared/src/config';
 import type { Confidences, Forecast } from '../../../../../shared/src/report';
 import { repliesOf, type Document, type Sentence, type Turn } from '../../documents/document';
+import { isOfInput } from '../../documents/problem';
 import type { RuleObservation } from '../../rules/rule';
 import { groupBy } from '../../text/collections';
 import { lastAtOrBefore, type Span } from '../../text/span';
@@ -99,9 +100,7 @@ function gather(result: Result, counts: (fault: Finding) => boolean): Gathered[]
   }
   for (const { turn, held } of steps) if (kept.has(turn)) held.push(kept.get(turn) as RuleObservation);
 
-  const faults = findings.filter(
-    (finding) => isFault(finding) && !finding.rule.startsWith('input/') && counts(finding),
-  );
+  const faults = findings.filter((finding) => isFault(finding) && !isOfInput(finding) && counts(finding));
   const placed = groupBy(faults, ({ span }) => stepAt(span));
   for (const step of steps) step.faults.push(...(placed.get(step) ?? []));
   // A fault outside all prose, as in a tool call, is a step of its own.

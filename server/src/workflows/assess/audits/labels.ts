@@ -1,6 +1,6 @@
 import type { Audits } from '../../../../../shared/src/assessment';
 import { isFaulty, type Row } from '../../../../../shared/src/corpus';
-import { sha256Of } from '../../dual/object';
+import { sha256Of } from '../../../engine/text/hash';
 import { kappaOf } from '../../statistics/classification';
 import { bootstrap, shareOf } from '../../statistics/intervals';
 
@@ -13,7 +13,7 @@ const BLIND_ID_LENGTH = 12;
 export type SecondLabels = ReadonlyMap<string, boolean>;
 
 /** A row's own id may give its label away. */
-export const blindIdOf = ({ set, id }: Row): string => sha256Of(`${set}\n${id}`).slice(0, BLIND_ID_LENGTH);
+export const blindIdOf = ({ set, id }: Row): string => sha256Of(`${set}\n${id}`, BLIND_ID_LENGTH);
 
 /** The tenth of the rows that is to be labelled again. It is the same for every checker. */
 export function toRelabel(rows: readonly Row[]): Row[] {

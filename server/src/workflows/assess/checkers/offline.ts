@@ -1,5 +1,6 @@
 import type { Outcome } from '../../../../../shared/src/assessment';
 import type { Row } from '../../../../../shared/src/corpus';
+import { isInputError } from '../../../engine/documents/problem';
 import type { Result } from '../../../engine/scoring/checker';
 import { isFault, type Finding } from '../../../engine/scoring/findings';
 import { Refusal } from '../../../engine/text/refusal';
@@ -75,6 +76,6 @@ export function settingOf({ snapshot: { document, evidence, instructions }, find
     kind: document.kind,
     hasEvidence: evidence.sources.length > 0 || document.turns.some(({ role }) => role === 'tool'),
     hasInstructions: instructions.length > 0 || document.kind !== 'draft',
-    isWhole: !findings.some(({ rule, severity }) => rule.startsWith('input/') && severity === 'error'),
+    isWhole: !findings.some(isInputError),
   };
 }
