@@ -2,6 +2,7 @@ import { headRules } from '../heads';
 import { agentRules } from './fcs/agent';
 import { citationRules } from './fcs/citations';
 import { figureRules } from './fcs/figures';
+import { recordRules } from './fcs/records';
 import { statementRules } from './fcs/statements';
 import { formRules } from './form';
 import { calculationRules } from './rcs/calculations';
@@ -13,7 +14,7 @@ import { forbiddenAction } from './sas/actions/forbidden-action';
 import { repeatedFailure } from './sas/actions/repeated-failure';
 
 /** In the order they run: each sees what those before it observed. */
-export const claimRules: readonly ClaimRule[] = [...figureRules, ...statementRules, ...headRules];
+export const claimRules: readonly ClaimRule[] = [...figureRules, ...recordRules, ...statementRules, ...headRules];
 
 export const documentRules: readonly DocumentRule[] = [
   ...citationRules,

@@ -92,6 +92,8 @@ export function answerAt(prose: Prose, mention: Span): 'yes' | 'no' | undefined 
     const between = { start: nearest.end, end: mention.start };
     return SCOPE_ENDS.find(wording, between) || between.end - between.start > MAX_SCOPE ? undefined : 'no';
   }
+  // "Missing are a lift and a garage".
+  if (UNAVAILABLE.find(wording, { start: own.start, end: mention.start })) return undefined;
   const last = clauses.at(-1) ?? own;
   const after = { start: mention.end, end: last.end };
   const denial = negations[0] ?? UNAVAILABLE.find(wording, after);

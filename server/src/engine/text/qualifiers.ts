@@ -11,7 +11,10 @@ import * as zh from './zh/frames';
 
 // What else in a clause decides whether it can hold beside another that seems to deny it.
 
-const LIMITS = Phrases.of(en.LIMITS, zh.LIMITS);
+const LIMITS = new Phrases<true>([
+  [`${en.LIMITS}|${zh.LIMITS}`, true],
+  [zh.NOT_LIMITS, null],
+]);
 const SIDES = new Phrases(en.SIDES, zh.SIDES);
 const SOFT_NEGATIONS = Phrases.of(en.SOFT_NEGATIONS, zh.SOFT_NEGATIONS);
 const SOFT_HEDGES = Phrases.of(en.SOFT_HEDGES, zh.SOFT_HEDGES);

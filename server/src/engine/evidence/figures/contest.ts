@@ -9,6 +9,7 @@ import { momentsOf } from '../../text/moments';
 import type { Prose } from '../../text/prose';
 import { contains, gap, overlaps } from '../../text/span';
 import { isCurrency } from '../../text/units';
+import { isOneAmongRecords } from '../records/reserved';
 import { directionFor, isAbout, isPlainAmount, isTagOf } from './aboutness';
 import type { Line, Naming } from './axis';
 import { CellFact } from './cell-fact';
@@ -82,6 +83,7 @@ export class Contest {
   private read(subject: Naming, measure: Naming): RankMatch[] {
     const { cue, scope, growth } = this;
     const own = this.factAt(subject.line, measure.line);
+    if (own && isOneAmongRecords(own, this.prose)) return [];
     const shown = this.shownBy(subject.line);
     const isOnlyMeasure = this.measures.every(({ line }) => line.name === measure.line.name);
     if (!own || (shown ? own !== shown : !this.isAbout(subject, own, isOnlyMeasure || measure.nearest >= BESIDE)))

@@ -11,6 +11,7 @@ import type { Derivation } from './derivations';
 import { bestExcuse } from './excuses';
 import { type Fact } from './facts';
 import { Inquiry } from './inquiry';
+import { isMisreading, isMissingFromSheet } from './misreadings';
 import { isStated } from './scopes';
 import { statementOf } from './statements';
 import { strongestSuspicion, type Suspicion } from './suspicions';
@@ -39,7 +40,9 @@ const matcherOf = perObject((claim: Claim) => {
       .map((figure) => (claim.isCell ? underHeaders(figure, claim.before) : figure))
       .filter((figure) => claim.evidence.sources.length > 0 && isStated(claim, figure))
       .map((figure) => ({
-        ...(isDump ? UNCLEAR : (plainStatementOf(claim, figure) ?? outcomeOf(new Inquiry(claim, figure, tolerance)))),
+        ...(isDump
+          ? UNCLEAR
+          : (plainStatementOf(claim, figure) ?? outcomeOf(claim, new Inquiry(claim, figure, tolerance)))),
         figure,
       })));
 });
@@ -62,7 +65,7 @@ const CHANCE = { provesUnusual: 0.02, proves: 0.15, clears: 0.3, clearsOfGuess: 
  * A figure is right if the source states it where the words point. Otherwise a calculation that gives it is weighed
  * against the likeliest mistake that explains it.
  */
-function outcomeOf(inquiry: Inquiry): Outcome {
+function outcomeOf(claim: Claim, inquiry: Inquiry): Outcome {
   if (inquiry.isSmallCount && inquiry.isCount()) return { kind: 'counted' };
   const stated = statementOf(inquiry);
   if (inquiry.isDeterminer && stated?.kind !== 'stated') return { kind: 'unclear' };
@@ -86,8 +89,10 @@ function outcomeOf(inquiry: Inquiry): Outcome {
     excuse.chance < CHANCE.clearsOfGuess
   )
     return { kind: 'unclear' };
-  if (inquiry.isGiven()) return { kind: 'unclear' };
-  return suspicion ?? { kind: excuse !== undefined || inquiry.mayBeElsewhere() ? 'unclear' : 'absent' };
+  if (inquiry.isGiven() || (suspicion && isMisreading(suspicion, claim, inquiry.figure))) return { kind: 'unclear' };
+  if (suspicion) return suspicion;
+  const mayBeRight = excuse !== undefined || (inquiry.mayBeElsewhere() && !isMissingFromSheet(claim, inquiry.figure));
+  return { kind: mayBeRight ? 'unclear' : 'absent' };
 }
 
 /** The least fit at which a value that occurs in the source supports a figure, by how much the figure commits to. */

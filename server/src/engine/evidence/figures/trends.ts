@@ -1,12 +1,14 @@
 import { isLaterEvent, isWeakTrend, trendsOf, type Trend } from '../../text/figures/trends';
 import { isDenied, topicOf } from '../../text/figures/neighbours';
+import { framesOf } from '../../text/frames';
 import { isAboutRatio } from '../../text/figures/rates';
 import { trendOfChange } from '../../text/figures/relations';
 import { stretchesOf } from '../../text/figures/stretches';
 import { NEARNESS, surroundingsOf } from '../../text/figures/surroundings';
 import type { Match } from '../../text/phrases';
-import { contains, overlaps } from '../../text/span';
+import { contains, overlaps, type Span } from '../../text/span';
 import type { Claim } from '../claims';
+import { isOneAmongRecords } from '../records/reserved';
 import { directionFor, isAbout, isPlainAmount } from './aboutness';
 import { anchoredMention, anchorsOf, followsUnknownLevel } from './anchors';
 import { CellFact, sharesLine } from './cell-fact';
@@ -29,6 +31,7 @@ export interface TrendMatch {
 const CLOSE_FIT = 0.25;
 /** A change smaller than this share may be called flat. */
 const FLAT = 0.03;
+const NEGATION_REACH = 25;
 
 export function trendMatchesOf(claim: Claim, tolerance: number): TrendMatch[] {
   if (!claim.evidence.sources.length) return [];
@@ -41,7 +44,10 @@ export function trendMatchesOf(claim: Claim, tolerance: number): TrendMatch[] {
     );
     if (isSecondOrder || isLaterEvent(claim.prose, cue) || !isStated(claim, cue) || isDenied(claim.prose, cue))
       return [];
+    if (isUnderNegation(claim, cue)) return [];
     const readings = basesOf(claim, cue, mention, tolerance).flatMap(({ basis, certainty }): TrendMatch | [] => {
+      const facts = 'subject' in basis ? [...basis.subject.facts, ...basis.other.facts] : [basis];
+      if (facts.some((fact) => isOneAmongRecords(fact, claim.prose))) return [];
       const holds = holdsFor(cue.value, basis);
       const isPlain = cue.value === 'up' || cue.value === 'down';
       return holds === undefined ? [] : { cue, holds, basis, certainty: isPlain ? certainty : 'likely' };
@@ -49,6 +55,13 @@ export function trendMatchesOf(claim: Claim, tolerance: number): TrendMatch[] {
     return readings.find(({ holds }) => holds) ?? readings[0] ?? [];
   });
 }
+
+/** "Without any marked rise": a negation of the cue's own phrase, which leaves the clause positive. */
+const isUnderNegation = ({ prose }: Claim, cue: Span): boolean =>
+  framesOf(prose).some(
+    (frame) =>
+      overlaps(frame, cue) && frame.negations.some(({ end }) => end <= cue.start && cue.start - end < NEGATION_REACH),
+  );
 
 function basesOf(
   claim: Claim,

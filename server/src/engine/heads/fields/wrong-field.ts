@@ -10,6 +10,7 @@ import { fold, type Prose } from '../../text/prose';
 import { gap, overlaps } from '../../text/span';
 import { keysOf, termsOf } from '../../text/terms';
 import { rarityOf } from '../lexical/model';
+import { namedValuesOf, type NamedValue } from './named-values';
 
 const say = defineMessages('wrong-field', {
   agrees: { en: 'The source has {value} for {field}.', zh: '来源中 {field} 的值为 {value}。' },
@@ -31,7 +32,9 @@ const say = defineMessages('wrong-field', {
 export const wrongField: ClaimRule = {
   id: 'fcs/wrong-field',
   judge(claim, earlier) {
-    const indexes = claim.evidence.sources.map(fieldsOf).filter((fields) => fields.size);
+    const indexes = claim.evidence.sources
+      .flatMap((source): ReadonlyMap<string, readonly Field[]>[] => [fieldsOf(source), namedValuesOf(source)])
+      .filter((fields) => fields.size);
     if (!indexes.length || claim.isCell) return [];
     const observations: Observation[] = [];
     let done = 0;
@@ -48,11 +51,17 @@ export const wrongField: ClaimRule = {
   },
 };
 
+const isNamedValue = (field: Field): field is NamedValue => 'row' in field;
+
 /** How far the name of a field's group may stand from the field's own, in characters. */
 const GROUP_REACH = 45;
 
 /** An everyday word such as "street" names its field only beside the group's name, and never inside a proper name. */
-function isMeant({ group, words }: Field, mention: Phrase, prose: Prose): boolean {
+function isMeant(field: Field, mention: Phrase, prose: Prose): boolean {
+  const { group, words } = field;
+  // A "SIM card slot" is not the "card slot".
+  if (isNamedValue(field))
+    return !termsOf(prose).some(({ key, end }) => end + 1 === mention.start && field.others.has(key));
   if (words.length > 1 || !group || rarityOf(mention.key) === 1) return true;
   if (namesOf(prose).some((name) => name.isSure && overlaps(name, mention))) return false;
   const groupKeys = keysOfGroup(group);
@@ -73,7 +82,7 @@ function judgeMention(claim: Claim, mention: Phrase, fields: readonly Field[]): 
   if (!cell || !flag || flags.size > 1) return undefined;
 
   const { field, row, value } = cell;
-  const name = field.table.columns[field.column] ?? '';
+  const name = isNamedValue(field) ? field.name : (field.table.columns[field.column] ?? '');
   const span = { start: mention.start, end: mention.end };
   const evidence = [{ file: field.source, ...field.table.locate(row, field.column), quote: `${name}: ${value}` }];
   const about = { measure: 'statement', span, evidence } as const;
@@ -85,11 +94,17 @@ function judgeMention(claim: Claim, mention: Phrase, fields: readonly Field[]): 
   if (flag === 'unknown') {
     // In a list of events, a null detail more often means "does not apply" than "not known".
     const isDetail = field.table.rows.length > 1 && isLoneWord;
-    if (isDetail || !claim.evidence.isComplete) return undefined;
+    // A record with nothing in it does bear out that there was no such thing.
+    if (isDetail || (isNamedValue(field) && answer === 'no') || !claim.evidence.isComplete) return undefined;
     return { ...about, verdict: 'unsupported', severity: 'warning', message: say.unknown(args) };
   }
   const message = answer === 'yes' ? say.affirmed(args) : say.denied(args);
-  return { ...about, verdict: 'contradicted', severity: isLoneWord ? 'warning' : 'error', message };
+  return {
+    ...about,
+    verdict: 'contradicted',
+    severity: isLoneWord || isNamedValue(field) ? 'warning' : 'error',
+    message,
+  };
 }
 
 interface Cell {
@@ -103,6 +118,7 @@ const CANDIDATES = 12;
 /** The field's cell in the only record there is, or in the records that the claim or its nearest context names. */
 function cellsMeant({ prose, before, headings, evidence }: Claim, fields: readonly Field[]): Cell[] {
   const cellOf = (field: Field, row: number) => ({ field, row, value: field.table.rows[row]?.[field.column] ?? '' });
+  if (fields.every(isNamedValue)) return fields.map((field) => cellOf(field, field.row));
   const [only] = fields;
   if (only && fields.length === 1 && only.table.rows.length === 1) return [cellOf(only, 0)];
   for (const context of [prose, ...before, ...headings]) {

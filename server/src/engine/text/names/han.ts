@@ -77,7 +77,7 @@ export function hanNames(prose: Prose): Name[] {
 function registeredBefore(text: string, offset: number): number | undefined {
   let start = offset;
   while (offset - start <= REGISTERED_LENGTH.most && NAME_CHARACTER.test(text.charAt(start - 1))) start--;
-  const isLed = NAME_OPENER.test(text.charAt(start - 1)) || LEADS.endingAt(text, start) !== undefined;
+  const isLed = start === 0 || NAME_OPENER.test(text.charAt(start - 1)) || LEADS.endingAt(text, start) !== undefined;
   return isLed && offset - start >= REGISTERED_LENGTH.least && offset - start <= REGISTERED_LENGTH.most
     ? start
     : undefined;

@@ -35,7 +35,7 @@ export const NEGATIONS: PhraseTable<Negation> = [
     null,
   ],
   ['无机|无菌|无缝|无糖|无辜|无穷|无所谓|淹没|沉没|没收|埋没|出没|没想到|非常|非洲|南非|非法|非凡|非遗|非物质', null],
-  ['除非|是非|非但|免疫|难免|以免|不免|任免|免职|免得|为什么不|何不|何尝不', null],
+  ['除非|是非|非但|免费|免疫|难免|以免|不免|任免|免职|免得|为什么不|何不|何尝不', null],
 ];
 
 export const MODALS: PhraseTable<Modality> = [
@@ -74,6 +74,8 @@ export const QUANTIFIERS: PhraseTable<Quantifier> = [
 
 /** Words that confine a statement to some cases, so that it can hold beside its own negation. */
 export const LIMITS = '只|只有|只能|只限|仅限|仅|除非|除了|除|才|否则|如果|若|以外|之外';
+/** Their 以 opens no 以外: 可以外借. */
+export const NOT_LIMITS = '可以|予以|加以|得以|难以|足以|所以';
 
 /** Two statements on different sides of one line do not meet. */
 export const SIDES: PhraseTable<string> = [

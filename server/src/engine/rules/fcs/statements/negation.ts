@@ -1,4 +1,5 @@
 import type { Pair } from '../../../evidence/alignment';
+import { RowPassage } from '../../../evidence/passages';
 import { opensWithPastForm } from '../../../text/fact-cues';
 import type { Negation } from '../../../text/frames';
 import { defineMessages } from '../../../text/message';
@@ -45,6 +46,8 @@ export const negation = clauseRule('fcs/negation', (pair) => {
   if (!polarity.isReversed) return 'agrees';
   const cue = polarity.ours ?? polarity.theirs;
   if (!cue?.focus || haveOtherSubjects(pair)) return undefined;
+  // A record of one cell is a heading over other records, and states nothing.
+  if (pair.passage instanceof RowPassage && pair.passage.table.columns.length === 1) return undefined;
   const sides = [
     { ...ours, covered: forward },
     { ...theirs, covered: backward },
