@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { glob, isDynamicPattern } from 'tinyglobby';
 import { defineMessages } from '../engine/text/message';
-import { bytesAllowed, overLimit } from '../host/limits';
+import { bytesAllowed, overLimit, readWithin } from '../host/limits';
 import { isFolder, NEVER_MATCHED } from '../host/locator';
 import { withSlashes } from '../host/paths';
 import { Refusal } from '../engine/text/refusal';
@@ -55,12 +55,7 @@ async function expand(name: string, workspace: Workspace): Promise<Target[]> {
 }
 
 async function readStdin(): Promise<Uint8Array> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
-    size += chunk.length;
-    if (size > bytesAllowed('transcript')) throw new Refusal(overLimit('transcript', STDIN_NAME));
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
+  const bytes = await readWithin(bytesAllowed('transcript'), process.stdin);
+  if (!bytes) throw new Refusal(overLimit('transcript', STDIN_NAME));
+  return bytes;
 }

@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import type { HookHost } from '../../../shared/src/hook-hosts';
 import type { Message } from '../engine/text/message';
+import { agentHomeOf } from '../host/user-folders';
 
 export type Input = Readonly<Record<string, unknown>>;
 
@@ -81,6 +82,6 @@ const pathOf = (name: string, folder: string) =>
 
 /** Before a tool call, Copilot names only the session. */
 function copilotLogOf(session: string): string | undefined {
-  const stem = join(process.env.COPILOT_HOME ?? join(homedir(), '.copilot'), 'session-state', basename(session));
+  const stem = join(agentHomeOf('copilot'), 'session-state', basename(session));
   return [join(stem, 'events.jsonl'), `${stem}.jsonl`].find(existsSync);
 }

@@ -5,6 +5,7 @@ import { glob } from 'tinyglobby';
 import { DocumentReader } from '../engine/documents/reader';
 import { sha256Of } from '../engine/text/hash';
 import { isInside } from './paths';
+import { agentHomeOf } from './user-folders';
 
 export interface AgentSession {
   readonly path: string;
@@ -41,7 +42,6 @@ export async function recentSessions(folders: readonly string[], editorStorage?:
 }
 
 function storesOf(folders: readonly string[], editorStorage?: string): Store[] {
-  const homeOf = (variable: string, name: string) => process.env[variable] ?? join(homedir(), name);
   const shared = (agent: string, folder: string, pattern: string) => ({
     agent,
     folder,
@@ -57,7 +57,7 @@ function storesOf(folders: readonly string[], editorStorage?: string): Store[] {
       patterns: ['*.json', '*.jsonl'],
     });
     return [
-      shared('Claude Code', join(homeOf('CLAUDE_CONFIG_DIR', '.claude'), 'projects'), `${slug}*/*.jsonl`),
+      shared('Claude Code', join(agentHomeOf('claude'), 'projects'), `${slug}*/*.jsonl`),
       gemini(hash),
       { ...gemini(basename(folder).toLowerCase().replace(NOT_ALPHANUMERIC, '-')), mark: hash },
       {
@@ -71,8 +71,8 @@ function storesOf(folders: readonly string[], editorStorage?: string): Store[] {
   };
   return [
     ...folders.flatMap(ofFolder),
-    shared('Codex', join(homeOf('CODEX_HOME', '.codex'), 'sessions'), '*/*/*/rollout-*.jsonl'),
-    shared('Copilot CLI', join(homeOf('COPILOT_HOME', '.copilot'), 'session-state'), '{*,*/events}.jsonl'),
+    shared('Codex', join(agentHomeOf('codex'), 'sessions'), '*/*/*/rollout-*.jsonl'),
+    shared('Copilot CLI', join(agentHomeOf('copilot'), 'session-state'), '{*,*/events}.jsonl'),
     ...(editorStorage
       ? [{ agent: 'Copilot Chat', folder: editorStorage, patterns: ['chatSessions/*.{json,jsonl}'] }]
       : []),

@@ -35,3 +35,14 @@ const depth = defineMessages('limit', {
 });
 
 export const nestedTooDeep = (name: string): Message => depth.nesting({ name, limit: MAX_NESTING });
+
+/** All of a stream, or `undefined` as soon as it has given more than `most` bytes. */
+export async function readWithin(most: number, stream: AsyncIterable<Uint8Array>): Promise<Buffer | undefined> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    if ((size += chunk.length) > most) return undefined;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}

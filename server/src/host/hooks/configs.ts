@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { HookHost } from '../../../../shared/src/hook-hosts';
+import { agentHomeOf } from '../user-folders';
 
 /** The shell through which a host runs a hook's command. */
 export type Shell = 'sh' | 'cmd' | 'powershell';
@@ -19,8 +20,6 @@ export interface HostConfig {
 
 const TIMEOUT_SECONDS = 30;
 
-const homeOf = (variable: string, name: string) => process.env[variable] ?? join(homedir(), name);
-
 function grouped(command: string) {
   const group = { hooks: [{ type: 'command', command, timeout: TIMEOUT_SECONDS }] };
   return { Stop: group, PreToolUse: group };
@@ -29,13 +28,13 @@ function grouped(command: string) {
 export const CONFIGS: Record<HookHost, HostConfig> = {
   'claude-code': {
     inProject: '.claude/settings.json',
-    ofUser: () => join(homeOf('CLAUDE_CONFIG_DIR', '.claude'), 'settings.json'),
+    ofUser: () => join(agentHomeOf('claude'), 'settings.json'),
     onWindows: 'sh',
     entries: grouped,
   },
   codex: {
     inProject: '.codex/hooks.json',
-    ofUser: () => join(homeOf('CODEX_HOME', '.codex'), 'hooks.json'),
+    ofUser: () => join(agentHomeOf('codex'), 'hooks.json'),
     onWindows: 'cmd',
     entries: grouped,
   },
@@ -51,7 +50,7 @@ export const CONFIGS: Record<HookHost, HostConfig> = {
   },
   copilot: {
     inProject: '.github/hooks/plumbline-copilot.json',
-    ofUser: () => join(homeOf('COPILOT_HOME', '.copilot'), 'hooks', 'plumbline-copilot.json'),
+    ofUser: () => join(agentHomeOf('copilot'), 'hooks', 'plumbline-copilot.json'),
     onWindows: 'powershell',
     isVersioned: true,
     entries(command) {

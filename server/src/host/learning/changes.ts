@@ -8,7 +8,7 @@ import { Refusal } from '../../engine/text/refusal';
 import type { FileEdit } from '../project';
 import { Store } from '../store/store';
 import type { Workspace } from '../workspace';
-import { readFolder, readStored, writeStored } from './stored';
+import { readFolder, writeStored } from './stored';
 
 const say = defineMessages('learning/changes', {
   unknown: {
@@ -45,7 +45,7 @@ export class Changes {
 
   /** Keeps what the user is shown, so that accepting applies just that. */
   async offer(changes: Change[]): Promise<void> {
-    const isNews = changes.length > 0 || (await readStored(this.store, PROPOSALS, ProposalFile));
+    const isNews = changes.length > 0 || (await this.store.readJson('learning', PROPOSALS, ProposalFile));
     if (isNews) await writeStored(this.store, PROPOSALS, ProposalFile.parse({ version: 1, changes }));
   }
 
@@ -56,7 +56,9 @@ export class Changes {
   }
 
   async accept(id: string): Promise<Change> {
-    const change = (await readStored(this.store, PROPOSALS, ProposalFile))?.changes.find((known) => known.id === id);
+    const change = (await this.store.readJson('learning', PROPOSALS, ProposalFile))?.changes.find(
+      (known) => known.id === id,
+    );
     if (!change) throw new Refusal(say.unknown({ id }));
     const config = await this.config();
     const before = config.file.text;

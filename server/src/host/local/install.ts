@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, readdir, readFile, rename, rm, statfs, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, readdir, rename, rm, statfs, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import * as z from 'zod';
 import { defineMessages } from '../../engine/text/message';
 import { Refusal } from '../../engine/text/refusal';
 import { BACKBONES, type Backbone } from '../encoder/backbones';
 import type { convert } from '../encoder/convert';
+import { readStoredJson } from '../stored-json';
 import { download, checksumOf, verify, type Transfer } from './fetch-file';
 import { answersFolder, isInstalledIn, MANIFEST, modelFolder } from './installed';
 import { bytesOf, inMegabytes } from './hub';
@@ -90,14 +91,10 @@ export async function uninstall(): Promise<boolean> {
 /** Reads every file of the model. */
 export async function stateOf(folder: string): Promise<'missing' | 'damaged' | 'installed'> {
   if (!existsSync(folder)) return 'missing';
-  try {
-    const { files } = Manifest.parse(JSON.parse(await readFile(join(folder, MANIFEST), 'utf8')));
-    for (const [name, sha256] of Object.entries(files))
-      if ((await checksumOf(join(folder, name))) !== sha256) return 'damaged';
-    return 'installed';
-  } catch {
-    return 'damaged';
-  }
+  const manifest = await readStoredJson(join(folder, MANIFEST), Manifest);
+  for (const [name, sha256] of Object.entries(manifest?.files ?? {}))
+    if ((await checksumOf(join(folder, name)).catch(() => undefined)) !== sha256) return 'damaged';
+  return manifest ? 'installed' : 'damaged';
 }
 
 async function make(backbones: readonly Backbone[], work: string, options: InstallOptions): Promise<string> {

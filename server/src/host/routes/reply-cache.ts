@@ -1,8 +1,9 @@
-import { mkdir, readFile } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
 import type { ReplyCache } from '../../workflows/routes/route';
 import { writeAtomically } from '../files';
+import { readStoredJson } from '../stored-json';
 import { userFolders } from '../user-folders';
 
 const Entry = z.object({ version: z.literal(1), value: z.unknown() });
@@ -11,10 +12,7 @@ const Entry = z.object({ version: z.literal(1), value: z.unknown() });
 export function replyCache(folder = join(userFolders().cache, 'replies')): ReplyCache {
   const pathOf = (key: string) => join(folder, `${key}.json`);
   return {
-    get: (key) =>
-      readFile(pathOf(key), 'utf8')
-        .then((text) => Entry.parse(JSON.parse(text)).value)
-        .catch(() => undefined),
+    get: async (key) => (await readStoredJson(pathOf(key), Entry))?.value,
     set: (key, value) =>
       mkdir(folder, { recursive: true, mode: 0o700 })
         .then(() => writeAtomically(pathOf(key), JSON.stringify({ version: 1, value })))

@@ -106,9 +106,7 @@ export class Archive {
   }
 
   private entryAt(name: string): Promise<Entry | undefined> {
-    return this.bytesOf(name)
-      .then((bytes) => Entry.parse(JSON.parse(bytes.toString())))
-      .catch(() => undefined);
+    return this.store.readJson('archive', name, Entry);
   }
 }
 

@@ -1,11 +1,13 @@
 import { mkdir, readdir, rename, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
+import type * as z from 'zod';
 import { defineMessages } from '../../engine/text/message';
 import { writeAtomically } from '../files';
 import { realPathOf } from '../locator';
 import { isInside, portablePath } from '../paths';
 import { Refusal } from '../../engine/text/refusal';
 import { isMissing } from '../refusal';
+import { readStoredJson } from '../stored-json';
 
 const say = defineMessages('store', {
   outside: {
@@ -34,6 +36,12 @@ export class Store {
     const path = await this.prepare(zone, name);
     await writeAtomically(path, content);
     return path;
+  }
+
+  /** `undefined` for a file that is missing, damaged or outside the zone. */
+  async readJson<T>(zone: Zone, name: string, schema: z.ZodType<T>): Promise<T | undefined> {
+    const path = await this.pathOf(zone, name).catch(() => undefined);
+    return path ? readStoredJson(path, schema) : undefined;
   }
 
   async rename(zone: Zone, from: string, to: string): Promise<void> {

@@ -6,6 +6,7 @@ import type { Failure, WebSettings } from '../../../../shared/src/web';
 import { Refusal } from '../../engine/text/refusal';
 import { urlOf } from '../../engine/text/web/addresses';
 import { whyNot } from '../../engine/text/web/wording';
+import { readWithin } from '../limits';
 import { assertNoPrivateLiteral, isListed, PrivateAddress, publicLookup } from './address-guard';
 
 const MOST_MEGABYTES = 20;
@@ -140,14 +141,9 @@ async function answerOf(response: Response, wants: Request['wants'] = () => true
 
 /** Counts the bytes as they are unpacked, since a header can lie and a small download can unpack to any size. */
 async function bodyOf({ body }: Response): Promise<Buffer> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of (body ?? []) as AsyncIterable<Uint8Array>) {
-    size += chunk.length;
-    if (size > MOST_MEGABYTES * 2 ** 20) throw new WebFailure('size', MOST_MEGABYTES);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
+  const bytes = await readWithin(MOST_MEGABYTES * 2 ** 20, (body ?? []) as AsyncIterable<Uint8Array>);
+  if (!bytes) throw new WebFailure('size', MOST_MEGABYTES);
+  return bytes;
 }
 
 function failureOf(error: unknown): WebFailure {

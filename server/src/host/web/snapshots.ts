@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { WebRecord } from '../../../../shared/src/web';
 import type { Document } from '../../engine/documents/document';
@@ -45,7 +44,7 @@ export class WebSnapshots {
 
   /** A record that is damaged, or of a later format, counts as never fetched. */
   recordOf(address: string): Promise<WebRecord | undefined> {
-    const known = this.records.get(address) ?? this.read(address).catch(() => undefined);
+    const known = this.records.get(address) ?? this.read(address);
     this.records.set(address, known);
     return known;
   }
@@ -76,9 +75,8 @@ export class WebSnapshots {
   }
 
   private async read(address: string): Promise<WebRecord | undefined> {
-    const text = await readFile(await this.store.pathOf('snapshots', recordName(address)), 'utf8');
-    const record = WebRecord.parse(JSON.parse(text));
-    return record.address === address ? record : undefined;
+    const record = await this.store.readJson('snapshots', recordName(address), WebRecord);
+    return record?.address === address ? record : undefined;
   }
 }
 
