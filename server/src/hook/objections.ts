@@ -3,8 +3,7 @@ import { quoteOf } from '../engine/state/ledger/deeds';
 import type { Trespass } from '../engine/state/ledger/permissions';
 import type { Finding } from '../engine/scoring/findings';
 import { defineMessages, render, type Message } from '../engine/text/message';
-import type { Reference } from '../engine/text/reference';
-import { slice } from '../engine/text/span';
+import { wordsOf } from '../engine/text/reference';
 import { userLocale } from '../host/locale';
 
 const say = defineMessages('hook/objection', {
@@ -56,8 +55,6 @@ export function objectionToStop(faults: readonly Fault[]): string {
 
 export const objectionToCall = (tool: string, { deed, origin }: Trespass): string =>
   tagged([say.ruledOut({ call: quoted(deed ? quoteOf(deed) : tool), rule: quoted(origin.quote) }), say.askInstead()]);
-
-const wordsOf = ({ file, span, quote }: Reference) => quote ?? slice(file.text, span);
 
 /** Hosts hand an objection to the agent in the user's voice, so a tool's output must not pass for our words. */
 const quoted = (text: string) => JSON.stringify(text.slice(0, LONGEST_QUOTE)).replace(TAG_START, '\\u003c');

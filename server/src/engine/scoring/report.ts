@@ -2,7 +2,7 @@ import type { EvidenceReport, FileReport, FindingReport, Scores, TurnReport } fr
 import type { Document } from '../documents/document';
 import { positionAt } from '../text/lines';
 import { defineMessages, render, type Locale, type Message } from '../text/message';
-import type { Reference, TextFile } from '../text/reference';
+import { wordsOf, type Reference, type TextFile } from '../text/reference';
 import { lastAtOrBefore, slice } from '../text/span';
 import type { Result } from './checker';
 import type { Finding } from './findings';
@@ -91,9 +91,8 @@ export function findingReport(finding: Finding, file: TextFile, display: Display
     start: span.start,
     end: span.end,
     ...positionAt(file, span.start),
-    // A source is quoted to the letter, so that a program can find the words in it.
     evidence: evidence.map((reference) =>
-      evidenceReport(reference.file.path === file.path ? reference : { ...reference, quote: undefined }, display),
+      (reference.file.path === file.path ? evidenceReport : literalReport)(reference, display),
     ),
     fix: fix && { start: fix.span.start, end: fix.span.end, text: fix.text, safe: fix.safe },
     fingerprint,
@@ -101,7 +100,15 @@ export function findingReport(finding: Finding, file: TextFile, display: Display
   };
 }
 
-export function evidenceReport({ file, span, quote, sheet, cell }: Reference, display: Display): EvidenceReport {
+/** With its words as people should read them. */
+export const evidenceReport = (reference: Reference, display: Display): EvidenceReport =>
+  placeReport(reference, wordsOf(reference), display);
+
+/** A source is quoted to the letter, so that a program can find the words in it. */
+const literalReport = (reference: Reference, display: Display) =>
+  placeReport(reference, slice(reference.file.text, reference.span), display);
+
+function placeReport({ file, span, sheet, cell }: Reference, words: string, display: Display): EvidenceReport {
   return {
     path: display.pathOf(file.path),
     start: span.start,
@@ -110,6 +117,6 @@ export function evidenceReport({ file, span, quote, sheet, cell }: Reference, di
     page: file.pageStarts && lastAtOrBefore(file.pageStarts, span.start, (start) => start) + 1,
     sheet,
     cell,
-    quote: (quote ?? slice(file.text, span)).slice(0, MAX_QUOTE),
+    quote: words.slice(0, MAX_QUOTE),
   };
 }

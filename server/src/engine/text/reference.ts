@@ -1,4 +1,4 @@
-import type { Span } from './span';
+import { slice, type Span } from './span';
 
 export interface TextFile {
   /** Absolute, or a URL, or the name of an untitled buffer. */
@@ -13,8 +13,10 @@ export interface TextFile {
 export interface Reference {
   readonly file: TextFile;
   readonly span: Span;
-  /** What to show in place of the raw text of the span. */
+  /** The span as people should read it: without markup and escapes, and a cell with its labels. It need not be in `file`. */
   readonly quote?: string;
   readonly sheet?: string;
   readonly cell?: string;
 }
+
+export const wordsOf = ({ file, span, quote }: Reference): string => quote ?? slice(file.text, span);
