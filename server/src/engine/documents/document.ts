@@ -1,5 +1,6 @@
 import type { DocumentKind, Profile, Task } from '../../../../shared/src/config';
 import type { Severity } from '../../../../shared/src/report';
+import type { SharedEnds } from '../text/collections';
 import type { Message } from '../text/message';
 import type { Prose } from '../text/prose';
 import type { Reference, TextFile } from '../text/reference';
@@ -40,6 +41,16 @@ export interface Turn {
   readonly blocks: readonly Block[];
   /** Of all blocks, in order, headings and table cells included. */
   readonly sentences: readonly Sentence[];
+  /** No two readings have the same. */
+  readonly version?: number;
+  readonly edit?: Edit;
+}
+
+/** How a turn differs from the version that its reader read before. */
+export interface Edit {
+  readonly from: number;
+  /** The sentences whose block, list and headings are as they were, and so are `reach` sentences either side of the list or block. */
+  unchanged(reach: number): SharedEnds;
 }
 
 export type BlockKind = 'heading' | 'paragraph' | 'item' | 'quote' | 'code' | 'table' | 'definition' | 'comment';

@@ -1,38 +1,60 @@
+import { mapperOf, remapped, sameItems } from '../text/collections';
 import { perObject, type Prose } from '../text/prose';
 import { trimScratch } from '../text/scratch';
 import type { Sentence } from './document';
 
-type Selection = (sentences: readonly Sentence[]) => Sentence[];
-
 const prosesOf = perObject((sentences: readonly Sentence[]) => sentences.map(({ prose }) => prose));
 
+/** Selects the sentences in which a finder finds something. It asks only about those that differ from the last text. */
+export function sentencesWith(
+  ...finders: ((prose: Prose) => readonly unknown[])[]
+): (sentences: readonly Sentence[]) => Sentence[] {
+  const answersOf = mapperOf((prose: Prose) => {
+    trimScratch();
+    return finders.some((find) => find(prose).length > 0);
+  });
+  return (sentences) => chosen(sentences, answersOf(prosesOf(sentences)));
+}
+
+/** Selects the sentences that pass a test, which may read what `nearEdits` allows. */
+export function sentencesWhere(reach: number) {
+  const answersOf = nearEdits<boolean>(reach);
+  return (
+    sentences: readonly Sentence[],
+    keys: readonly unknown[],
+    test: (sentence: Sentence) => boolean,
+  ): Sentence[] =>
+    chosen(
+      sentences,
+      answersOf(sentences, keys, (sentence) => (trimScratch(), test(sentence))),
+    );
+}
+
 /**
- * Selects the sentences in which a finder finds something. It remembers the text that it saw last, and asks only about the
- * stretch that differs: even a cached answer for each sentence is too slow when every rule wants one on every keystroke.
+ * Maps the sentences of successive versions of a text, and derives anew only near the edit. `derive` may read `keys`, the
+ * sentence's block, list and headings, and `reach` sentences either side of those. Its result must hold no sentence, block
+ * or place in the file, since those are of one version.
  */
-export function sentencesWith(...finders: ((prose: Prose) => readonly unknown[])[]): Selection {
-  let last: { proses: readonly Prose[]; chosen: number[] } = { proses: [], chosen: [] };
-  return (sentences) => {
-    const proses = prosesOf(sentences);
-    const { head, tail } = sharedEnds(last.proses, proses);
-    const chosen = last.chosen.filter((index) => index < head);
-    for (let index = head; index < proses.length - tail; index++) {
-      trimScratch();
-      if (finders.some((find) => find(proses[index] as Prose).length > 0)) chosen.push(index);
-    }
-    const growth = proses.length - last.proses.length;
-    for (const index of last.chosen) if (index >= last.proses.length - tail) chosen.push(index + growth);
-    last = { proses, chosen };
-    return chosen.map((index) => sentences[index] as Sentence);
+export function nearEdits<T>(reach: number) {
+  let last: { version?: number; keys: readonly unknown[]; results: readonly T[] } = { keys: [], results: [] };
+  return (
+    sentences: readonly Sentence[],
+    keys: readonly unknown[],
+    derive: (sentence: Sentence) => T,
+  ): readonly T[] => {
+    const turn = sentences[0]?.turn;
+    const { version, edit } = turn?.sentences === sentences ? turn : {};
+    const isAlike = last.version !== undefined && sameItems(last.keys, keys);
+    if (isAlike && version === last.version) return last.results;
+    const unchanged = isAlike && edit && edit.from === last.version ? edit.unchanged(reach) : { head: 0, tail: 0 };
+    last = { version, keys, results: remapped(sentences, last.results, unchanged, derive) };
+    return last.results;
   };
 }
 
-/** How many items two lists share at their start, and how many more at their end. */
-function sharedEnds<T>(a: readonly T[], b: readonly T[]): { head: number; tail: number } {
-  const most = Math.min(a.length, b.length);
-  let head = 0;
-  while (head < most && a[head] === b[head]) head++;
-  let tail = 0;
-  while (head + tail < most && a[a.length - 1 - tail] === b[b.length - 1 - tail]) tail++;
-  return { head, tail };
+function chosen(sentences: readonly Sentence[], answers: readonly boolean[]): Sentence[] {
+  const found: Sentence[] = [];
+  for (let at = answers.indexOf(true); at >= 0; at = answers.indexOf(true, at + 1))
+    found.push(sentences[at] as Sentence);
+  return found;
 }

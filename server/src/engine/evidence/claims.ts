@@ -1,5 +1,6 @@
 import type { Link, Sentence } from '../documents/document';
 import { isShownAsWrong } from '../documents/examples';
+import { sameItems } from '../text/collections';
 import type { Prose } from '../text/prose';
 import { quantitiesOf } from '../text/quantities';
 import { stanceOf } from '../text/stance';
@@ -32,6 +33,9 @@ export interface Claim {
 }
 
 const SENTENCES_BEFORE = 2;
+
+/** Beyond its own block or list, a claim reads only the sentence that leads in to it. */
+export const CLAIM_REACH = 1;
 
 /** Whether a sentence states something that could be true or false. */
 export function isClaim(sentence: Sentence): boolean {
@@ -67,12 +71,6 @@ function leadsOf({ block, turn, index, cell }: Sentence): Prose[] {
   const listStart = block.list?.[0]?.sentences[0]?.index;
   if (listStart) add(turn.sentences[listStart - 1]);
   return leads;
-}
-
-export function sameItems<T>(a: readonly T[], b: readonly T[]): boolean {
-  if (a.length !== b.length) return false;
-  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
-  return true;
 }
 
 export const isSameClaim = (a: Claim, b: Claim): boolean =>

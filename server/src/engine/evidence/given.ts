@@ -1,8 +1,8 @@
 import type { Turn } from '../documents/document';
+import { sameItems } from '../text/collections';
 import { isAskingToAnswerFrom } from '../text/material';
 import type { Span } from '../text/span';
 import { stanceOf } from '../text/stance';
-import { sameItems } from './claims';
 import { Evidence } from './evidence';
 import type { Passage } from './passages';
 import type { Paragraph, Source } from './source';

@@ -16,6 +16,7 @@ import { gateOf, type Coverage, type Gate } from './gate';
 import { joinPasses, passOfProblems, runRules, type Pass } from './pass';
 import type { Reviewed } from './reviewed';
 import { scoresOf } from './scores';
+import { Tallies } from './tallies';
 import { decidingTurn, TurnScorer, type Turns } from './turns';
 
 /** Everything that a check reads. Pass the same objects again while they are unchanged: caches depend on identity. */
@@ -63,6 +64,7 @@ export class Checker {
   private asking?: Asking;
   private readonly givens = new Givens();
   private readonly conversations = new ConversationChecker();
+  private readonly tallies = new Tallies();
   private readonly scorer = new TurnScorer();
 
   /** While the user types, pass the gate of the last result, so that the decision does not flicker. */
@@ -87,7 +89,7 @@ export class Checker {
     const { claims, observations, suppressed } = pass;
     const findings = pass.findings.toSorted((a, b) => a.span.start - b.span.start);
     const task = document.declarations.task ?? settings.task ?? inferTask(snapshot, pass);
-    const scores = scoresOf(claims, observations, task, settings);
+    const scores = scoresOf(claims, observations, task, settings, this.tallies);
     const references = observations.filter(({ measure }) => measure === 'reference').length;
     const coverage = { checked: pass.decided.length + references, total: claims.length + references };
     const turns = this.scorer.score(exchanges ?? [], task, settings);

@@ -1,14 +1,17 @@
 import type { Settings } from '../../../../shared/src/config';
 import type { Verdict } from '../../../../shared/src/report';
-import type { Sentence } from '../documents/document';
+import type { Sentence, Turn } from '../documents/document';
+import { nearEdits } from '../documents/selections';
 import { renamed } from '../evidence/aliases';
-import { claimOf, isSameClaim, type Claim } from '../evidence/claims';
-import { Evidence } from '../evidence/evidence';
+import { citingKeyOf } from '../evidence/citations/citations';
+import { CLAIM_REACH, claimOf, isClaim, isSameClaim, type Claim } from '../evidence/claims';
+import type { Evidence } from '../evidence/evidence';
 import { originalOf } from '../evidence/originals';
-import type { Setting } from '../heads/encoder/meanings';
+import type { Meanings, Setting } from '../heads/encoder/meanings';
 import { unsupportedClaim } from '../heads/lexical/unsupported-claim';
 import { claimRules } from '../rules/registry';
 import type { JudgedClaim, Observation, RuleObservation } from '../rules/rule';
+import { mapperOf } from '../text/collections';
 import { defineMessages, type Message } from '../text/message';
 import type { Prose } from '../text/prose';
 import { trimScratch } from '../text/scratch';
@@ -28,20 +31,44 @@ interface Judgement extends Omit<JudgedClaim, 'sentence'> {
   joint?: SecondOpinion | false;
 }
 
-/** The encoder, and how many claims stand in the text. */
-export type Local = Omit<Setting, 'at'>;
-
 /** The same words can stand in several places, each with its own context. */
 const CONTEXTS_KEPT = 16;
-const NOTHING = new Evidence([]);
 
 /** Runs the claim rules, and remembers each verdict until something that the rules read has changed. */
 export class ClaimJudge {
   private readonly known = new WeakMap<Prose, Judgement[]>();
+  private readonly judgementsOf = nearEdits<Judgement | undefined>(CLAIM_REACH);
+
+  /** For each claim's observations, whether any is a finding. */
+  readonly haveFindings = mapperOf((observations: readonly Observation[]) =>
+    observations.some(({ severity }) => severity),
+  );
 
   constructor(readonly settings: Settings) {}
 
-  judge(sentence: Sentence, evidence: Evidence, given = NOTHING, local?: Local): JudgedClaim {
+  judge(sentence: Sentence, evidence: Evidence, given: Evidence): JudgedClaim {
+    const { verdict, observations } = this.judgementOf(sentence, evidence, given);
+    return { sentence, verdict, observations };
+  }
+
+  /** Every claim of a turn, against the same evidence. */
+  judgeAll(turn: Turn, evidence: Evidence, given: Evidence, meanings?: Meanings): JudgedClaim[] {
+    const judgements = this.judgementsOf(turn.sentences, [evidence, given, citingKeyOf(turn, evidence)], (sentence) =>
+      isClaim(sentence) ? this.judgementOf(sentence, evidence, given) : undefined,
+    );
+    const local = meanings && { meanings, claims: judgements.filter(Boolean).length };
+    const claims: JudgedClaim[] = [];
+    turn.sentences.forEach((sentence, index) => {
+      const judgement = judgements[index];
+      if (!judgement) return;
+      const joint = local && this.jointOf(judgement, { ...local, at: sentence.span });
+      const verdict = joint ? verdictOf(joint) : judgement.verdict;
+      claims.push({ sentence, verdict, observations: joint ?? judgement.observations });
+    });
+    return claims;
+  }
+
+  private judgementOf(sentence: Sentence, evidence: Evidence, given: Evidence): Judgement {
     const claim = claimOf(sentence, evidence, given);
     const known = this.known.get(claim.prose) ?? [];
     let judgement = known.find((earlier) => isSameClaim(earlier.claim, claim));
@@ -53,9 +80,7 @@ export class ClaimJudge {
       const current = known.filter((earlier) => earlier.claim.allEvidence === evidence);
       this.known.set(claim.prose, [judgement, ...current.slice(0, CONTEXTS_KEPT)]);
     }
-    const joint = local && this.jointOf(judgement, { ...local, at: sentence.span });
-    if (joint) return { sentence, verdict: verdictOf(joint), observations: joint };
-    return { sentence, verdict: judgement.verdict, observations: judgement.observations };
+    return judgement;
   }
 
   private jointOf(judgement: Judgement, setting: Setting): readonly RuleObservation[] | undefined {

@@ -1,8 +1,8 @@
 import type { Conversation, Step } from '../documents/conversation';
 import { threadsOf, type Document } from '../documents/document';
-import { sameItems } from '../evidence/claims';
 import { Givens } from '../evidence/given';
 import { Ledger } from '../state/ledger/ledger';
+import { sameItems } from '../text/collections';
 import { lastAtOrBefore, type Span } from '../text/span';
 import type { Asking } from './asking';
 import type { Snapshot } from './checker';

@@ -44,10 +44,14 @@ export function runRules(snapshot: Snapshot, judge: ClaimJudge, givens: Givens, 
   const judged: JudgedClaim[] = [];
   for (const reply of isPrompt ? [] : repliesOf(document)) {
     const ofReply = judgeReply(reply, grounds.get(reply) as Grounds, judge, document.conversations[0], meanings);
-    for (const claim of withinBudget(ofReply, settings.sensitivity)) {
-      const standing = sorter.sortClaim(refined(claim, said?.get(claim.sentence)));
+    const claims = withinBudget(ofReply, settings.sensitivity).map((claim) =>
+      refined(claim, said?.get(claim.sentence)),
+    );
+    const haveFindings = judge.haveFindings(claims.map(({ observations }) => observations));
+    claims.forEach((claim, index) => {
+      const standing = sorter.sortClaim(claim, haveFindings[index]);
       if (standing) judged.push(standing);
-    }
+    });
   }
   const context: Context = { document, sentences, instructions, evidence, claims: judged, settings, meanings };
   const ofRules = observe([...(isPrompt ? [] : documentRules), ...(snapshot.furtherRules ?? [])], context);
@@ -159,11 +163,12 @@ class FindingSorter {
   }
 
   /** A claim whose only faults are suppressed leaves the scores: it was neither supported nor left unchecked. */
-  sortClaim(claim: JudgedClaim): JudgedClaim | undefined {
+  sortClaim(claim: JudgedClaim, hasFindings?: boolean): JudgedClaim | undefined {
     const { sentence } = claim;
-    const observations = claim.observations.filter((found) => !found.severity || this.sort(placeIn(sentence, found)));
+    const stands = (found: RuleObservation) => !found.severity || this.sort(placeIn(sentence, found));
+    const observations = hasFindings ? claim.observations.filter(stands) : claim.observations;
     if (this.suppressions.coversSentence(sentence)) return undefined;
-    if (observations.length === claim.observations.length) return claim;
+    if (!hasFindings || observations.length === claim.observations.length) return claim;
     const lostItsFaults = claim.observations.some(isFault) && !observations.some(isFault);
     return lostItsFaults ? undefined : { sentence, observations, verdict: verdictOf(observations) };
   }

@@ -23,15 +23,11 @@ export function judgeReply(
   conversation?: Conversation,
   meanings?: Meanings,
 ): JudgedClaim[] {
-  const sentences = reply.sentences.filter(isClaim);
   const ledger = conversation && Ledger.of(conversation);
-  if (!ledger?.hasResults(ledger.placeOf(reply))) {
-    const local = meanings && { meanings, claims: sentences.length };
-    return sentences.map((sentence) => judge.judge(sentence, evidence, given, local));
-  }
+  if (!ledger?.hasResults(ledger.placeOf(reply))) return judge.judgeAll(reply, evidence, given, meanings);
 
   let withResults: Evidence | undefined;
-  return sentences.map((sentence) => {
+  return reply.sentences.filter(isClaim).map((sentence) => {
     const results = resultsFor(sentence, ledger.conversation);
     const sources = results.flatMap((result) => sourceOfResult(result) ?? []);
     if (sources.length || evidence.sources.length) {

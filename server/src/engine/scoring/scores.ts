@@ -1,55 +1,24 @@
 import type { Settings, Task } from '../../../../shared/src/config';
 import type { Scores } from '../../../../shared/src/report';
-import type { JudgedClaim, Measure, Observation } from '../rules/rule';
-import { isFault } from './findings';
+import type { JudgedClaim, Observation } from '../rules/rule';
+import { Tallies } from './tallies';
 
 type Score = number | null;
 
-/** How many things held, out of how many were decided. */
-class Tally {
-  private held = 0;
-  private decided = 0;
-
-  add(held: number): void {
-    this.held += held;
-    this.decided++;
-  }
-
-  get share(): Score {
-    return this.decided ? this.held / this.decided : null;
-  }
-}
-
-/** `observations` are those of the document rules. */
+/** `observations` are those of the document rules. The same `tallies` make the next version of a text quick to score. */
 export function scoresOf(
   claims: readonly JudgedClaim[],
   observations: readonly Observation[],
   task: Task,
   { weights }: Settings,
+  tallies = new Tallies(),
 ): Scores {
-  const tallies: Partial<Record<Measure, Tally>> = {};
-  const alignment = new Tally();
-  const facts = new Tally();
-  const count = (observation: Observation) => {
-    if (observation.alignment !== undefined) alignment.add(observation.alignment);
-    if (observation.verdict === 'supported' || isFault(observation)) {
-      // A call's arguments and a reference to the workspace are no sentences, and count as claims of their own.
-      if (observation.measure === 'argument' || observation.measure === 'reference')
-        facts.add(isFault(observation) ? 0 : 1);
-      (tallies[observation.measure] ??= new Tally()).add(isFault(observation) ? 0 : 1);
-    }
-  };
-  for (const { verdict, observations: ofClaim } of claims) {
-    if (verdict !== 'unchecked') facts.add(verdict === 'supported' ? 1 : 0);
-    ofClaim.forEach(count);
-  }
-  observations.forEach(count);
-
-  const share = (measure: Measure) => tallies[measure]?.share ?? null;
+  tallies.update(claims, observations);
+  const share = tallies.shareOf.bind(tallies);
   const reasoning = { completeness: share('completeness'), logic: share('logic'), causality: share('causality') };
   const state = { intent: share('intent'), context: share('context'), temporal: share('temporal') };
   const main = {
-    fcs: facts.share,
+    fcs: share('fact'),
     rcs: weightedMean(reasoning, weights.rcs),
     sas: geometricMean(Object.values(state)),
   };
@@ -57,7 +26,7 @@ export function scoresOf(
     ...main,
     hri: riskIndexOf(main, weights[task]),
     entityMatch: share('name'),
-    sourceAlignment: alignment.share,
+    sourceAlignment: share('alignment'),
     numericAccuracy: share('figure'),
     ...reasoning,
     ...state,

@@ -1,9 +1,10 @@
 import type { Sentence } from '../documents/document';
 import { sentencesWith } from '../documents/selections';
+import { sameItems } from '../text/collections';
 import { framesOf } from '../text/frames';
 import type { Moment } from '../text/moments';
-import { perObject, perProse } from '../text/prose';
-import { contains, cover, type Span } from '../text/span';
+import { perObject, perProse, type Prose } from '../text/prose';
+import { contains, cover, lastAtOrBefore, type Span } from '../text/span';
 import { intervalsOf, relationOf, type Relation } from '../text/time/calendar';
 import { hasTimeCue } from '../text/time/cues';
 import { datesOf, periodsOf } from '../text/time/dates';
@@ -37,20 +38,11 @@ const MAX_DETAIL = 8;
 /** The date of the event that a part of a sentence names: its own, or else the only one that the turn gives it. */
 export function datingOf(sentence: Sentence, span: Span): Dating | undefined {
   if (datesOf(sentence.prose).some((date) => contains(span, date))) return datingIn(sentence, span);
-  const keys = eventKeysOf(sentence.prose, span);
-  if (!keys.length) return undefined;
-  const timeline = timelineOf(sentence.turn.sentences);
-  const namesakes = new Set<Entry>();
-  for (const key of keys) for (const entry of timeline.get(key) ?? []) namesakes.add(entry);
-  let [best, closest] = [MIN_SHARE, [] as Entry[]];
-  for (const entry of namesakes) {
-    if (entry.sentence === sentence || entry.event.keys.size > keys.length + MAX_DETAIL) continue;
-    const share = keys.reduce((shared, key) => shared + Number(entry.event.keys.has(key)), 0) / keys.length;
-    if (share > best) [best, closest] = [share, []];
-    if (share === best) closest.push(entry);
-  }
-  const [only, ...others] = closest;
-  return only && !others.length ? datingIn(only.sentence, only.event) : undefined;
+  const { dated, timeline } = timelineOf(sentence.turn.sentences);
+  // A sentence's own dates are no evidence for it. The same words may stand twice, so it goes by its place.
+  const own = eventsOf(sentence.prose).length ? lastAtOrBefore(dated, sentence.index, ({ index }) => index) : -1;
+  const entry = timeline.entryFor(sentence.prose, span, own);
+  return entry && datingIn(dated[entry.at] as Sentence, entry.event);
 }
 
 const SURE_MINUTES = 4 * 60;
@@ -73,7 +65,8 @@ export function relationBetween(a: Dating, b: Dating): Relation | undefined {
 }
 
 interface Entry {
-  readonly sentence: Sentence;
+  /** The place of its sentence among those that date an event. */
+  readonly at: number;
   readonly event: Event;
 }
 
@@ -96,17 +89,50 @@ const eventsOf = perProse((prose): Event[] => {
 
 const withEvents = sentencesWith(eventsOf);
 
-const timelineOf = perObject((sentences: readonly Sentence[]) => {
-  const byKey = new Map<string, Entry[]>();
-  for (const sentence of withEvents(sentences)) {
-    for (const event of eventsOf(sentence.prose)) {
-      const entry = { sentence, event };
-      for (const key of event.keys) {
-        const known = byKey.get(key);
-        if (!known) byKey.set(key, [entry]);
-        else if (known.length < MAX_NAMESAKES) known.push(entry);
+/** The dated events of a text, by their words. It holds no sentence, so it lasts while other sentences are edited. */
+class Timeline {
+  private readonly byKey = new Map<string, Entry[]>();
+  private readonly foundFor = perObject<Prose, Map<string, Entry | undefined>>(() => new Map());
+
+  constructor(readonly proses: readonly Prose[]) {
+    proses.forEach((prose, at) => {
+      for (const event of eventsOf(prose)) {
+        const entry = { at, event };
+        for (const key of event.keys) {
+          const known = this.byKey.get(key);
+          if (!known) this.byKey.set(key, [entry]);
+          else if (known.length < MAX_NAMESAKES) known.push(entry);
+        }
       }
-    }
+    });
   }
-  return byKey;
+
+  /** The only event that a part of a sentence names best, leaving out those at the place `own`. */
+  entryFor(prose: Prose, span: Span, own: number): Entry | undefined {
+    const [found, query] = [this.foundFor(prose), `${span.start} ${span.end} ${own}`];
+    if (!found.has(query)) found.set(query, this.search(eventKeysOf(prose, span), own));
+    return found.get(query);
+  }
+
+  private search(keys: readonly string[], own: number): Entry | undefined {
+    const namesakes = new Set<Entry>();
+    for (const key of keys) for (const entry of this.byKey.get(key) ?? []) namesakes.add(entry);
+    let [best, closest] = [MIN_SHARE, [] as Entry[]];
+    for (const entry of namesakes) {
+      if (entry.at === own || entry.event.keys.size > keys.length + MAX_DETAIL) continue;
+      const share = keys.reduce((shared, key) => shared + Number(entry.event.keys.has(key)), 0) / keys.length;
+      if (share > best) [best, closest] = [share, []];
+      if (share === best) closest.push(entry);
+    }
+    return closest.length === 1 ? closest[0] : undefined;
+  }
+}
+
+let latest = new Timeline([]);
+
+const timelineOf = perObject((sentences: readonly Sentence[]) => {
+  const dated = withEvents(sentences);
+  const proses = dated.map(({ prose }) => prose);
+  if (!sameItems(latest.proses, proses)) latest = new Timeline(proses);
+  return { dated, timeline: latest };
 });

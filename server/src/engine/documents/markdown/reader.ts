@@ -3,7 +3,8 @@ import { parser, Table } from '@lezer/markdown';
 import { Prose } from '../../text/prose';
 import type { TextFile } from '../../text/reference';
 import { shift, type Span } from '../../text/span';
-import type { Block, Role, Sentence, Turn } from '../document';
+import type { Block, Edit, Role, Sentence, Turn } from '../document';
+import { editBetween, type Layout } from './edit';
 import { shapesOf, type BlockShape, type SentenceShape } from './shapes';
 
 /** Inline markup is read later, and only in blocks that changed. Definitions are ours to read, footnotes among them. */
@@ -34,6 +35,7 @@ export const readTurn = (source: TurnSource): Turn => new MarkdownReader().read(
 export class MarkdownReader {
   private text = '';
   private tree?: Tree;
+  private layout?: Layout;
   private shapes = new Map<string, BlockShape[]>();
 
   read(source: TurnSource): Turn {
@@ -53,11 +55,17 @@ export class MarkdownReader {
     const proseOf = prosePool([...dropped.values()].flat());
 
     const turn = new TurnBuilder(source);
-    for (const { node, raw } of nodes) {
+    const starts = [0];
+    const parts = nodes.map(({ node, raw }) => {
       let shapes = this.shapes.get(raw);
       if (!shapes) this.shapes.set(raw, (shapes = shapesOf(node, text, proseOf)));
       turn.place(shapes, node.from);
-    }
+      starts.push(turn.sentences.length);
+      return shapes;
+    });
+    const layout = { version: turn.version, parts, starts };
+    turn.edit = this.layout && editBetween(this.layout, layout);
+    this.layout = layout;
     return turn;
   }
 
@@ -92,7 +100,11 @@ function changeOf(before: string, after: string) {
   return { fromA: head, toA: before.length - tail, fromB: head, toB: after.length - tail };
 }
 
+let versions = 0;
+
 class TurnBuilder implements Turn {
+  readonly version = versions++;
+  edit?: Edit;
   readonly role: Role;
   readonly file: TextFile;
   readonly text: string;

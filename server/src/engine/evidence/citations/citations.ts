@@ -1,4 +1,5 @@
 import type { Link, Sentence, Turn } from '../../documents/document';
+import { sentencesWhere } from '../../documents/selections';
 import { leadsToText } from '../../text/addresses';
 import { articlesCitedIn, marksOf, type ArticleName, type Mark } from '../../text/citations';
 import { literalsOf } from '../../text/literals';
@@ -32,11 +33,22 @@ export interface Citation extends Span {
 const NONE: readonly Citation[] = [];
 
 /** The same array comes back while the sentence, the reference list and the evidence stay the same. */
-export function citationsOf({ prose, links, turn }: Sentence, evidence: Evidence): readonly Citation[] {
+export function citationsOf(sentence: Sentence, evidence: Evidence): readonly Citation[] {
   if (!evidence.declared.length && !evidence.cited.size) return NONE;
-  if (!links.length && !literalsOf(prose).length && !articlesCitedIn(prose).length) return NONE;
-  return resolverFor(turn, evidence).citationsIn(prose, links);
+  return mayCite(sentence) ? resolverFor(sentence.turn, evidence).citationsIn(sentence.prose, sentence.links) : NONE;
 }
+
+const mayCite = ({ prose, links }: Sentence) =>
+  links.length > 0 || literalsOf(prose).length > 0 || articlesCitedIn(prose).length > 0;
+
+const select = sentencesWhere(0);
+
+/** Those that `citationsOf` can find anything in. */
+export const sentencesThatMayCite = (sentences: readonly Sentence[]): Sentence[] => select(sentences, [], mayCite);
+
+/** Changes whenever a turn's citations may lead elsewhere, though their sentences and the evidence are the same. */
+export const citingKeyOf = (turn: Turn, { declared, cited }: Evidence): string =>
+  (declared.length || cited.size) && sentencesThatMayCite(turn.sentences).length ? signatureOf(turn) : '';
 
 /** Whether the sentence has to be found in what the citation names. */
 export const isBinding = ({ isResolved, isLoose }: Citation): boolean => isResolved && !isLoose;

@@ -1,8 +1,7 @@
-import { groupBy } from '../../text/collections';
+import { groupBy, sameItems } from '../../text/collections';
 import { NEARNESS } from '../../text/figures/surroundings';
 import { EARLIER } from '../../text/figures/tags';
 import { perObject } from '../../text/prose';
-import { sameItems } from '../claims';
 import type { Axis, Line, Naming } from './axis';
 import type { Operand } from './facts';
 import type { Certainty, Group, Pair } from './scope';

@@ -1,4 +1,4 @@
-import { citationsOf } from '../../../evidence/citations/citations';
+import { citationsOf, sentencesThatMayCite } from '../../../evidence/citations/citations';
 import { isReferenceEntry } from '../../../evidence/citations/reference-list';
 import { defineMessages } from '../../../text/message';
 import { placeIn, type DocumentRule } from '../../rule';
@@ -19,7 +19,7 @@ export const unverifiedReference: DocumentRule = {
   id: 'fcs/unverified-reference',
   *check({ sentences, evidence }) {
     if (!evidence.declared.length) return;
-    for (const sentence of sentences) {
+    for (const sentence of sentencesThatMayCite(sentences)) {
       for (const { start, end, kind, isResolved } of citationsOf(sentence, evidence)) {
         if (isResolved || isReferenceEntry(sentence)) continue;
         const span = { start, end };

@@ -1,4 +1,5 @@
 import { referTo, type Sentence, type Turn } from '../../../documents/document';
+import { sentencesWhere } from '../../../documents/selections';
 import { agrees, significantDigits } from '../../../text/agreement';
 import { follows, hasCue, isRatio, type Figure } from '../../../text/arithmetic/figure';
 import { conclusionsOf, figuresOf } from '../../../text/arithmetic/figures';
@@ -8,7 +9,7 @@ import { defineMessages } from '../../../text/message';
 import { baseValue } from '../../../text/quantity';
 import { placeIn, type Context, type Observation } from '../../rule';
 import { perSentences } from './memory';
-import { withFigures } from './passages';
+import { hasFigures } from './passages';
 import { isSwap, likeness } from './slips';
 import { countSame } from './told/rates';
 import { judge, MAX_EARLIER } from './told/verdict';
@@ -25,11 +26,10 @@ const say = defineMessages('rcs/wrong-answer', {
 /** A new number looks like a slip for a result worked out above it. Outside a closing sentence, only swapped digits count. */
 export function restatedIn(turn: Turn, context: Context): Observation[] {
   const observations: Observation[] = [];
-  for (const sentence of withFigures(turn.sentences)) {
-    if (sentence.cell) continue;
-    const weight = weightOf(sentence);
-    const above = turn.sentences.slice(Math.max(0, sentence.index - (weight ? REACH : NEARBY)), sentence.index);
-    for (const slip of remember([sentence, ...above], weight, () => slipsIn(sentence, above, weight))) {
+  const maySlip = (sentence: Sentence) => hasFigures(sentence) && slipsAt(sentence).slips.length > 0;
+  for (const sentence of select(turn.sentences, [], maySlip)) {
+    const { above, slips } = slipsAt(sentence);
+    for (const slip of slips) {
       const origin = above[slip.at];
       if (origin && isOwnSlip(sentence, slip.figure, context)) observations.push(observationOf(slip, sentence, origin));
     }
@@ -56,6 +56,13 @@ const MAX_DRIFT = 0.2;
 /** A longer sentence is a story that happens to use the word. */
 const MAX_VERDICT = 200;
 const remember = perSentences<Slip[]>();
+const select = sentencesWhere(REACH);
+
+function slipsAt(sentence: Sentence): { above: Sentence[]; slips: Slip[] } {
+  const weight = weightOf(sentence);
+  const above = sentence.turn.sentences.slice(Math.max(0, sentence.index - (weight ? REACH : NEARBY)), sentence.index);
+  return { above, slips: remember([sentence, ...above], weight, () => slipsIn(sentence, above, weight)) };
+}
 
 function weightOf({ prose, block, turn, index }: Sentence): number {
   const heading = block.heading?.sentences[0];

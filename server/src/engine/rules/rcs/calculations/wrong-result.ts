@@ -4,7 +4,7 @@ import type { Figure } from '../../../text/arithmetic/figure';
 import { figuresOf } from '../../../text/arithmetic/figures';
 import { placeIn, type DocumentRule, type Observation } from '../../rule';
 import { perSentences } from './memory';
-import { passagesOf, type Passage } from './passages';
+import { passagesWhere, type Passage } from './passages';
 import { operandsOf, writeTerm } from './told/reading';
 import { judge, MAX_EARLIER, type Told } from './told/verdict';
 import { correct, say } from './wording';
@@ -16,11 +16,9 @@ export const wrongResult: DocumentRule = {
   *check(context) {
     const tolerance = context.settings.thresholds.hedge;
     const faulted = new Set<Figure>();
-    for (const passage of passagesOf(context)) {
+    for (const passage of withCalculations(context)) {
       const { sentence, before } = passage;
-      if (isLineOfCode(sentence.prose)) continue;
-      const calculations = remember([sentence, ...before], tolerance, () => calculationsIn(passage, tolerance));
-      for (const { figure, operands, observation } of calculations) {
+      for (const { figure, operands, observation } of calculationsOf(passage, tolerance)) {
         if (observation.severity) {
           const followsFromFault = operands.some((operand) => faulted.has(operand));
           faulted.add(figure);
@@ -37,6 +35,12 @@ export const wrongResult: DocumentRule = {
 };
 
 const remember = perSentences<ReturnType<typeof calculationsIn>>();
+const calculationsOf = (passage: Passage, tolerance: number) =>
+  remember([passage.sentence, ...passage.before], tolerance, () => calculationsIn(passage, tolerance));
+
+const withCalculations = passagesWhere(
+  (passage, tolerance) => !isLineOfCode(passage.sentence.prose) && calculationsOf(passage, tolerance).length > 0,
+);
 
 function calculationsIn({ sentence, before: sentences }: Passage, tolerance: number) {
   const own = figuresOf(sentence.prose);

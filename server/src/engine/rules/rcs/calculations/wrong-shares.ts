@@ -1,4 +1,4 @@
-import { referTo, repliesOf, type Block, type Sentence } from '../../../documents/document';
+import { referTo, type Block, type Sentence } from '../../../documents/document';
 import { follows, hasCue, isBare, type Figure } from '../../../text/arithmetic/figure';
 import { announcesParts, figuresOf } from '../../../text/arithmetic/figures';
 import { allowsOverlap, cellValueOf, labelsOf, rowLabelOf } from '../../../text/arithmetic/labels';
@@ -6,11 +6,11 @@ import { defineMessages } from '../../../text/message';
 import { baseValue, type Quantity } from '../../../text/quantity';
 import { formatNumber } from '../../../text/restate';
 import { placeIn, type DocumentRule, type Observation } from '../../rule';
-import { passagesOf, type Passage } from './passages';
+import { passagesWhere, type Passage } from './passages';
 import { linesOf } from './tables/lists';
 import { correct } from './wording';
 import { isAsserted } from './working';
-import { checkedIn } from './wrong-total';
+import { blocksWhere, checkedIn } from './wrong-total';
 
 const say = defineMessages('rcs/wrong-shares', {
   rest: { en: '100% − {others} leaves {right}, not {written}.', zh: '100% − {others} 还剩 {right}，不是 {written}。' },
@@ -22,16 +22,16 @@ const say = defineMessages('rcs/wrong-shares', {
 export const wrongShares: DocumentRule = {
   id: 'rcs/wrong-shares',
   check(context) {
-    const splits = passagesOf(context).map(inPassage);
-    for (const { blocks } of repliesOf(context.document)) {
-      for (const block of blocks) {
-        if (block.rows) splits.push(...inTable(block, context.settings.thresholds.hedge));
-        else if (block.list) splits.push(inList(block));
-      }
-    }
+    const splits = [
+      ...passagesWithShares(context).map(inPassage),
+      ...blocksWithShares(context).flatMap((block) => inBlock(block, context.settings.thresholds.hedge)),
+    ];
     return splits.map((split) => split && judge(split)).filter((observation) => observation !== undefined);
   },
 };
+
+const passagesWithShares = passagesWhere((passage) => inPassage(passage) !== undefined);
+const blocksWithShares = blocksWhere((block, tolerance) => inBlock(block, tolerance).length > 0);
 
 interface Share {
   readonly sentence: Sentence;
@@ -122,6 +122,9 @@ function inPassage({ sentence, before }: Passage): Split | undefined {
   const isClosed = isPair || (shares.length > 2 && hasCue(last, 'others')) || (isAnnounced && shares.length > 2);
   return isClosed || isShared || isMixture ? { shares, kind: isClosed ? 'closed' : 'open' } : undefined;
 }
+
+const inBlock = (block: Block, tolerance: number): Split[] =>
+  block.rows ? inTable(block, tolerance) : [block.list && inList(block)].filter((split) => split !== undefined);
 
 function inList(block: Block): Split | undefined {
   const lines = linesOf(block);

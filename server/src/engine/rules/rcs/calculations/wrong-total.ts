@@ -1,4 +1,5 @@
-import { referTo, repliesOf, type Block, type Sentence } from '../../../documents/document';
+import { referTo, type Block, type Sentence } from '../../../documents/document';
+import { sentencesWhere } from '../../../documents/selections';
 import { figuresOf } from '../../../text/arithmetic/figures';
 import { allowsOverlap, mentionsRounding, rowLabelOf } from '../../../text/arithmetic/labels';
 import { placeIn, type Context, type DocumentRule, type Observation } from '../../rule';
@@ -15,12 +16,9 @@ import { isAsserted, isBorneOut, isRefuted } from './working';
 export const wrongTotal: DocumentRule = {
   id: 'rcs/wrong-total',
   *check(context) {
-    const { document, settings } = context;
-    for (const turn of repliesOf(document)) {
-      for (const block of turn.blocks) {
-        const { sentences, checks } = checkedIn(block, settings.thresholds.hedge);
-        for (const check of checks) yield* observationOf(check, { sentences, checks }, context);
-      }
+    for (const block of withChecks(context)) {
+      const checked = checkedIn(block, context.settings.thresholds.hedge);
+      for (const check of checked.checks) yield* observationOf(check, checked, context);
     }
   },
 };
@@ -29,6 +27,23 @@ const NOTHING = { sentences: [], checks: [] };
 const MAX_REMARKS = 8;
 const MAX_EVIDENCE = 24;
 const remember = perSentences<Check[]>();
+
+const withChecks = blocksWhere((block, tolerance) => checkedIn(block, tolerance).checks.length > 0);
+
+/** Selects the blocks that pass a test, which may read what `checkedIn` does. Of a list, it is asked of the first item. */
+export function blocksWhere(test: (block: Block, tolerance: number) => boolean): (context: Context) => Block[] {
+  const select = sentencesWhere(MAX_REMARKS);
+  const leaderOf = ({ block }: Sentence) => block.list?.[0] ?? block;
+  // The first item may have no sentence of its own.
+  const opens = (sentence: Sentence) =>
+    (sentence.block.list?.find(({ sentences }) => sentences.length) ?? sentence.block).sentences[0] === sentence;
+  return ({ sentences, settings: { thresholds } }) =>
+    select(
+      sentences,
+      [thresholds.hedge],
+      (sentence) => opens(sentence) && test(leaderOf(sentence), thresholds.hedge),
+    ).map(leaderOf);
+}
 
 /** The cells or lines of a block, then the sentences before and after it; and what was checked among them. */
 export function checkedIn(

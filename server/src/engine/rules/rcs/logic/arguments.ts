@@ -1,8 +1,8 @@
 import { referTo, type Sentence } from '../../../documents/document';
 import { sentencesWith } from '../../../documents/selections';
-import { sameItems } from '../../../evidence/claims';
 import { hasArgumentCue } from '../../../text/arguments/cues';
 import { inferencesOf, type Inference } from '../../../text/arguments/inferences';
+import { sameItems } from '../../../text/collections';
 import type { Message } from '../../../text/message';
 import { perObject, type Prose } from '../../../text/prose';
 import { cover, type Span } from '../../../text/span';
