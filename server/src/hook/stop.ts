@@ -1,7 +1,7 @@
 import type { Speech, Step } from '../engine/documents/conversation';
 import type { Document } from '../engine/documents/document';
 import { isOfInput } from '../engine/documents/problem';
-import { keepsRecordsApart } from '../engine/documents/transcripts/excerpt';
+import { keepsRecordsApart } from '../engine/documents/transcripts/formats';
 import { spanOfStep } from '../engine/scoring/turns';
 import { defineMessages } from '../engine/text/message';
 import { Refusal } from '../engine/text/refusal';

@@ -26,11 +26,6 @@ const ANSWERS_CALL = '"tool_use_id"';
 /** The members that lead to a prompt's words. */
 const HOLDERS = ['message', 'payload', 'data', 'attachment', 'prompt', 'content', 'text'];
 
-const APART = ['claude-code', 'codex', 'copilot-events', 'cursor'];
-
-/** Whether each line of the format stands by itself, so that an excerpt can be read. */
-export const keepsRecordsApart = (format: string): boolean => APART.includes(format);
-
 /** Picks lines without decoding or parsing the others. `undefined` where little would be saved. */
 export function excerptOf(log: Buffer): Excerpt | undefined {
   let cut = log.length;

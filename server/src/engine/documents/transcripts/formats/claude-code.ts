@@ -11,6 +11,7 @@ const STARTS_SUBAGENT = /^(?:Task|Agent)$/;
 
 export const claudeCode: RecordFormat = {
   id: 'claude-code',
+  keepsRecordsApart: true,
   recognises: (record) =>
     record.has('uuid', 'type') &&
     (record.has('sessionId') ? record.get('parentUuid').value !== undefined : record.has('session_id', 'message')),

@@ -16,6 +16,7 @@ const HEARS_SUBAGENT = /^(?:wait|wait_agent|close_agent)$/;
 
 export const codex: RecordFormat = {
   id: 'codex',
+  keepsRecordsApart: true,
   recognises: (record) => record.has('payload') && RECORDS.test(record.get('type').string ?? ''),
   open(log) {
     const session = new Session(log.open(), log);

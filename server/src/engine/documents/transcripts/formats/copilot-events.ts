@@ -9,6 +9,7 @@ const BOOKKEEPING =
 /** The Copilot command line, and the transcripts of newer VS Code versions. */
 export const copilotEvents: RecordFormat = {
   id: 'copilot-events',
+  keepsRecordsApart: true,
   recognises: (record) => record.has('data') && TELLING.test(record.get('type').string ?? ''),
   open(log) {
     const main = log.open();

@@ -10,6 +10,7 @@ const REDACTED = /\[REDACTED\]/g;
 /** Cursor records no tool results in either form. */
 export const cursorLog: RecordFormat = {
   id: 'cursor',
+  keepsRecordsApart: true,
   recognises: (record) => !!roleNamed(record.get('role').value) && record.get('message', 'content').isList,
   open(log) {
     const thread = log.open();

@@ -22,7 +22,26 @@ import { sweAgent } from './swe-agent';
 
 /** Both lists are tried in order: the more particular a format's marks, the earlier it stands. */
 export const RECORD_FORMATS: readonly RecordFormat[] = [
-  claudeCode, codex, copilotChat, copilotEvents, geminiCli, cursorLog, atif, sweAgent, openHands, otel, chatGpt, shareGpt, geminiContents, responses, clineSession, groupChat, messages,
+  claudeCode,
+  codex,
+  copilotChat,
+  copilotEvents,
+  geminiCli,
+  cursorLog,
+  atif,
+  sweAgent,
+  openHands,
+  otel,
+  chatGpt,
+  shareGpt,
+  geminiContents,
+  responses,
+  clineSession,
+  groupChat,
+  messages,
 ];
 
 export const TEXT_FORMATS: readonly TextFormat[] = [aider, specStory, cursorExport, clineExport, roleHeadings];
+
+export const keepsRecordsApart = (id: string): boolean =>
+  RECORD_FORMATS.some((format) => format.id === id && format.keepsRecordsApart);
