@@ -26,6 +26,11 @@ describe('forbidden subjects in other words', () => {
     await expectWith(chinese, '酒店面朝港口，东楼正在全面施工改造。\n', { prompt: '介绍这家酒店。不要提装修。' });
   });
 
+  it('takes a ban on what the request itself is about for a ban on the word', async () => {
+    const prompt = 'Write a riddle about the renovation. Do not mention the renovation.';
+    await expectWith(encoder(), 'Builders swarm through me all summer.\n', { prompt });
+  });
+
   it('asks nothing where there is no constraint', async () => {
     const quiet = encoder();
     await expectWith(quiet, 'The hotel faces the harbour. Builders are redoing the east wing.\n');

@@ -27,11 +27,17 @@ const MOST_SEARCHED = 60;
 const ABSENCE: Scale = { threshold: -3, slope: -SCALES.topic.slope };
 
 /** The sentences that take up a forbidden subject in other words. */
-export function weighForbidden(forbidden: Constraint<'forbidden'>, { reply }: Binding, meanings: Meanings): Opinion {
+export function weighForbidden(
+  forbidden: Constraint<'forbidden'>,
+  { reply, request }: Binding,
+  meanings: Meanings,
+): Opinion {
   const { subject, topic, isImplied } = forbidden;
   const traits = topic && traitsOf(topic);
   // In Chinese it raised as many false alarms as it found faults.
   if (!areEnglish(subject) || isName(subject) || isImplied || traits?.isConvention || traits?.isRole) return {};
+  // "Write about the sea, but do not mention the sea" bans only the word.
+  if (request && request.text.split(subject).length > 2) return {};
   const known = knownOf(meanings)(forbidden);
   const read = reply.sentences.filter(isReadable).flatMap((sentence) => {
     const { prose, span } = sentence;
