@@ -1,5 +1,4 @@
 import { resolve } from 'node:path';
-import { Refusal } from '../engine/text/refusal';
 import { Bench } from '../host/assessment/bench';
 import { parseSecondGrades, readSecondLabels } from '../host/assessment/second-opinions';
 import { keepAssessment } from '../host/assessment/stored';
@@ -7,7 +6,6 @@ import { assess } from '../workflows/assess/assess';
 import { rowsOf } from '../workflows/assess/corpora';
 import type { Stage } from '../workflows/assess/sitting';
 import { stageNames } from '../workflows/assess/wording/terms';
-import { DualRefusal } from '../workflows/dual/refusal';
 import { Assessees } from './assessees';
 import type { AssessOptions } from './commands/assess';
 import { EXIT } from './exit-code';
@@ -26,9 +24,7 @@ export async function assessCorpora(files: readonly string[], options: AssessOpt
   const secondLabels = options.secondLabels ? await readSecondLabels(resolve(options.secondLabels), rows) : undefined;
 
   const assessees = new Assessees(bench, options);
-  const checkers = await assessees.choose().catch((error: unknown) => {
-    throw error instanceof DualRefusal ? new Refusal(error.reason) : error;
-  });
+  const checkers = await assessees.choose();
   const probes = await assessees.clear(rows, corpora.map(({ name }) => name).join(', '));
   const documents = await bench.documents(paths);
 

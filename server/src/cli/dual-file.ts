@@ -7,7 +7,6 @@ import { reasonOf } from '../host/refusal';
 import { Workspace } from '../host/workspace';
 import { objectOf, resend, rule } from '../workflows/dual/disputes';
 import type { Kept, Reviewers, Subject } from '../workflows/dual/ports';
-import { DualRefusal } from '../workflows/dual/refusal';
 import { verify } from '../workflows/dual/verify';
 import { usageOf } from '../workflows/dual/wording/findings';
 import { stageName } from '../workflows/dual/wording/terms';
@@ -38,7 +37,7 @@ export async function verifyFile(file: string, options: DualOptions): Promise<nu
     await (isJson ? printJson({ ...kept.record, files: shownPaths(kept.files) }) : print(summaryOf(kept)));
     return kept.record.verdict === 'PASS' ? EXIT.passed : EXIT.failed;
   } catch (error) {
-    const reason = error instanceof DualRefusal ? error.reason : reasonOf(error, display.pathOf(path));
+    const reason = reasonOf(error, display.pathOf(path));
     note(reason);
     if (isJson) await print(`${JSON.stringify({ version: 1, verdict: null, error: inWords(reason) })}\n`);
     return EXIT.incomplete;

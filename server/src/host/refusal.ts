@@ -1,6 +1,5 @@
 import { defineMessages, type Message } from '../engine/text/message';
 import { Refusal } from '../engine/text/refusal';
-import { RouteFailure } from '../workflows/routes/failure';
 
 const say = defineMessages('file', {
   missing: { en: '{name} does not exist.', zh: '{name} 不存在。' },
@@ -12,7 +11,7 @@ export const isMissing = (error: unknown): boolean => ['ENOENT', 'ENOTDIR'].incl
 
 /** Why the work on the file called `name` failed. */
 export function reasonOf(error: unknown, name: string): Message {
-  if (error instanceof Refusal || error instanceof RouteFailure) return error.reason;
+  if (error instanceof Refusal) return error.reason;
   if (isMissing(error)) return say.missing({ name });
   if (['EACCES', 'EPERM'].includes(codeOf(error))) return say.denied({ name });
   return say.failed({ name, cause: error instanceof Error ? error.message : String(error) });

@@ -1,5 +1,6 @@
 import { STOP_WORDS } from './en/words';
-import { perProse } from './prose';
+import type { Locale } from './message';
+import { fold, perProse } from './prose';
 
 export type Language = 'en' | 'zh' | 'other';
 
@@ -25,3 +26,6 @@ export function languageOfText(folded: string): Language {
 }
 
 export const languageOf = perProse((prose) => languageOfText(prose.folded));
+
+/** Which of our two sets of wordings or weights suits a text. */
+export const localeOfText = (text: string): Locale => (languageOfText(fold(text)) === 'zh' ? 'zh' : 'en');

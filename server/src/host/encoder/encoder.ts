@@ -2,8 +2,7 @@ import trained from '../../../model/probes.json';
 import type { Answer, Question } from '../../engine/heads/encoder/meanings';
 import { ENCODER_MODEL } from '../../engine/heads/encoder/model';
 import { answerOf } from '../../engine/heads/encoder/readings';
-import { languageOfText } from '../../engine/text/language';
-import { fold } from '../../engine/text/prose';
+import { localeOfText } from '../../engine/text/language';
 import { FORMAT, LAYERS, WIDTH, type Backbone } from './backbones';
 import { Network, type Runtime } from './network';
 import { readingOf, type Probe } from './probe';
@@ -28,7 +27,7 @@ export class Encoder {
   async answer(question: Question): Promise<Answer> {
     if (question.kind === 'vector') return this.vectorOf(question.text);
     const states = await statesOf(await this.network('entailment'), question.premise, question.hypothesis);
-    return answerOf(readingOf(this.probes[languageOfText(fold(question.hypothesis)) === 'zh' ? 'zh' : 'en'], states));
+    return answerOf(readingOf(this.probes[localeOfText(question.hypothesis)], states));
   }
 
   /** The mean of the last layer, at length 1. */

@@ -12,7 +12,7 @@ export interface Assessee {
   readonly concurrency: number;
   /** Its offline part. */
   readonly check: CheckRow;
-  /** `notice` is said to its models, beside their orders. A `RouteFailure` or Refusal from this ends the run. */
+  /** `notice` is said to its models, beside their orders. A Refusal from this ends the run. */
   judge(row: Row, notice?: string): Promise<Judgement>;
 }
 

@@ -2,7 +2,6 @@ import pLimit from 'p-limit';
 import { isFaulty, originOf, type Row } from '../../../../shared/src/corpus';
 import { defineMessages, type Message } from '../../engine/text/message';
 import { Refusal } from '../../engine/text/refusal';
-import { asFailure } from '../routes/failure';
 import type { Assessee, Judged, Judgement } from './judgement';
 
 const say = defineMessages('assess', { cancelled: { en: 'It was cancelled.', zh: '已取消。' } });
@@ -37,7 +36,8 @@ export class Sitting {
       try {
         return [await work(item)];
       } catch (error) {
-        this.stopped ??= (error instanceof Refusal ? error : asFailure(error)).reason;
+        if (!(error instanceof Refusal)) throw error;
+        this.stopped ??= error.reason;
         return [];
       } finally {
         this.watch.onProgress?.(stage, ++done, items.length);

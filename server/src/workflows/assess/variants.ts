@@ -6,14 +6,13 @@ import { JSON_FILE } from '../../engine/documents/transcripts/reader';
 import { isClaim } from '../../engine/evidence/claims';
 import { sentencesUnderCheck } from '../../engine/rules/rule';
 import { applyFixes } from '../../engine/scoring/fixes';
-import { languageOfText } from '../../engine/text/language';
+import { localeOfText } from '../../engine/text/language';
 import type { Locale } from '../../engine/text/message';
 import { Material, WORDS, type Harm, type Touch } from '../../engine/text/perturbations';
 import type { PlantedFault } from '../../engine/text/planted';
-import { fold } from '../../engine/text/prose';
 import { slice } from '../../engine/text/span';
 
-export const localeOfRow = (row: Row): Locale => (languageOfText(fold(judgedText(row))) === 'zh' ? 'zh' : 'en');
+export const localeOfRow = (row: Row): Locale => localeOfText(judgedText(row));
 
 /** All that the judged text may draw on. */
 export function materialOf(row: Row): Material {

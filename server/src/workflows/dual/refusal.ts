@@ -1,5 +1,6 @@
 import type { Remedy } from '../../../../shared/src/dual-protocol';
-import { defineMessages, render, type Message } from '../../engine/text/message';
+import { defineMessages, type Message } from '../../engine/text/message';
+import { Refusal } from '../../engine/text/refusal';
 
 export const refusals = defineMessages('dual/refusal', {
   unknownMaker: {
@@ -64,12 +65,12 @@ export const refusals = defineMessages('dual/refusal', {
 });
 
 /** Dual verification fails closed: whatever stops it leaves no verdict. */
-export class DualRefusal extends Error {
+export class DualRefusal extends Refusal {
   constructor(
-    readonly reason: Message,
+    reason: Message,
     readonly remedy?: Remedy,
   ) {
-    super(render(reason, 'en'));
+    super(reason);
   }
 
   get isCancelled(): boolean {

@@ -1,7 +1,6 @@
 import type { LearningRecord, PreferenceFormat } from '../../../../shared/src/learning';
-import { languageOfText } from '../../engine/text/language';
+import { localeOfText } from '../../engine/text/language';
 import { defineMessages, render } from '../../engine/text/message';
-import { fold } from '../../engine/text/prose';
 import { judgementsIn } from './rows';
 
 const say = defineMessages('learning/preferences', {
@@ -33,7 +32,7 @@ export function pairsIn(records: readonly LearningRecord[]): Pair[] {
 
 /** Without its evidence, a pair would teach a model to assert figures that it cannot know. */
 function promptOf({ prompt, path, output_snippet: text, evidence_used: evidence }: LearningRecord): string {
-  const locale = languageOfText(fold(text)) === 'zh' ? 'zh' : 'en';
+  const locale = localeOfText(text);
   const request = prompt ?? render(say.request({ path }), locale);
   const passages = evidence.map((used) => `[${used.path}] ${used.quote}`).join('\n');
   return passages ? render(say.sourced({ request, passages }), locale) : request;

@@ -1,8 +1,7 @@
 import type { DraftRow } from '../../../../shared/src/corpus';
 import type { LearningRecord } from '../../../../shared/src/learning';
-import { languageOfText } from '../../engine/text/language';
+import { localeOfText } from '../../engine/text/language';
 import { groupBy } from '../../engine/text/collections';
-import { fold } from '../../engine/text/prose';
 
 /** The records in which a person judged a passage, oldest first. Of two on the same words, the later stands. */
 export function judgementsIn(records: readonly LearningRecord[]): LearningRecord[] {
@@ -21,7 +20,7 @@ export function rowOf({ id, output_snippet: text, words, faulty, prompt, task, .
   return {
     id,
     set: 'records',
-    lang: languageOfText(fold(text)) === 'zh' ? 'zh' : 'en',
+    lang: localeOfText(text),
     labelled_by: 'people',
     task,
     dimension: (['rcs', 'sas'] as const).find((name) => record.rule_triggered?.startsWith(name)) ?? 'fcs',

@@ -1,4 +1,5 @@
-import { defineMessages, render, type Message } from '../../engine/text/message';
+import { defineMessages } from '../../engine/text/message';
+import { Refusal } from '../../engine/text/refusal';
 
 const say = defineMessages('route', {
   key: {
@@ -66,17 +67,13 @@ export type FailureKind = keyof typeof say;
 const OF_ONE_REPLY: readonly FailureKind[] = ['dropped', 'blank', 'refused', 'cutOff', 'unreadable', 'tooLong'];
 
 /** A model gave no usable answer. It holds no key, and no cause that could. */
-export class RouteFailure extends Error {
-  readonly reason: Message;
-
+export class RouteFailure extends Refusal {
   constructor(
     readonly kind: FailureKind,
     route: string,
     detail: string | number = '',
   ) {
-    const reason = say[kind]({ route, detail });
-    super(render(reason, 'en'));
-    this.reason = reason;
+    super(say[kind]({ route, detail }));
   }
 
   get endsRun(): boolean {
