@@ -37,6 +37,7 @@ const results = await Promise.all([
   buildHook({ ...forNode, plugins: [sharedShapes] }),
   build({ ...forNode, entryPoints: ['client/src/extension.ts'], outfile: 'dist/extension.cjs', external: ['vscode'] }),
   build({ ...common, entryPoints: ['client/src/pages/script/main.ts'], outfile: 'dist/report.js' }),
+  build({ ...common, entryPoints: ['client/src/pages/styles/index.css'], outfile: 'dist/report.css' }),
   placeNative(THIS_TARGET),
   placeWasm(),
   writeDeclarations(),

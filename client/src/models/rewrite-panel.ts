@@ -19,7 +19,7 @@ export class RewritePanel implements Disposable {
     this.dispose();
     const panel = window.createWebviewPanel('plumbline.rewrite', l10n.t('Plumbline Rewrite'), ViewColumn.Beside, {
       enableCommandUris: Object.values(PROPOSAL_COMMANDS),
-      localResourceRoots: [Uri.joinPath(this.root, 'media')],
+      localResourceRoots: [Uri.joinPath(this.root, 'dist')],
     });
     const body = renderProposal(proposal);
     panel.webview.html = pageOf(panel, this.root, { body });

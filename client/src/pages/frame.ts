@@ -12,7 +12,7 @@ export function pageOf(panel: WebviewPanel, root: Uri, { body, script }: { body?
       <head>
         <meta charset="utf-8" />
         <meta http-equiv="Content-Security-Policy" content="${policy}" />
-        <link rel="stylesheet" href="${address('media/report.css')}" />
+        <link rel="stylesheet" href="${address('dist/report.css')}" />
         ${script && html`<script defer src="${address(script)}"></script>`}
       </head>
       <body>

@@ -54,7 +54,7 @@ export class LivePanel<Action> implements Disposable {
       enableScripts: true,
       enableFindWidget: true,
       retainContextWhenHidden: true,
-      localResourceRoots: ['media', 'dist'].map((folder) => Uri.joinPath(root, folder)),
+      localResourceRoots: [Uri.joinPath(root, 'dist')],
     });
     panel.webview.html = pageOf(panel, root, { script: 'dist/report.js' });
     panel.webview.onDidReceiveMessage((message: PageMessage) => {

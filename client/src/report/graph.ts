@@ -7,7 +7,7 @@ import { signed } from './judged';
 
 type Edge = Graph['edges'][number];
 
-/** In pixels. Each line of the list beside the drawing has this height in report.css. */
+/** In pixels. Each line of the list beside the drawing has this height in graph.css. */
 const LINE = 22;
 const WIDTH = 84;
 const NODE_X = WIDTH - 8;
