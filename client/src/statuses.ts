@@ -58,10 +58,12 @@ export class Statuses implements Disposable {
     const active = window.activeTextEditor?.document.uri;
     const status = this.of(active);
     if (status) this.latest = active;
+    const current = this.of(this.current);
     this.setContextKeys({
       isChecked: !!status,
       isTranscript: !!status?.latest,
-      hasDraft: !!this.current,
+      hasDraft: !!current,
+      hasFindings: !!current && current.errors + current.warnings > 0,
       canFetch: !!status?.canFetch,
       canFixAll: !!status?.canFixAll,
     });

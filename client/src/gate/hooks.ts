@@ -11,7 +11,9 @@ const PLACED = 'hookPlacedBy';
 export function manageHooks(context: ExtensionContext): Disposable {
   const placer = `${context.extensionPath}\n${process.execPath}`;
   const placed = context.globalState.get<string>(PLACED);
-  const remember = () => context.globalState.update(PLACED, placer);
+  const offerUninstall = () => commands.executeCommand('setContext', 'plumbline.hasHook', true);
+  const remember = () => context.globalState.update(PLACED, placer).then(offerUninstall);
+  if (placed !== undefined) void offerUninstall();
   // A copy that cannot be renewed goes on working, and the next start tries again.
   if (placed !== undefined && placed !== placer) runHookCommand(context, ['update']).then(remember, () => undefined);
   return Disposable.from(

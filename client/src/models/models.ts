@@ -1,4 +1,4 @@
-import { commands, Disposable, l10n, window, type CancellationToken, type ExtensionContext } from 'vscode';
+import { commands, Disposable, l10n, window, workspace, type CancellationToken, type ExtensionContext } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
 import {
   ReviewRequest,
@@ -46,14 +46,21 @@ export class Models implements Disposable {
       this.drafting,
       askForConsent(server, context.globalState),
       lendEditorModels(server),
+      workspace.onDidChangeConfiguration(() => this.announceRoutes()),
       ...Object.entries(handlers).map(([name, handler]) =>
         commands.registerCommand(`plumbline.${name}`, (target?: RewriteTarget) => handler(target).catch(showFailure)),
       ),
     );
+    this.announceRoutes();
   }
 
   dispose(): void {
     this.subscriptions.dispose();
+  }
+
+  /** The palette offers to choose or remove a route only when there are some. */
+  private announceRoutes(): void {
+    void commands.executeCommand('setContext', 'plumbline.routeCount', this.routes.names.length);
   }
 
   private async add(): Promise<string | undefined> {

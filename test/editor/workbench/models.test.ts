@@ -4,7 +4,7 @@ import { folderWith } from '../../support/folder';
 import { modelServer, reviewOf } from '../../support/model-server';
 import { FERRY, sourced } from '../../support/models';
 import { startCodeServer } from '../harness/code-server.mjs';
-import { packageVsix, pointAtError, reportFrame } from './workbench.mjs';
+import { isOffered, packageVsix, pointAtError, reportFrame } from './workbench.mjs';
 
 const KEY = 'sk-ferry-93jd82hd74hs';
 const DRAFT = sourced('The crew numbered 58 in 2024. The oldest ferry was sold to a museum.');
@@ -102,6 +102,10 @@ describe('a newcomer with a model', function () {
     await fromPalette('Plumbline: Review with Model');
     await toast('raised 1 issue');
     await page.locator('.squiggly-warning').first().waitFor();
+  });
+
+  it('is offered to remove the one route, but not to choose among it', async () => {
+    assert.deepEqual([await isOffered(page, 'Remove Route…'), await isOffered(page, 'Choose Route…')], [true, false]);
   });
 
   it('has sent nothing to the route that the workspace names', () => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { folderWith } from '../../support/folder';
 import { draftOf, RIGHT, SALES, WRONG } from '../../support/sales';
 import { startCodeServer } from '../harness/code-server.mjs';
-import { packageVsix, pointAtError, reportFrame, statusItem } from './workbench.mjs';
+import { isOffered, packageVsix, pointAtError, reportFrame, statusItem } from './workbench.mjs';
 
 describe('the installed package, in Restricted Mode', function () {
   this.timeout(180_000);
@@ -31,6 +31,12 @@ describe('the installed package, in Restricted Mode', function () {
     assert.match(await page.locator('.statusbar').innerText(), /Restricted Mode/);
   });
 
+  it('offers no command for routes or hooks that are not there', async () => {
+    for (const title of ['Add Route…', 'Rewrite All Findings']) assert.ok(await isOffered(page, title), title);
+    for (const title of ['Choose Route…', 'Remove Route…', 'Uninstall Hook…'])
+      assert.ok(!(await isOffered(page, title)), title);
+  });
+
   it('opens the report on a click, and jumps from it by mouse and by keyboard', async () => {
     await statusItem(page).click();
     const report = reportFrame(page);
@@ -49,6 +55,7 @@ describe('the installed package, in Restricted Mode', function () {
     await page.keyboard.press('Enter');
     await page.locator('.view-line', { hasText: '1,840' }).waitFor();
     await page.locator('.squiggly-error').waitFor({ state: 'detached' });
+    assert.ok(!(await isOffered(page, 'Rewrite All Findings')));
   });
 
   it('attaches the clipboard to an untitled buffer, which keeps it once it is saved', async () => {
