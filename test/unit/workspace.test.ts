@@ -3,6 +3,7 @@ import { readFileSync, rmSync, symlinkSync, truncateSync, writeFileSync } from '
 import { basename, join } from 'node:path';
 import { render } from '../../server/src/engine/text/message';
 import { slice } from '../../server/src/engine/text/span';
+import { attachmentOf } from '../../server/src/host/project-edits';
 import { Workspace } from '../../server/src/host/workspace';
 import { folderWith } from '../support/folder';
 
@@ -236,7 +237,7 @@ describe('Workspace', () => {
         'd/b': 'B.',
       });
       await check();
-      for (const name of ['a', 'd/b', 'a']) await workspace.save(await workspace.attachSource(draft, at(name)));
+      for (const name of ['a', 'd/b', 'a']) await workspace.save(await attachmentOf(workspace, draft, at(name)));
       const added = ',\r\n\t"sources": {\r\n\t\t"draft.md": [\r\n\t\t\t"a",\r\n\t\t\t"d/b"\r\n\t\t]\r\n\t}';
       assert.equal(readFileSync(at('plumbline.json'), 'utf8'), config.replace('"gate"', `"gate"${added}`));
       assert.deepEqual(textsOf(await check()), ['A.', 'B.']);
@@ -244,14 +245,14 @@ describe('Workspace', () => {
 
     it('creates plumbline.json, and refuses a broken one or a file outside the root', async () => {
       const { workspace, draft, at } = open({ 'repo/.git/HEAD': '', 'plumbline.json': '{"sources": ' });
-      const edit = await workspace.attachSource(at('repo/a.md'), at('repo/a.csv'));
+      const edit = await attachmentOf(workspace, at('repo/a.md'), at('repo/a.csv'));
       assert.deepEqual(
         [edit.path, JSON.parse(edit.text)],
         [at('repo/plumbline.json'), { sources: { 'a.md': ['a.csv'] } }],
       );
-      await assert.rejects(workspace.attachSource(at('repo/a.md'), at('a.csv')), /outside the workspace root/);
-      await assert.rejects(workspace.attachSource(draft, at('a.csv')), /not valid JSON/);
-      const [fault] = await workspace.configFaults(at('plumbline.json'));
+      await assert.rejects(attachmentOf(workspace, at('repo/a.md'), at('a.csv')), /outside the workspace root/);
+      await assert.rejects(attachmentOf(workspace, draft, at('a.csv')), /not valid JSON/);
+      const [fault] = (await workspace.projectOf(at('plumbline.json'))).faults;
       assert.match(render(fault.message, 'zh'), /不是有效的 JSON/);
     });
   });

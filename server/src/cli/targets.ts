@@ -3,8 +3,8 @@ import { resolve } from 'node:path';
 import { glob, isDynamicPattern } from 'tinyglobby';
 import { defineMessages } from '../engine/text/message';
 import { bytesAllowed, overLimit, readWithin } from '../host/limits';
-import { isFolder, NEVER_MATCHED } from '../host/locator';
-import { withSlashes } from '../host/paths';
+import { NEVER_MATCHED } from '../host/locator';
+import { isFolder, withSlashes } from '../host/paths';
 import { Refusal } from '../engine/text/refusal';
 import type { Workspace } from '../host/workspace';
 

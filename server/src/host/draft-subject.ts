@@ -4,10 +4,9 @@ import { readFrontMatter } from '../engine/documents/front-matter';
 import type { Result, Snapshot } from '../engine/scoring/checker';
 import { defineMessages } from '../engine/text/message';
 import { Refusal } from '../engine/text/refusal';
-import type { Draft } from '../workflows/monitor/drafter';
 import type { Subject } from '../workflows/monitor/judge';
-import { record, recordGatedRun } from './learning/recorder';
 import { portablePath } from './paths';
+import { canAttach } from './project-edits';
 import type { Workspace } from './workspace';
 
 const say = defineMessages('draft-subject', {
@@ -34,7 +33,7 @@ export async function draftSubject(workspace: Workspace, promptPath: string, pat
   if (!prompt) throw new Refusal(say.empty({ name }));
   refuseUnusable(asked, ['input/source', 'input/config']);
 
-  const isInRoot = async (file: string) => isAbsolute(file) && (await workspace.canAttach(path, file));
+  const isInRoot = async (file: string) => isAbsolute(file) && (await canAttach(workspace, path, file));
   const fields = {
     prompt: (await isInRoot(promptPath)) ? name : prompt,
     task: declarations.task ?? settings.task,
@@ -59,21 +58,6 @@ export async function draftSubject(workspace: Workspace, promptPath: string, pat
   if (subject.empty.document.kind !== 'draft') throw new Refusal(say.noDrafts({ name }));
   refuseUnusable(subject.empty, ['input/']);
   return subject;
-}
-
-/** Keeps the run, and what the user chose in it, for learning. */
-export async function recordDraft(workspace: Workspace, { result, choices }: Draft): Promise<void> {
-  for (const { trouble, words } of choices) {
-    const { trial, step, faults } = trouble;
-    await record(workspace, trial.result, {
-      event: 'rewrite',
-      span: step.span,
-      finding: faults[0],
-      replacement: words,
-      faulty: true,
-    });
-  }
-  if (result.claims.length) await recordGatedRun(workspace, result);
 }
 
 /** Steps that were checked without one of their sources would pass unchecked. */

@@ -6,8 +6,9 @@ import { textStartOf } from '../engine/text/lines';
 import type { Reference, TextFile } from '../engine/text/reference';
 import { shift, slice, type Span } from '../engine/text/span';
 import type { Files } from './files';
-import { isFolder, pathIn, type Locator } from './locator';
+import { pathIn, type Locator } from './locator';
 import { problemAt } from '../engine/documents/problem';
+import { isFolder } from './paths';
 import { reasonOf } from './refusal';
 
 const DOCUMENT_EXTENSION = String.raw`\.(?:md|markdown|mdx|mdc|txt|text|prompt|prompty|prompt\.ya?ml|pdf|docx)`;

@@ -3,8 +3,7 @@ import { dirname, join } from 'node:path';
 import { promptFormatOf } from '../engine/documents/prompts/names';
 import type { Files } from './files';
 import { ignoreFileIn, isIgnored, type IgnoreFile } from './ignores';
-import { isFolder } from './locator';
-import { SKIPPED_FOLDERS } from './paths';
+import { isFolder, SKIPPED_FOLDERS } from './paths';
 import type { Projects } from './projects';
 
 /** PDF and DOCX files in a folder are mostly sources, so they are checked only when named or included. */

@@ -1,10 +1,9 @@
-import { realpath, stat } from 'node:fs/promises';
 import { dirname, isAbsolute, resolve } from 'node:path';
 import picomatch from 'picomatch';
 import { glob } from 'tinyglobby';
 import { defineMessages } from '../engine/text/message';
 import type { Files } from './files';
-import { isInside, matcherOf, portablePath, SKIPPED_FOLDERS, withSlashes } from './paths';
+import { isFolder, isInside, matcherOf, portablePath, realPathOf, SKIPPED_FOLDERS, withSlashes } from './paths';
 import { Refusal } from '../engine/text/refusal';
 
 const say = defineMessages('input/source', {
@@ -99,16 +98,3 @@ export class Locator {
 
 /** Where a name points before any looking. */
 export const pathIn = ({ folders: [first = ''] }: Scope, name: string): string => resolve(first, withSlashes(name));
-
-export const isFolder = (path: string): Promise<boolean> =>
-  stat(path).then(
-    (status) => status.isDirectory(),
-    () => false,
-  );
-
-/** With links resolved as far as the path exists. */
-export async function realPathOf(path: string): Promise<string> {
-  if (!isAbsolute(path) || dirname(path) === path) return path;
-  const parent = dirname(path);
-  return realpath(path).catch(async () => resolve(await realPathOf(parent), portablePath(parent, path)));
-}

@@ -1,4 +1,5 @@
-import { isAbsolute, relative, sep } from 'node:path';
+import { realpath, stat } from 'node:fs/promises';
+import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import picomatch from 'picomatch';
 
 const URL_SCHEME = /^https?:\/\//i;
@@ -30,4 +31,17 @@ export function matcherOf(patterns: readonly string[]): (path: string) => boolea
   const globs = names.flatMap((name) => [name, `${name}/**`]);
   const matches = picomatch(globs, { dot: true, nonegate: true });
   return (path) => names.includes(path.normalize()) || matches(path.normalize());
+}
+
+export const isFolder = (path: string): Promise<boolean> =>
+  stat(path).then(
+    (status) => status.isDirectory(),
+    () => false,
+  );
+
+/** With links resolved as far as the path exists. */
+export async function realPathOf(path: string): Promise<string> {
+  if (!isAbsolute(path) || dirname(path) === path) return path;
+  const parent = dirname(path);
+  return realpath(path).catch(async () => resolve(await realPathOf(parent), portablePath(parent, path)));
 }

@@ -1,40 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Settings, SettingsInput } from '../../../shared/src/config';
-import type { WebRecord } from '../../../shared/src/web';
-import type { Declarations, Document } from '../engine/documents/document';
+import type { Settings } from '../../../shared/src/config';
 import { DocumentReader } from '../engine/documents/reader';
-import { Evidence } from '../engine/evidence/evidence';
 import { Checker, type Result, type Snapshot } from '../engine/scoring/checker';
 import type { Reviewed } from '../engine/scoring/reviewed';
 import { completed } from '../workflows/completion';
-import { sameItems } from '../engine/text/collections';
-import { isPassageFile } from '../engine/text/web/passage-file';
 import type { Files } from './files';
-import { constraintTurn, promptOf } from './instructions';
-import type { LocalModel } from './local/local-model';
-import { Locator } from './locator';
-import { problemAt } from '../engine/documents/problem';
+import { InputGatherer, placeOfSetting, type Surroundings } from './inputs';
 import type { Project } from './project';
 import type { Indexes } from './prompts/indexes';
 import type { RepositoryCheck } from './prompts/repository-check';
 import { readDocument, readUnderCheck } from './read-document';
-import { SourceList, type SourceRequest } from './source-list';
 import type { SourceStore } from './source-store';
 import { atItsTier } from './tiers';
-
-/** A source that the user names, and that may lie anywhere: a path, folder or glob, or with `text` a name to show. */
-export interface LocalSource {
-  readonly path: string;
-  readonly text?: string;
-}
-
-/** What a check takes from outside the file. */
-export interface Surroundings {
-  readonly project: Project;
-  readonly forced?: SettingsInput;
-  readonly localSources: readonly LocalSource[];
-  readonly model: LocalModel;
-}
 
 /** How long a check may take. */
 export interface Pace {
@@ -44,8 +21,6 @@ export interface Pace {
   readonly signal?: AbortSignal;
 }
 
-type Inputs = Omit<Snapshot, 'document' | 'settings'>;
-
 /** Checks successive versions of one file, and hands the engine the same objects for as long as they hold. */
 export class Session {
   last?: Result;
@@ -54,21 +29,16 @@ export class Session {
   private readonly checker = new Checker();
   private configured?: { project: Project; settings: Settings; inWorkspace: Promise<RepositoryCheck | undefined> };
   private inWorkspace?: RepositoryCheck;
-  /** Checks can overlap, so an earlier one may have gathered for a project that no longer holds. */
-  private gathered?: {
-    project: Project;
-    declarations: Declarations;
-    cited: WebRecord[];
-    locator: Locator;
-    inputs: Promise<Inputs>;
-  };
+  private readonly gatherer: InputGatherer;
 
   constructor(
     private readonly path: string,
     private readonly files: Files,
-    private readonly store: SourceStore,
+    store: SourceStore,
     private readonly indexes: Indexes,
-  ) {}
+  ) {
+    this.gatherer = new InputGatherer(path, files, store);
+  }
 
   async check(
     text: string | undefined,
@@ -80,7 +50,7 @@ export class Session {
     const previous = isTyping ? this.last?.gate : undefined;
     const check = (whole: Snapshot) => this.checker.check(whole, previous);
     const once = () => {
-      const whole = atItsTier(snapshot, around.model, () => this.placeOf('tier', around));
+      const whole = this.atItsTier(snapshot, around);
       return inWorkspace ? inWorkspace.run(whole, check, isTyping) : check(whole);
     };
     if (isTyping) return (this.last = await once());
@@ -94,7 +64,7 @@ export class Session {
   /** What a check would read, with no rule run. */
   async snapshot(text: string | undefined, around: Surroundings): Promise<Snapshot | undefined> {
     const { snapshot } = await this.read(text, around);
-    return snapshot && atItsTier(snapshot, around.model, () => this.placeOf('tier', around));
+    return snapshot && this.atItsTier(snapshot, around);
   }
 
   /** What another text would give in the same surroundings. Throws if it is no document. */
@@ -106,7 +76,7 @@ export class Session {
   }
 
   dependsOn(path: string): boolean {
-    return this.gathered?.locator.dependsOn(path) ?? false;
+    return this.gatherer.dependsOn(path);
   }
 
   isHeldAgainst(root: string): boolean {
@@ -115,7 +85,7 @@ export class Session {
 
   /** The next check looks at the surroundings again. */
   invalidate(): void {
-    this.gathered = undefined;
+    this.gatherer.invalidate();
   }
 
   private async read(text: string | undefined, around: Surroundings) {
@@ -129,13 +99,13 @@ export class Session {
     if (!read) return {};
 
     const { document } = read;
-    const inputs = await this.inputsOf(document, settings, around);
+    const inputs = await this.gatherer.inputsOf(document, settings, around);
     const problems = [...read.problems, ...inputs.problems];
     return { inWorkspace, snapshot: { ...inputs, document, settings, problems, reviewed: this.reviewed } };
   }
 
-  private placeOf(name: keyof Settings, { project, forced }: Surroundings, ...item: number[]) {
-    return forced?.[name] ? undefined : project.placeOf(this.path, name, ...item);
+  private atItsTier(snapshot: Snapshot, around: Surroundings): Snapshot {
+    return atItsTier(snapshot, around.model, () => placeOfSetting(this.path, around, 'tier'));
   }
 
   private configuredBy({ project, forced }: Surroundings) {
@@ -151,79 +121,4 @@ export class Session {
     }
     return this.configured;
   }
-
-  private async inputsOf(document: Document, settings: Settings, around: Surroundings): Promise<Inputs> {
-    const { declarations } = document;
-    const cited = await around.project.snapshots.citedIn(document);
-    if (
-      this.gathered?.project !== around.project ||
-      !isDeepStrictEqual(this.gathered.declarations, declarations) ||
-      !sameItems(this.gathered.cited, cited)
-    ) {
-      const locator = new Locator(this.files, around.project.root);
-      this.gathered = {
-        project: around.project,
-        declarations,
-        cited,
-        locator,
-        inputs: this.gather(document, settings, around, locator, cited),
-      };
-    }
-    return this.gathered.inputs;
-  }
-
-  private async gather(
-    document: Document,
-    settings: Settings,
-    around: Surroundings,
-    locator: Locator,
-    cited: readonly WebRecord[],
-  ): Promise<Inputs> {
-    const { path, files } = this;
-    const { project } = around;
-    const list = new SourceList(path, files, this.store, locator, project.snapshots);
-    for (const request of requestsOf(document, around, locator)) await list.add(request);
-    for (const record of cited) await list.addCited(record);
-    const { prompt: declared } = document.declarations;
-    const prompt = declared && (await promptOf(document, declared, files, locator));
-    const constraints = settings.constraints.map((text, index) =>
-      constraintTurn(text, this.placeOf('constraints', around, index)),
-    );
-    return {
-      evidence: this.evidenceOf(list, list.isComplete && !project.mayLackSources),
-      instructions: [...constraints, ...(prompt?.turns ?? [])],
-      suppressed: project.suppressedIn(path),
-      baseline: settings.baseline ? project.baseline.of(path) : undefined,
-      problems: [
-        ...project.faults.map((fault) => problemAt(fault, 'input/config', fault.message)),
-        ...list.problems,
-        ...(prompt?.problem ? [prompt.problem] : []),
-      ],
-    };
-  }
-
-  /** Verdicts are cached on the Evidence, so an equal one must not replace it. */
-  private evidenceOf({ declared, cited }: SourceList, isAllRead: boolean): Evidence {
-    const sources = [...new Set(declared.flatMap(({ source }) => source ?? []))];
-    const isComplete = isAllRead && !(sources.length && sources.every(isPassageFile));
-    const [known, fresh] = [this.last?.snapshot.evidence, new Evidence(sources, isComplete, declared, cited)];
-    return known && sameItems(identitiesOf(known), identitiesOf(fresh)) ? known : fresh;
-  }
-}
-
-const identitiesOf = ({ isComplete, declared, cited }: Evidence) => [
-  isComplete,
-  ...declared.flatMap(({ name, source }) => [name, source]),
-  ...[...cited.values()].flatMap(({ record, source }) => [record, source]),
-];
-
-function requestsOf(document: Document, { project, localSources }: Surroundings, locator: Locator): SourceRequest[] {
-  const beside = locator.scopeOf(document.path);
-  const inRoot = { folders: [project.root], isConfined: true };
-  const anywhere = { folders: [process.cwd()], isConfined: false };
-  return [
-    ...document.declarations.sources.map(({ value, span }) => ({ name: value.trim(), span, scope: beside })),
-    ...project.sourcesOf(document.path).map(({ value, place }) => ({ name: value, place, scope: inRoot })),
-    ...localSources.map(({ path, text }) => ({ name: path, text, scope: anywhere })),
-  ];
 }

@@ -1,31 +1,16 @@
 import { isAbsolute, join } from 'node:path';
-import {
-  CONFIG_FILE,
-  type Settings,
-  type SettingsInput,
-  type Suppression,
-  type Tier,
-} from '../../../shared/src/config';
+import { CONFIG_FILE, type Settings, type SettingsInput, type Tier } from '../../../shared/src/config';
 import type { Result, Snapshot } from '../engine/scoring/checker';
 import type { Reviewed } from '../engine/scoring/reviewed';
-import { defineMessages, type Message } from '../engine/text/message';
-import type { Reference } from '../engine/text/reference';
 import { Files, writeKeepingLinks } from './files';
+import type { LocalSource, Surroundings } from './inputs';
 import { listCheckable } from './listing';
 import { LocalModel } from './local/local-model';
-import { realPathOf } from './locator';
-import { isInside } from './paths';
 import type { FileEdit, Project } from './project';
 import { Projects } from './projects';
 import { Indexes } from './prompts/indexes';
-import { Refusal } from '../engine/text/refusal';
-import { Session, type LocalSource, type Pace, type Surroundings } from './session';
+import { Session, type Pace } from './session';
 import { SourceStore } from './source-store';
-
-const say = defineMessages('workspace', {
-  unsaved: { en: 'Save the draft first.', zh: '请先保存文稿。' },
-  outside: { en: '{name} lies outside the workspace root.', zh: '{name} 位于工作区根目录之外。' },
-});
 
 export interface WorkspaceOptions {
   /** Roots for files with no `plumbline.json` or `.git` above them. The working directory by default. */
@@ -70,7 +55,7 @@ export class Workspace {
     text?: string,
     { isKept = false, ...pace }: Pace & { isKept?: boolean } = {},
   ): Promise<Result | undefined> {
-    const session = this.sessions.get(path) ?? new Session(path, this.files, this.store, this.indexes);
+    const session = this.sessionOf(path);
     const isOpen = isKept || this.files.buffers.has(path);
     if (isOpen) this.sessions.set(path, session);
     const around = await this.surroundingsOf(path);
@@ -81,7 +66,7 @@ export class Workspace {
 
   /** What `check` would read, for a caller that cannot wait for the rules. */
   async snapshotOf(path: string, text?: string): Promise<Snapshot | undefined> {
-    const session = this.sessions.get(path) ?? new Session(path, this.files, this.store, this.indexes);
+    const session = this.sessionOf(path);
     const around = await this.surroundingsOf(path);
     return session.snapshot(text ?? this.files.bufferOf(path), around);
   }
@@ -89,7 +74,7 @@ export class Workspace {
   /** Checks other versions of a checked text against the same evidence and settings. They leave no trace. */
   trialsOf(result: Result): (text: string) => Promise<Result> {
     const { path } = result.snapshot.document;
-    const session = this.sessions.get(path) ?? new Session(path, this.files, this.store, this.indexes);
+    const session = this.sessionOf(path);
     return (text) => session.trial(result, text);
   }
 
@@ -160,38 +145,19 @@ export class Workspace {
     return this.rootOf(join(folder, CONFIG_FILE));
   }
 
-  /** The `plumbline.json` that applies to a file, as it is written. */
-  async configOf(path: string): Promise<Project['config']> {
-    return (await this.projects.of(path)).config;
-  }
-
-  /** What is wrong in the `plumbline.json` and suppression file that apply to a file, or that it is itself. */
-  async configFaults(path: string): Promise<{ message: Message; place: Reference }[]> {
-    return (await this.projects.of(path)).faults;
-  }
-
-  /** Whether `plumbline.json` can pair the two: both are files, and the source lies inside the draft's root. */
-  async canAttach(draft: string, source: string): Promise<boolean> {
-    return isAbsolute(draft) && isInside(await realPathOf(await this.rootOf(draft)), await realPathOf(source));
-  }
-
-  /** The edit to `plumbline.json` that gives a draft a source. */
-  async attachSource(draft: string, source: string): Promise<FileEdit> {
-    if (!isAbsolute(draft)) throw new Refusal(say.unsaved());
-    if (!(await this.canAttach(draft, source))) throw new Refusal(say.outside({ name: source }));
-    return (await this.projects.of(draft)).withSource(draft, source);
-  }
-
-  /** The edit to the suppression file. Takes a finding, or `{ fingerprint: sentenceFingerprint(prose) }`. */
-  async suppress(draft: string, suppression: Suppression): Promise<FileEdit> {
-    if (!isAbsolute(draft)) throw new Refusal(say.unsaved());
-    return (await this.projects.of(draft)).withSuppression(draft, suppression);
+  /** What the settings files at a file's root say, and what is wrong in them. */
+  projectOf(path: string): Promise<Project> {
+    return this.projects.of(path);
   }
 
   /** Writes an edit to disk. An edit to a file that has a buffer belongs in the editor instead. */
   async save({ path, text }: FileEdit): Promise<string[]> {
     await writeKeepingLinks(path, text);
     return this.changed(path);
+  }
+
+  private sessionOf(path: string): Session {
+    return this.sessions.get(path) ?? new Session(path, this.files, this.store, this.indexes);
   }
 
   private async surroundingsOf(path: string): Promise<Surroundings> {

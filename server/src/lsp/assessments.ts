@@ -2,7 +2,7 @@ import type { CancellationToken } from 'vscode-languageserver';
 import type { AssessParams, StoredAssessment } from '../../../shared/src/assessment-protocol';
 import { Bench } from '../host/assessment/bench';
 import { keepAssessment, listAssessments, readAssessment } from '../host/assessment/stored';
-import { isFolder } from '../host/locator';
+import { isFolder } from '../host/paths';
 import { assess } from '../workflows/assess/assess';
 import { rowsOf } from '../workflows/assess/corpora';
 import { PROBE_ROWS } from '../workflows/assess/probes';

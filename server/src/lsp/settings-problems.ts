@@ -36,7 +36,7 @@ export class SettingsProblems {
 
   async in(path: string): Promise<Diagnostic[]> {
     if (!isSettingsFile(path)) return [];
-    const own = (await this.context.workspace.configFaults(path)).map(({ message, place: { file, span } }) => ({
+    const own = (await this.context.workspace.projectOf(path)).faults.map(({ message, place: { file, span } }) => ({
       path: file.path,
       diagnostic: diagnosticOf(this.context, file, { rule: 'input/config', severity: 'error', span, message }),
     }));

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { defineMessages } from '../../engine/text/message';
 import { Refusal } from '../../engine/text/refusal';
-import { isFolder } from '../../host/locator';
+import { isFolder } from '../../host/paths';
 import { inWords } from '../terminal';
 
 const say = defineMessages('cli/mcp', {

@@ -6,6 +6,7 @@ import { Refusal } from '../../engine/text/refusal';
 import { overlaps, slice, type Span } from '../../engine/text/span';
 import { isWritable, replaceText } from '../../host/fix-file';
 import { mark } from '../../host/learning/recorder';
+import { suppressionOf } from '../../host/project-edits';
 import { Workspace } from '../../host/workspace';
 import { isDisputable, markableAt } from '../../workflows/learning/marks';
 import type { MarkOptions } from '../commands/learn';
@@ -42,7 +43,7 @@ export async function markCorrect(place: string, options: MarkOptions): Promise<
   if (!finding) throw new Refusal(say.noFinding({ place }));
   if (other && other.span.start !== finding.span.start && span.end - span.start > 1)
     throw new Refusal(say.findings({ place }));
-  const suppression = await workspace.suppress(document.path, finding);
+  const suppression = await suppressionOf(workspace, document.path, finding);
   await mark(workspace, result, { event: 'correct', span: finding.span, finding, faulty: false });
   await workspace.save(suppression);
   await tell(say.correct({ words: slice(document.text, finding.span) }));

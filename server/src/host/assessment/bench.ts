@@ -37,7 +37,7 @@ export class Bench {
   static async in(folder: string, forced: SettingsInput = {}): Promise<Bench> {
     const workspace = new Workspace({ folders: [folder], settings: forced });
     const root = await workspace.rootOfFolder(folder);
-    const [fault] = await workspace.configFaults(join(root, CONFIG_FILE));
+    const [fault] = (await workspace.projectOf(join(root, CONFIG_FILE))).faults;
     if (fault) throw new Refusal(fault.message);
     await new Store(root).pathOf('reports', '.');
     const settings = await workspace.settingsOf(join(root, CONFIG_FILE));

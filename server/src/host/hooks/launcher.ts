@@ -4,8 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { HookHost } from '../../../../shared/src/hook-hosts';
 import { writeAtomically } from '../files';
-import { isFolder } from '../locator';
-import { isInside, portablePath, withSlashes } from '../paths';
+import { isFolder, isInside, portablePath, withSlashes } from '../paths';
 import { userFolders } from '../user-folders';
 import type { Shell } from './configs';
 

@@ -101,9 +101,9 @@ export class Changes {
     await this.save({ path: this.path, text });
   }
 
-  private config() {
+  private async config() {
     this.workspace.changed(this.path);
-    return this.workspace.configOf(this.path);
+    return (await this.workspace.projectOf(this.path)).config;
   }
 
   private keep(change: AcceptedChange): Promise<string> {

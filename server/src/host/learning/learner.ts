@@ -107,7 +107,7 @@ export class Learner {
   /** A fault in the file leaves a setting out, and a change would be measured against the wrong ones. */
   private async settings(): Promise<Settings> {
     const path = join(this.root, CONFIG_FILE);
-    const [fault] = (await this.workspace.configOf(path)).faults;
+    const [fault] = (await this.workspace.projectOf(path)).config.faults;
     if (fault) throw new Refusal(fault.message);
     return { ...(await this.workspace.settingsOf(path)), kind: undefined };
   }

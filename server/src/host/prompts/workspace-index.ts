@@ -4,8 +4,7 @@ import type { Repository } from '../../engine/evidence/repository/repository';
 import type { TextFile } from '../../engine/text/reference';
 import type { Files } from '../files';
 import { bytesAllowed } from '../limits';
-import { realPathOf } from '../locator';
-import { isInside, portablePath } from '../paths';
+import { isInside, portablePath, realPathOf } from '../paths';
 import { ListedFolder } from './listed-folder';
 import { isCode, Vocabulary } from './vocabulary';
 

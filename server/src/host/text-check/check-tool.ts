@@ -7,8 +7,8 @@ import { defineMessages, type Locale } from '../../engine/text/message';
 import { Refusal } from '../../engine/text/refusal';
 import { Files } from '../files';
 import { recordGatedRun } from '../learning/recorder';
-import { Locator, realPathOf } from '../locator';
-import { isInside, isUrl, portablePath, withSlashes } from '../paths';
+import { Locator } from '../locator';
+import { isInside, isUrl, portablePath, realPathOf, withSlashes } from '../paths';
 import { refuseAs } from '../refusal';
 import { inlineSource, TextChecker, type Grounds } from './text-checker';
 

@@ -9,9 +9,9 @@ import { Checker, type Result, type Snapshot } from '../../engine/scoring/checke
 import { defineMessages } from '../../engine/text/message';
 import { Refusal } from '../../engine/text/refusal';
 import { completed } from '../../workflows/completion';
+import type { LocalSource } from '../inputs';
 import { wholeTurn } from '../instructions';
 import { readDocument } from '../read-document';
-import type { LocalSource } from '../session';
 import { Workspace } from '../workspace';
 
 const say = defineMessages('text-check', {

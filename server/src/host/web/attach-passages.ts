@@ -6,6 +6,7 @@ import { fileNameFor } from '../../engine/text/web/addresses';
 import { passageFile, withLead } from '../../engine/text/web/passage-file';
 import { Files } from '../files';
 import type { FileEdit } from '../project';
+import { attachmentOf } from '../project-edits';
 import type { Workspace } from '../workspace';
 
 const FOLDER = 'sources';
@@ -26,7 +27,7 @@ export async function attachPassages(
     const page = ofPage[0] as FoundPassage;
     const path = await freeName(join(folder, `${fileNameFor(page.url)}.${page.fetched}`));
     // This throws, before anything is written, if the file could not be attached.
-    const edit = await workspace.attachSource(draft, path);
+    const edit = await attachmentOf(workspace, draft, path);
     await mkdir(folder, { recursive: true });
     await writeFile(path, passageFile(page, [...new Set(ofPage.map(withLead))]), { flag: 'wx' });
     await apply(edit);

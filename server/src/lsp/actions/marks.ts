@@ -6,6 +6,7 @@ import { defineMessages } from '../../engine/text/message';
 import { Refusal } from '../../engine/text/refusal';
 import { slice, type Span } from '../../engine/text/span';
 import { isWritable } from '../../host/fix-file';
+import { suppressionOf } from '../../host/project-edits';
 import { isDisputable, markableAt } from '../../workflows/learning/marks';
 import type { Context } from '../context';
 import { applyFileEdit, explained, workspaceEdit } from '../edits';
@@ -70,7 +71,7 @@ export async function markText(context: Context, argument: unknown): Promise<voi
     if (fingerprint) {
       const finding = result.findings.find((found) => found.fingerprint === fingerprint);
       if (!finding) throw new Refusal(say.changed());
-      await applyFileEdit(context, await workspace.suppress(document.path, finding));
+      await applyFileEdit(context, await suppressionOf(workspace, document.path, finding));
       return mark(workspace, result, { event: 'correct', span: finding.span, finding, faulty: false });
     }
     if (instead !== undefined) {

@@ -9,6 +9,7 @@ import { sentenceAt, sentenceFingerprint, type Finding } from '../../engine/scor
 import { defineMessages } from '../../engine/text/message';
 import { cover, type Span } from '../../engine/text/span';
 import { isWritable } from '../../host/fix-file';
+import { suppressionOf } from '../../host/project-edits';
 import type { Context } from '../context';
 import { applyFileEdit, explained } from '../edits';
 import { pathOf } from '../uris';
@@ -34,7 +35,7 @@ export async function suppress(context: Context, argument: unknown): Promise<voi
   const path = context.documents.get(uri)?.path ?? pathOf(uri);
   const { result } = await context.documents.outcome(uri);
   await explained(context, path, async () =>
-    applyFileEdit(context, await context.workspace.suppress(path, suppression)),
+    applyFileEdit(context, await suppressionOf(context.workspace, path, suppression)),
   );
   const finding = result?.findings.find(({ fingerprint }) => fingerprint === suppression.fingerprint);
   if (!result || !finding) return;

@@ -1,5 +1,6 @@
 import { isAbsolute } from 'node:path';
 import { AttachSourceRequest, LocalSourcesNotification, RootRequest } from '../../../../shared/src/protocol';
+import { attachmentOf, canAttach } from '../../host/project-edits';
 import type { Feature } from '../context';
 import type { OpenDocument } from '../documents';
 import { applyFileEdit, explained } from '../edits';
@@ -35,8 +36,8 @@ export const sources: Feature = (context) => {
   connection.onRequest(AttachSourceRequest, (uris) => {
     const [draft, source] = [pathOf(uris.draft), pathOf(uris.source)];
     return explained(context, source, async () => {
-      if (!(await workspace.canAttach(draft, source))) return 'outside' as const;
-      await applyFileEdit(context, await workspace.attachSource(draft, source));
+      if (!(await canAttach(workspace, draft, source))) return 'outside' as const;
+      await applyFileEdit(context, await attachmentOf(workspace, draft, source));
       return 'attached' as const;
     });
   });

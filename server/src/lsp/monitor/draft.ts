@@ -5,7 +5,8 @@ import {
   type DraftParams,
   type DraftSummary,
 } from '../../../../shared/src/monitor-protocol';
-import { draftSubject, recordDraft } from '../../host/draft-subject';
+import { draftSubject } from '../../host/draft-subject';
+import { recordDraft } from '../../host/learning/drafts';
 import { Drafter } from '../../workflows/monitor/drafter';
 import { linesOf } from '../../workflows/monitor/interventions';
 import { notesOf } from '../../workflows/monitor/outcome';
