@@ -6,6 +6,7 @@ import { sha256Of } from '../../src/engine/text/hash';
 import { Network, type Runtime } from '../../src/host/encoder/network';
 import { statesOf, type PairStates } from '../../src/host/encoder/states';
 import { isInstalledIn, modelFolder } from '../../src/host/local/installed';
+import { loadRuntime } from '../../src/host/local/runtime';
 
 /** States in 16 bits, so that all of them fit in memory. */
 export interface PackedStates extends Omit<PairStates, 'states'> {
@@ -42,6 +43,5 @@ const openNetwork = async () => Network.open(modelFolder(), 'entailment', await 
 
 export async function runtimeForTraining(): Promise<Runtime> {
   if (!isInstalledIn(modelFolder())) throw new Error('Training needs the model: run `plumbline model install`.');
-  process.env.ORT_DISABLE_TELEMETRY = '1';
-  return import('onnxruntime-node');
+  return (await loadRuntime(1)).runtime;
 }

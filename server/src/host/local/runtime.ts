@@ -6,7 +6,7 @@ export async function loadRuntime(threads: number): Promise<{ name: 'native' | '
   // The native library reports its use to its maker unless this is set before it loads.
   process.env.ORT_DISABLE_TELEMETRY = '1';
   try {
-    return { name: 'native', runtime: (await import('onnxruntime-node')).default };
+    return { name: 'native', runtime: await import('./native-runtime') };
   } catch {
     // Only the hottest kernels are then optimised, which is quicker and saves 200 MB.
     setFlagsFromString('--wasm-tiering-budget=1000000000');
