@@ -4,8 +4,7 @@ import { CONVERSATION } from '../../shared/src/conversation';
 import { EXTRACTED, ExtractedTextRequest } from '../../shared/src/protocol';
 import type { Server } from './server';
 
-export const extractedTextOf = (file: Uri): Uri =>
-  file.with({ scheme: EXTRACTED.scheme, path: file.path + EXTRACTED.suffix });
+const extractedTextOf = (file: Uri): Uri => file.with({ scheme: EXTRACTED.scheme, path: file.path + EXTRACTED.suffix });
 
 /** The file that a document shows: itself, unless it is extracted text or a conversation view. */
 export function fileOf(uri: Uri): Uri {

@@ -20,8 +20,8 @@ const bySide = <Schema extends z.ZodType>(schema: Schema) => z.object({ a: schem
 const span = { start: z.int(), end: z.int() };
 const measure = z.number().nullable();
 
-export const ClaimRecord = z.object({ id: z.int(), text: z.string(), ...span, line: z.int() });
-export type ClaimRecord = z.infer<typeof ClaimRecord>;
+const ClaimRecord = z.object({ id: z.int(), text: z.string(), ...span, line: z.int() });
+type ClaimRecord = z.infer<typeof ClaimRecord>;
 
 /** What one reviewer objects to. The span is in the file. */
 export const IssueRecord = z.object({
@@ -93,8 +93,8 @@ export type JointIssue = z.infer<typeof JointIssue>;
 export const MeasureName = z.enum(['Kappa_raw', 'Jaccard', 'Dice', 'overlap', 'S_raw', 'S_adj']);
 export type MeasureName = z.infer<typeof MeasureName>;
 
-export const NullReason = z.enum(['noIssues', 'oneEmpty', 'chanceIsOne', 'noCommonClaims', 'noPairs', 'noReasons']);
-export type NullReason = z.infer<typeof NullReason>;
+const NullReason = z.enum(['noIssues', 'oneEmpty', 'chanceIsOne', 'noCommonClaims', 'noPairs', 'noReasons']);
+type NullReason = z.infer<typeof NullReason>;
 
 export const Agreement = z.object({
   claims_compared: z.int(),

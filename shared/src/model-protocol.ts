@@ -10,7 +10,7 @@ import type { Status } from './protocol';
 import type { EndpointSettings } from './routes';
 
 /** One of the editor's own models. */
-export interface EditorModel {
+interface EditorModel {
   readonly vendor: string;
   readonly id: string;
 }

@@ -81,14 +81,14 @@ export type Confidences = z.infer<typeof Confidences>;
 export const Forecast = z.object({ confidence: z.number(), baseRate: z.number() });
 export type Forecast = z.infer<typeof Forecast>;
 
-export const StepReport = z.object({
+const StepReport = z.object({
   ...place,
   confidences: Confidences,
   smoothed: Confidences,
   atRisk: z.boolean(),
   forecast: Forecast.optional(),
 });
-export type StepReport = z.infer<typeof StepReport>;
+type StepReport = z.infer<typeof StepReport>;
 
 /** A step is at risk when one of its own confidences is below the threshold. */
 export const MonitorReport = z.object({ profile: Profile, threshold: z.number(), steps: z.array(StepReport) });

@@ -7,7 +7,7 @@ export const DEPOT =
 export const BODY =
   'The Leith depot holds 420 pallets. Its night shift starts at ten.\n\nThe roof was mended in spring.';
 export const draftWith = (body = BODY) => `---\nsources: [depot.md]\n---\n\n# Depot\n\n${body}\n`;
-export const MODELS = { a: 'deepseek-chat', b: 'llama3.1' };
+const MODELS = { a: 'deepseek-chat', b: 'llama3.1' };
 
 /** What an attentive reader sees in a probe: the changed figure, or the added sum. */
 const PLANTED = ['920', 'items in all', '两批合计'].map((quote) => ({ quote }));

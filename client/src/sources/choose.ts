@@ -4,7 +4,7 @@ import { fileOf, nameOf } from '../extracted-text';
 import type { LocalSourceStore } from './local';
 
 /** Text with no file of its own: the clipboard, or an untitled tab. */
-export interface Pasted {
+interface Pasted {
   readonly name: string;
   readonly text: string;
 }

@@ -18,7 +18,7 @@ export interface Example<Features = Inputs> {
   readonly claims: readonly ExampleClaim<Features>[];
 }
 
-export interface ExampleClaim<Features> {
+interface ExampleClaim<Features> {
   readonly features: Features;
   /** The marked faults, in the claim's Prose. */
   readonly marks: readonly Span[];

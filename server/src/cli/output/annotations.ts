@@ -19,10 +19,10 @@ const say = defineMessages('cli/annotation', {
   gate: { en: 'The file did not pass the gate: {verdict}', zh: '文件未通过门禁：{verdict}' },
 });
 
-export const GATE_RULE = 'gate';
+const GATE_RULE = 'gate';
 
 /** Lines and UTF-16 columns count from 1, and the end is exclusive. A byte-order mark is no column. */
-export interface Region {
+interface Region {
   readonly startLine: number;
   readonly startColumn: number;
   readonly endLine: number;

@@ -53,7 +53,7 @@ export interface Edit {
   unchanged(reach: number): SharedEnds;
 }
 
-export type BlockKind = 'heading' | 'paragraph' | 'item' | 'quote' | 'code' | 'table' | 'definition' | 'comment';
+type BlockKind = 'heading' | 'paragraph' | 'item' | 'quote' | 'code' | 'table' | 'definition' | 'comment';
 
 /** What a block is, apart from where it is. */
 export interface BlockTraits {

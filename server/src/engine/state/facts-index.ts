@@ -4,7 +4,7 @@ import { trimScratch } from '../text/scratch';
 import { factsOf, type Fact } from './facts';
 import { compareFacts, type Comparison } from './facts-comparison';
 
-export interface Settled {
+interface Settled {
   readonly sentence: Sentence;
   readonly fact: Fact;
   /** The place of its sentence among those given. */

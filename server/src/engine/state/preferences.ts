@@ -11,7 +11,7 @@ import { instructionOf, liftsIn, ordersOf, says, type Order } from './orders';
 import { conflicts, isLiftedBy, replaces } from './precedence';
 
 /** Why a constraint cannot be held against a reply. */
-export type Doubt = 'condition' | 'overruled' | 'noAnswer';
+type Doubt = 'condition' | 'overruled' | 'noAnswer';
 
 export interface InForce extends Order {
   readonly doubt?: Doubt;

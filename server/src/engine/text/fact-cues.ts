@@ -65,7 +65,7 @@ export const factCuesOf = scratchPerProse((prose): Match<FactCue>[] => CUES.find
 export const fillersOf = scratchPerProse((prose) => FILLERS.findAll(plainOf(prose)));
 
 /** Chinese goes by character, since the pairs that `termsOf` gives change with every neighbouring word. */
-export const conceptsOf = scratchPerProse((prose): Concept[] => {
+const conceptsOf = scratchPerProse((prose): Concept[] => {
   const concepts: Concept[] = [];
   const lexemes = lexemesOf(prose).filter(({ kind }) => kind !== 'number');
   const known = lexemes.filter(({ key }) => meaningsOf(key).length);

@@ -64,7 +64,7 @@ function hanWords(prose: Prose, taken: Span[]): Term[] {
   });
 }
 
-export const SAME = 1;
+const SAME = 1;
 export const SYNONYM = 0.85;
 const RELATED = 0.5;
 const SHARED_ROOT = 5;

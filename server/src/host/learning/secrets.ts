@@ -1,7 +1,7 @@
 import { lintSource } from '@secretlint/core';
 import { rules } from '@secretlint/secretlint-rule-preset-recommend';
 
-export const MASK = '[masked]';
+const MASK = '[masked]';
 
 const SECRET_NAME = String.raw`(?:pass(?:word|wd|phrase)|pwd|secret|token|credentials?|(?:api|access|private|secret)[ _-]?key|密码|口令|密钥|令牌)`;
 const QUOTE = String.raw`\\?["'\x60“”]`;

@@ -17,7 +17,7 @@ const Entry = z.object({
 });
 export type Entry = z.infer<typeof Entry>;
 
-export interface Damage {
+interface Damage {
   readonly kind: 'altered' | 'missing' | 'unregistered' | 'unreadable';
   /** In the archive. */
   readonly name: string;

@@ -33,7 +33,7 @@ export interface Grounds {
 
 /** What reports call the text. */
 export const OUTPUT = 'output.md';
-export const CONTEXT = 'context';
+const CONTEXT = 'context';
 
 /** A source that is no file. Its name tells its format. */
 export function inlineSource(text: string, index: number, name?: string): LocalSource {

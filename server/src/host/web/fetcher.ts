@@ -47,7 +47,7 @@ export function summaryOf(records: readonly WebRecord[]): Message {
 }
 
 /** The day in the user's time zone. Swedish writes dates as ISO does. */
-export const today = (): string => new Date().toLocaleDateString('sv');
+const today = (): string => new Date().toLocaleDateString('sv');
 
 /** Asks for URLs and DOIs, and keeps what comes of each in one root's snapshots. */
 export class Fetcher {

@@ -13,7 +13,7 @@ const PAUSE_MS = 400;
 const SHOW_EVERY_MS = 5000;
 
 /** A result as an editor shows it. */
-export interface Shown {
+interface Shown {
   readonly uri: string;
   readonly result: Result;
   readonly offsetAt: (position: Position) => number;
@@ -29,7 +29,7 @@ interface Waiting extends Shown {
 export const backlogOf = perObject((context: Context) => new Backlog(context.workspace.model));
 
 /** The questions that open documents wait for, which it puts to the encoder a few at a time, visible ones first. */
-export class Backlog {
+class Backlog {
   private readonly waiting = new Map<string, Waiting>();
   private visible = new Map<string, readonly Range[]>();
   private quietFrom = 0;

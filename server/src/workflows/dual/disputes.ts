@@ -10,7 +10,7 @@ import { settled } from './verdict';
 import { cleared, isAskedAlike } from './verify';
 
 /** What a person may rule on. Signals and proved errors are not among these: no ruling makes an invalid review valid. */
-export const openToRuling = ({ issues, gates }: DualRecord): string[] => [
+const openToRuling = ({ issues, gates }: DualRecord): string[] => [
   ...issues.filter((issue) => issue.open_to_ruling).map(({ id }) => id),
   ...(gates.form === 'fail' ? [FORM_GATE] : []),
 ];

@@ -35,7 +35,7 @@ export interface Kept {
   readonly files: Readonly<Record<keyof Deliverables, string>>;
 }
 
-export interface Destination {
+interface Destination {
   readonly route: Route;
   readonly tokens: number;
 }

@@ -9,9 +9,9 @@ import { ratio } from '../statistics/classification';
 import { jointIssues } from './pairing';
 
 /** Dice's coefficient over the terms of two reasons. It is a token overlap, and no cosine. */
-export const BY_WORDS = 'term-dice';
+const BY_WORDS = 'term-dice';
 /** The cosine of the two reasons' sentence vectors. */
-export const BY_MEANING = 'multilingual-minilm-cosine';
+const BY_MEANING = 'multilingual-minilm-cosine';
 
 export type Cosines = Observed['reason_cosines'];
 

@@ -8,7 +8,7 @@ export interface Raised {
   readonly byB: boolean;
 }
 
-export const STRONGLY_NEGATIVE = -0.3;
+const STRONGLY_NEGATIVE = -0.3;
 
 /**
  * Cohen's kappa over the claims that both reviewers answered, each rated as having an issue or not, and three measures of

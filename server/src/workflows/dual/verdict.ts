@@ -50,7 +50,7 @@ export function settled(observed: Observed): DualRecord {
 }
 
 /** The plan gate is a gate, though its finding is only a warning. */
-export const failsZeroTrust = ({ severity, rule }: FindingReport): boolean =>
+const failsZeroTrust = ({ severity, rule }: FindingReport): boolean =>
   severity === 'error' || rule === unstatedDeletion.id;
 
 const causesAmong = (tests: Partial<Record<Cause, boolean>>) => (Object.keys(tests) as Cause[]).filter((c) => tests[c]);

@@ -90,7 +90,7 @@ export function partsOf(paragraphs: readonly Paragraph[], run: ModelRun): Paragr
 const claimsPerPart = ({ route }: ModelRun) => Math.min(MAX_CLAIMS, route.outputTokens / (2 * OUTPUT_PER_CLAIM));
 
 /** Cuts items into runs that fit. One that fits nowhere is a run of its own. */
-export function packed<T>(items: readonly T[], fits: (run: readonly T[]) => boolean): T[][] {
+function packed<T>(items: readonly T[], fits: (run: readonly T[]) => boolean): T[][] {
   const runs: T[][] = [];
   for (const item of items) {
     const last = runs.at(-1);

@@ -37,7 +37,7 @@ export interface ChatRequest {
   readonly onText?: (piece: string, logProbabilities?: readonly number[]) => void;
 }
 
-export interface Usage {
+interface Usage {
   readonly input: number;
   readonly output: number;
 }

@@ -22,7 +22,7 @@ export function membersAt(text: string, opening: number): Map<string | number, S
 }
 
 /** Where the value that starts at `start` ends, or the end of the text when it is cut off. */
-export function endOfValue(text: string, start: number): number {
+function endOfValue(text: string, start: number): number {
   if (text[start] === '"') return closingQuote(text, start) + 1;
   if (!'[{'.includes(text.charAt(start))) return next(AFTER_LITERAL, text, start);
   return Math.min(text.length, bracketWhere(text, start, (depth) => depth === 0) + 1);

@@ -19,7 +19,7 @@ const OPERATIONS = {
   product: { cost: 0.4, askedBy: ['total'] },
 } satisfies Record<string, { cost: number; askedBy: Relation[] }>;
 
-export type Operation = keyof typeof OPERATIONS;
+type Operation = keyof typeof OPERATIONS;
 
 /** A value worked out from the evidence. */
 export interface Derivation {

@@ -3,8 +3,6 @@ import { anyOf } from '../arithmetic';
 import type { Comparison } from '../lexical/comparison';
 import { type PairReading } from './readings';
 
-export type EncoderFeatures = ReturnType<typeof encoderFeaturesOf>;
-
 /** The doubt of a sentence that has no words of some sort. */
 const NO_DOUBT = -4;
 /** The backbone's own log-odds run about this much wider than the others. */

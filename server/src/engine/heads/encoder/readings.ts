@@ -27,7 +27,7 @@ export function answerOf({ doubt, conflict, own, pieces }: PairReading): Answer 
   return Float32Array.from([doubt, conflict, own.entails, own.denies, ...ofPieces]);
 }
 
-export function pairReadingOf([doubt = 0, conflict = 0, entails = 0, denies = 0, ...rest]: Answer): PairReading {
+function pairReadingOf([doubt = 0, conflict = 0, entails = 0, denies = 0, ...rest]: Answer): PairReading {
   const pieces = Array.from({ length: rest.length / 3 }, (_, piece) => {
     const [start = 0, end = 0, doubted = 0] = rest.slice(3 * piece, 3 * piece + 3);
     return { start, end, doubt: doubted };

@@ -10,8 +10,6 @@ import { restsOnData } from './source-kinds';
 /** How rare a term is in the language at large, 0 to 1. */
 export type Rarity = (key: string) => number;
 
-export type Features = ReturnType<typeof featuresOf>;
-
 /** What the lexical head reads. Each grows with the doubt. Training uses this same code. */
 export function featuresOf({ claim, terms, absent, novel, prompted, passages, near }: Comparison, rarityOf: Rarity) {
   const { prose } = claim;

@@ -87,7 +87,7 @@ export const statementsOf = perProse((prose): Statement[] => {
   });
 });
 
-export const weightOf = (keys: Iterable<string>): number => sum(Array.from(keys, weightOfKey));
+const weightOf = (keys: Iterable<string>): number => sum(Array.from(keys, weightOfKey));
 
 function isOutright(prose: Prose, frame: Frame): boolean {
   const modality = frame.modality?.value;

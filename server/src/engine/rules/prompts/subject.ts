@@ -10,7 +10,7 @@ import type { Span } from '../../text/span';
 import type { Context, DocumentRule, Observation } from '../rule';
 
 /** What a rule of this family reads. `place` is missing for an unsaved file, and until the workspace is listed. */
-export interface Subject extends Context {
+interface Subject extends Context {
   readonly place?: Place;
 }
 

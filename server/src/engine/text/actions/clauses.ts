@@ -5,7 +5,7 @@ import { perProse, type Prose } from '../prose';
 import { lastAtOrBefore, type Span } from '../span';
 import * as zh from '../zh/actions/reports';
 
-export const GUARD = cuesOf(en.GUARD, zh.GUARD);
+const GUARD = cuesOf(en.GUARD, zh.GUARD);
 
 const QUESTION = /[?？][)）]? *$/;
 const QUOTED = /"[^"]{1,300}"|“[^“”]{1,300}”|「[^「」]{1,300}」/g;

@@ -54,7 +54,7 @@ const SHARED_STEM = 5;
 const isSameKey = (a: string, b: string) =>
   a === b || (Math.min(a.length, b.length) >= SHARED_STEM && (a.startsWith(b) || b.startsWith(a)));
 
-export const counterpartOf = ({ key }: Concept, among: readonly Concept[]): Concept | undefined =>
+const counterpartOf = ({ key }: Concept, among: readonly Concept[]): Concept | undefined =>
   among.find((other) => isSameKey(key, other.key));
 
 export const weightOf = (concepts: readonly Concept[]): number => concepts.reduce((sum, { weight }) => sum + weight, 0);

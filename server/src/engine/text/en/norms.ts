@@ -1,6 +1,6 @@
 /** How a prompt file words its rules. Patterns over folded text, with quotations and code as `\uE001`. */
 
-export const VERBS =
+const VERBS =
   'use keep make include contain mention add answer reply respond return output provide present format structure put ' +
   'wrap start begin open end finish close sign limit stay stick ensure be have write run commit push pull merge rebase ' +
   'squash edit modify change update touch create delete remove install import export indent name call log print throw ' +

@@ -9,7 +9,7 @@ import type { TopicId } from './topics';
 export const QUOTED = '\uE001';
 
 export type LengthUnit = 'words' | 'characters' | 'hanzi' | 'sentences' | 'paragraphs' | 'lines';
-export type StructureUnit =
+type StructureUnit =
   | ('bullets' | 'numbered' | 'items' | 'things' | 'sections' | 'versions' | 'headings' | 'title')
   | ('tables' | 'columns' | 'rows' | 'code' | 'codeLines' | 'blockquotes');
 export type MarkUnit =
@@ -102,7 +102,7 @@ interface Kinds {
   unread: { wording: string };
 }
 
-export type ConstraintKind = keyof Kinds;
+type ConstraintKind = keyof Kinds;
 export type Constraint<Kind extends ConstraintKind = ConstraintKind> = {
   [K in Kind]: { readonly kind: K } & Readonly<Kinds[K]>;
 }[Kind];

@@ -56,7 +56,7 @@ export const liftsOf = perProse((prose): string[] =>
     .map(({ offset, text }) => prose.folded.slice(offset, offset + text.length)),
 );
 
-export const durationOf = (text: string): Directive['duration'] => {
+const durationOf = (text: string): Directive['duration'] => {
   if (SENTENCE.ONCE.test(text)) return 'once';
   if (SENTENCE.STANDING.test(text)) return 'standing';
   return SENTENCE.TASK.test(text) ? 'request' : undefined;

@@ -27,7 +27,7 @@ const OF_PLATFORM =
 const NEAR = 30;
 
 /** `--dry-run`, `dryRun` and `DRY_RUN` are one name to the parsers that programs use. */
-export const nameKey = (name: string): string => name.replace(JOINTS, '').toLowerCase();
+const nameKey = (name: string): string => name.replace(JOINTS, '').toLowerCase();
 
 /** The keys of all names in a file. */
 export function nameKeysIn(text: string): Set<string> {

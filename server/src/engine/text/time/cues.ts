@@ -20,7 +20,7 @@ export type Order = 'before' | 'after' | 'during';
 
 const CUES = new Phrases(en.CUES, zh.CUES);
 
-export const timeCuesOf = perProse((prose) => CUES.findAll(plainOf(prose)));
+const timeCuesOf = perProse((prose) => CUES.findAll(plainOf(prose)));
 
 export const hasTimeCue = (prose: Prose, cue: TimeCue, within: Span = prose.whole): boolean =>
   timeCuesOf(prose).some((found) => found.value === cue && contains(within, found));

@@ -85,7 +85,7 @@ const remedies = defineMessages('assess/remedy', {
 
 export const percent = (share: number | null): string => (share === null ? '–' : `${(100 * share).toFixed(1)}%`);
 
-export const checkerInWords = ({ kind, models }: Assessment['checker']): Message =>
+const checkerInWords = ({ kind, models }: Assessment['checker']): Message =>
   checkerNames[kind]({ models: models.join(' + ') });
 
 export const subjectOf = ({ checker, rows, faulty }: Assessment): Message =>

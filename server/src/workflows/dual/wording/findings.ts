@@ -136,7 +136,7 @@ export const viewsOf = ({ reviews }: DualRecord, issue: JointIssue): Message[] =
 const viewOf = (model: string, issue: IssueRecord) =>
   say.view({ model, priority: issue.priority, opinion: opinionMark(issue), reason: reasonOf(issue) });
 
-export const opinionMark = ({ opinion }: IssueRecord): Words => (opinion ? say.opinion() : '');
+const opinionMark = ({ opinion }: IssueRecord): Words => (opinion ? say.opinion() : '');
 
 export const reasonOf = ({ reason }: IssueRecord): Words => reason || say.noReason();
 
@@ -157,5 +157,5 @@ export const formName = (rule: string): Words =>
 /** Sentences, one after another. */
 export const inTurn = (first: Words, second: Words): Message => say.then({ first, second });
 
-export const listed = ([head = '', ...rest]: readonly Words[]): Words =>
+const listed = ([head = '', ...rest]: readonly Words[]): Words =>
   rest.reduce((first, second) => say.and({ first, second }), head);

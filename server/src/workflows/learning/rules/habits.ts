@@ -14,7 +14,7 @@ export interface Habit {
 
 type Seen = Pick<Habit, 'words' | 'other'>;
 
-export const REPEATS = 3;
+const REPEATS = 3;
 
 /** The fix of a figure, a date or a direction is right for one source only, and makes no rule. */
 const ABOUT_WORDING = ['fcs/wrong-name', 'fcs/unsupported-claim', 'fcs/model-review', 'sas/'];

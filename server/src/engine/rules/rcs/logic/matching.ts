@@ -81,12 +81,7 @@ function bind([, ...variables]: Pattern, { parts }: Form, bindings: Bindings, cl
 }
 
 /** Words that `known` shares with the scheme's other propositions tell nothing, so only its own are looked for. */
-export function restates(
-  said: Proposition,
-  known: Proposition,
-  rivals: readonly Proposition[],
-  closeness: number,
-): boolean {
+function restates(said: Proposition, known: Proposition, rivals: readonly Proposition[], closeness: number): boolean {
   const ownWords = (proposition: Proposition, others: readonly Proposition[]) =>
     notAmong(
       proposition.concepts,

@@ -89,7 +89,7 @@ export const TRAILING_BOUNDS: PhraseTable<Bound> = [
 ];
 
 const SMALL = 'one|two|three|four|five|six|seven|eight|nine';
-export const NUMBER = `(?<![\\d.,$£€#])\\d{1,3}(?:,\\d{3})+|(?<![\\d.,$£€#])\\d{1,6}(?![.,]?\\d|%)|(?:a|${SMALL}) (?:hundred(?: and \\w+)?|thousand|dozen)|(?:twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety)(?:[- ](?:${SMALL}))?|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen|${SMALL}|(?:a )?single|once|twice|thrice`;
+const NUMBER = `(?<![\\d.,$£€#])\\d{1,3}(?:,\\d{3})+|(?<![\\d.,$£€#])\\d{1,6}(?![.,]?\\d|%)|(?:a|${SMALL}) (?:hundred(?: and \\w+)?|thousand|dozen)|(?:twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety)(?:[- ](?:${SMALL}))?|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen|${SMALL}|(?:a )?single|once|twice|thrice`;
 
 const Q = '\uE001+';
 const WORD_NOUN =
