@@ -19,7 +19,7 @@ const sources = {
 };
 
 /** Checks with an encoder that doubts just these words, and gives what it was asked. */
-async function withEncoder(text, doubted, options = { sources }) {
+async function withEncoder(text, doubted, options = { sources }, conflict = -5) {
   const { result: rules } = await check(text, options);
   const asked = [];
   const ask = (question) => {
@@ -31,7 +31,7 @@ async function withEncoder(text, doubted, options = { sources }) {
       doubt: doubted.includes(word) ? 4 : -7,
     }));
     const doubt = Math.max(...pieces.map((piece) => piece.doubt));
-    return answerOf({ doubt, conflict: -5, own: { entails: -doubt, denies: -5 }, pieces });
+    return answerOf({ doubt, conflict, own: { entails: -doubt, denies: -5 }, pieces });
   };
   const result = new Checker().check({ ...rules.snapshot, meanings: { ask } });
   const underlines = result.findings.map(({ span }) => result.snapshot.document.text.slice(span.start, span.end));
@@ -74,6 +74,19 @@ describe('the encoder head', () => {
       'coat',
     ]);
     assert.deepEqual(underlines, []);
+  });
+
+  it('beside a spreadsheet, objects only to what running text denies', async () => {
+    const mixed = { sources: { ...sources, 'fares.csv': 'route,fare\nIsland,12\nCape,15\n' } };
+    const text = 'The crossing goes ahead in thick fog.';
+    assert.deepEqual((await withEncoder(text, ['goes', 'ahead'], mixed)).underlines, []);
+    assert.deepEqual((await withEncoder(text, ['goes', 'ahead'], mixed, 3)).underlines, ['goes ahead']);
+  });
+
+  it('cites the cell that a rule confirmed, and not the context that the encoder read', async () => {
+    const mixed = { sources: { ...sources, 'fares.csv': 'route,fare\nIsland,12\nCape,15\n' } };
+    const { evidence } = (await withEncoder('The Cape fare is 15.', [], mixed)).result.claims[0].observations.at(-1);
+    assert.ok(evidence.length && evidence.every(({ file }) => file.path.endsWith('fares.csv')));
   });
 
   it('reads a bounded premise that holds the right passage, however long the source', async () => {

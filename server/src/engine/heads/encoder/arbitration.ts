@@ -1,11 +1,12 @@
 import type { Sensitivity } from '../../../../../shared/src/config';
+import { SentencePassage } from '../../evidence/passages';
 import { languageOf } from '../../text/language';
 import { momentsOf } from '../../text/moments';
 import { quantitiesOf } from '../../text/quantities';
 import { overlaps } from '../../text/span';
 import { hasComment } from '../../text/substance';
 import { wordCount, type Comparison } from '../lexical/comparison';
-import { restsOnData } from '../lexical/source-kinds';
+import { isData, restsOnData } from '../lexical/source-kinds';
 import { isWorkedOut } from '../lexical/support';
 import type { PairReading } from './readings';
 
@@ -21,8 +22,18 @@ export interface Hearing {
 export function canObject(hearing: Hearing): boolean {
   const { comparison, claims, sensitivity } = hearing;
   if (sensitivity === 'high') return !(restsOnData(comparison) && doubtsAFigure(hearing));
-  if (restsOnData(comparison) || isWorkedOut(comparison)) return false;
+  if (isWorkedOut(comparison) || (restsOnData(comparison) && !contradictsRunningText(hearing))) return false;
   return claims === 1 || !(doubtsAFigure(hearing) || mayBeAnAside(hearing));
+}
+
+/** Data may back what running text does not mention, but cannot undo what it denies. */
+function contradictsRunningText({
+  comparison: {
+    passages: [best],
+  },
+  reading,
+}: Hearing): boolean {
+  return best instanceof SentencePassage && !isData(best.source) && reading.conflict >= PLAIN_CONFLICT;
 }
 
 /** The encoder cannot round, convert or add. The rules can, and have let this figure stand. */

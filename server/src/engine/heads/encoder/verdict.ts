@@ -1,7 +1,10 @@
 import type { Settings } from '../../../../../shared/src/config';
+import type { Passage } from '../../evidence/passages';
 import type { Observation } from '../../rules/rule';
 import { languageOf } from '../../text/language';
 import { defineMessages } from '../../text/message';
+import type { Reference } from '../../text/reference';
+import { keysOf } from '../../text/terms';
 import { adapt, nameOfWeights } from '../adapter';
 import { sigmoid } from '../arithmetic';
 import type { Comparison } from '../lexical/comparison';
@@ -59,7 +62,7 @@ export function jointVerdict(
   if (objects) return { ...objectionTo(comparison, inquiry), ...measured };
 
   const about = { measure: 'statement', span: comparison.claim.prose.whole, ...measured } as const;
-  const evidence = passages.slice(0, PASSAGES_SHOWN).map((passage) => passage.refer());
+  const evidence = evidenceFor(comparison, passages);
   // The length of a text makes each claim likelier, but is no evidence for it.
   if (confidenceAmong(1) >= settings.thresholds.support && evidence.length && !hasLooseEnd(comparison, earlier))
     return { ...about, verdict: 'supported', message: say.supported(), evidence };
@@ -67,6 +70,14 @@ export function jointVerdict(
   const isSettled = restsOnData(comparison) || doubtsAFigure(hearing) || reading.doubt <= 0;
   if (lexical.verdict === 'supported' && isSettled) return { ...lexical, readings: [own] };
   return { ...about, verdict: 'unchecked', message: lexicalSay.uncertain(), evidence: evidence.slice(0, 1) };
+}
+
+/** A premise is filled up with context, which would only puzzle the reader. */
+function evidenceFor({ claim, confirmed }: Comparison, passages: Inquiry['passages']): Reference[] {
+  const ofRules = confirmed.flatMap(({ evidence = [] }) => evidence);
+  const sharesWords = ({ prose }: Passage) => [...keysOf(prose)].some((key) => keysOf(claim.prose).has(key));
+  const telling = ofRules.length ? [] : passages.filter((passage, at) => !at || sharesWords(passage));
+  return [...ofRules, ...telling.slice(0, PASSAGES_SHOWN).map((passage) => passage.refer())];
 }
 
 function jointReading(comparison: Comparison, { reading }: Inquiry, { readings: [lexical] = [] }: Observation) {

@@ -32,7 +32,7 @@ export const hasForeignSource = ({ evidence }: Claim, language: Language): boole
 
 const DATA_FILE = /\.(?:json|jsonl|ya?ml|csv|tsv|xlsx)$/i;
 
-const isData = perObject((source: Source): boolean => {
+export const isData = perObject((source: Source): boolean => {
   const passages = passagesOf(source);
   const sentences = passages.filter((passage) => passage instanceof SentencePassage).length;
   return DATA_FILE.test(source.path) || sentences * 2 < passages.length;
