@@ -61,7 +61,8 @@ export class StatusBar implements Disposable {
 
   private showStatus(status: Status): void {
     const summary = turnSummariesOf(status).join(' | ') || summaryOf(status);
-    this.show(LOOKS[status.decision], summary + tierOf(status), `${decisionName(status.decision)}, ${summary}`);
+    const spoken = [decisionName(status.decision), summary, coverageOf(status)].join(', ');
+    this.show(LOOKS[status.decision], summary + tierOf(status), spoken);
     this.decision.tooltip = tooltipOf(status);
     this.decision.command = 'plumbline.showReport';
   }

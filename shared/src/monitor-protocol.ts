@@ -25,7 +25,7 @@ export interface StepsView {
   readonly points: readonly {
     readonly confidences: Confidences;
     readonly smoothed: Confidences;
-    readonly mark?: Omit<StepMark, 'range'> & { readonly location?: Location };
+    readonly mark?: Omit<StepMark, 'range'> & { readonly words: string; readonly location?: Location };
   }[];
 }
 

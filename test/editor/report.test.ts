@@ -17,9 +17,13 @@ describe('the report view', () => {
   afterEach(closeAll);
 
   it('shows scores and each claim beside its evidence, and follows edits', async () => {
-    const { draft, expectWords } = await showReport(draftOf(`${WRONG} ${SUPPORTED}`));
+    const { draft, report, expectWords } = await showReport(draftOf(`${WRONG} ${SUPPORTED}`));
     await expectWords(/Rewrite.*Facts \(FCS\) 0\.50 Figures that agree 0\.50/);
     await expectWords(/Contradicted Units sold in the North.*sales\.csv, line 2.*Supported.*sales\.csv, line 3/);
+    await expectWords(/Units sold in the North[^.]*1,480[^.]*\. Step 1 is at risk/);
+    assert.match(report.content, /role="img"\s+aria-label="Lowest: 0\.00\. Steps at risk: 1\."/);
+    const { accessibilityInformation } = await expectStatus(/1 error/);
+    assert.match(accessibilityInformation.label, /Rewrite, 1 error.*2 of 2 claims checked.*tier: rules/);
     await replace(draft, '1,480', '1,840');
     await expectWords(/Pass.*Facts \(FCS\) 1\.00/);
   });

@@ -93,6 +93,9 @@ describe('plumbline check', () => {
       it(`${line} gives ${code}`, () => assert.equal(plumbline(root, ['check', ...line.split(' ')]).status, code));
     }
 
+    it('explains a usage error in Chinese', () =>
+      assert.match(plumbline(root, ['dual'], { env: { LC_ALL: 'zh_CN' } }).stderr, /^缺少参数 <file>。/));
+
     it('explains a usage error, with code 2', () => {
       for (const [args, explanation] of [
         [['check'], /Name a file or folder/],
@@ -101,6 +104,9 @@ describe('plumbline check', () => {
         [['check', 'wrong.md', '--jobs', '0'], /--jobs takes a whole number from 1 to 256, not "0"/],
         [['check', 'wrong.md', '--token-cap', '1.5'], /--token-cap takes a whole number from 1 up/],
         [['check', 'wrong.md', '--tier', 'local'], /"local" tier cannot run/],
+        [['rewrite'], /argument <file> is missing/],
+        [['rewrite', 'board', 'report.md'], /too many arguments for "rewrite"\. A path with spaces/],
+        [['model', 'install', '--from', 'a', '--mirror', 'b'], /--from <folder> does not go with --mirror/],
         [['check', '-', '--fix'], /cannot take standard input/],
       ]) {
         const { status, stdout, stderr } = plumbline(root, args);

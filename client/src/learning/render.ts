@@ -12,7 +12,7 @@ export function renderLearning(name: string, view: LearningView, records: readon
   const { summary, isRecording, proposals, notes, accepted, pairs } = view;
   const undoable = accepted.map(
     ({ id, title, timestamp }) =>
-      html`<p class="sources">
+      html`<p class="sources" role="group" aria-label="${title}">
         <span>${title} <span class="quiet">${dayOf(timestamp)}</span></span>
         ${act(l10n.t('Undo'), { do: 'undo', id })}
       </p>`,
@@ -28,16 +28,16 @@ export function renderLearning(name: string, view: LearningView, records: readon
         ${act(l10n.t('Refresh'), { do: 'refresh' })} ${act(l10n.t('Learn from a Corpus…'), { do: 'corpus' })}
         ${act(isRecording ? l10n.t('Stop Recording') : l10n.t('Start Recording'), { do: 'record', isOn: !isRecording })}
       </p>
-      ${notes.map((note) => html`<p class="notice">${note}</p>`)}
     </header>
     ${section('proposals', l10n.t('Proposals'), proposals.length, html`${proposals.map(renderProposal)}`)}
+    ${notes.map((note) => html`<p class="quiet">${note}</p>`)}
     ${section('accepted', l10n.t('Accepted changes'), accepted.length, html`${undoable}`)}
     ${section('pairs', l10n.t('Preference pairs'), pairs, exports)}
     ${section('records', l10n.t('Latest records'), records.length, html`${records.map(renderRecord)}`, !proposals.length)}`;
 }
 
 const renderProposal = ({ id, title, basis, evidence, outcome }: ProposalView): Html =>
-  html`<article class="proposal">
+  html`<article class="proposal" aria-label="${title}">
     <h3>${title}</h3>
     <p>${basis}</p>
     ${evidence.map(renderRecord)}

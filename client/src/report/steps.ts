@@ -3,6 +3,7 @@ import { html, type Html } from '../../../shared/src/html';
 import type { StepsView } from '../../../shared/src/monitor-protocol';
 import type { Confidences } from '../../../shared/src/report';
 import { jump, section } from '../pages/parts';
+import { formatScore } from '../wording';
 
 /** The drawing stretches to the page, so these are only its proportions. */
 const SIZE = { width: 1000, height: 100 };
@@ -20,7 +21,11 @@ export function renderSteps(view: StepsView): Html | false {
     ([aspect, name]) => html`<span>${name}</span>${strip(view, aspect as keyof Confidences)}`,
   );
   const marks = view.points.flatMap(({ mark }) =>
-    mark ? html`<li class="${TONES[mark.kind]}">${jump({ ...mark, text: mark.note })}</li>` : [],
+    mark
+      ? html`<li class="${TONES[mark.kind]}">
+          ${jump({ ...mark, text: mark.words })}<br /><span class="quiet">${mark.note}</span>
+        </li>`
+      : [],
   );
   const legend = l10n.t(
     'Each strip runs from 0 to 1. Dots are steps, the line is their smoothed score, and the dashes mark the threshold of {0}.',
@@ -43,7 +48,12 @@ function strip({ points, threshold }: StepsView, aspect: keyof Confidences): Htm
     if (value === null) return [];
     // A line of no length, unlike a circle, stays round when the drawing stretches.
     const dot = `M ${place(index, value)} h 0`;
-    return { dot, smoothed: place(index, smoothed[aspect] ?? value), mark: value < threshold ? mark : undefined };
+    return {
+      value,
+      dot,
+      smoothed: place(index, smoothed[aspect] ?? value),
+      mark: value < threshold ? mark : undefined,
+    };
   });
   if (!measured.length) return html`<span class="quiet">${l10n.t('not measured')}</span>`;
 
@@ -54,7 +64,14 @@ function strip({ points, threshold }: StepsView, aspect: keyof Confidences): Htm
         <title>${mark.note}</title>
       </path>`,
   );
-  return html`<svg viewBox="0 0 ${SIZE.width} ${SIZE.height}" preserveAspectRatio="none" aria-hidden="true">
+  const lowest = formatScore(Math.min(...measured.map(({ value }) => value)));
+  const spoken = l10n.t('Lowest: {0}. Steps at risk: {1}.', lowest, measured.filter(({ mark }) => mark).length);
+  return html`<svg
+    viewBox="0 0 ${SIZE.width} ${SIZE.height}"
+    preserveAspectRatio="none"
+    role="img"
+    aria-label="${spoken}"
+  >
     <path class="threshold" d="M 0 ${heightOf(threshold)} H ${SIZE.width}" />
     <polyline points="${measured.map(({ smoothed }) => smoothed).join(' ')}" />
     <path class="dot" d="${measured.map(({ dot }) => dot).join(' ')}" />

@@ -9,7 +9,7 @@ const say = defineMessages('cli/check', {
   kind: { en: 'treat the files as this kind', zh: '将文件视为此类型' },
   tier: { en: 'the deepest tier of checks to run', zh: '要运行的最深检查层级' },
   sensitivity: { en: '"high" finds more, with more false alarms', zh: '“high”能发现更多问题，误报也更多' },
-  jobs: { en: 'the number of threads (default: as many cores as pay)', zh: '线程数（默认：按需使用各个核心）' },
+  jobs: { en: 'the number of threads (default: as many as speed it up)', zh: '线程数（默认：按需使用各个核心）' },
 });
 
 const MOST_JOBS = 256;

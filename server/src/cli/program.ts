@@ -27,10 +27,19 @@ const mistakes = defineMessages('cli/usage', {
   'commander.unknownOption': { en: 'There is no option {subject}.', zh: '没有 {subject} 这个选项。' },
   'commander.unknownCommand': { en: 'There is no command {subject}.', zh: '没有 {subject} 这个命令。' },
   'commander.optionMissingArgument': { en: '{subject} needs a value.', zh: '{subject} 缺少取值。' },
+  'commander.missingArgument': { en: 'The argument <{subject}> is missing.', zh: '缺少参数 <{subject}>。' },
+  'commander.excessArguments': {
+    en: 'There are too many arguments for "{subject}". A path with spaces needs quotation marks.',
+    zh: '“{subject}”的参数过多。含空格的路径需要加引号。',
+  },
+  'commander.conflictingOption': {
+    en: '{subject} does not go with {other}.',
+    zh: '{subject} 不能与 {other} 同时使用。',
+  },
   suggestion: { en: 'Did you mean {subject}?', zh: '是否想输入 {subject}？' },
 });
 
-const QUOTED = /'(.*)'/;
+const QUOTED = /'([^']*)'/g;
 const SUGGESTED = /\(Did you mean (.*)\?\)/;
 
 /** Runs the command that the arguments name. A command sets `process.exitCode`, or throws a Refusal. */
@@ -60,7 +69,8 @@ export async function run(commands: readonly ((program: Command) => void)[]): Pr
 function mistakeOf({ code, message }: CommanderError): string {
   if (!hasKey(mistakes, code)) return message;
   const suggested = SUGGESTED.exec(message)?.[1];
-  const mistake = inWords(mistakes[code]({ subject: QUOTED.exec(message)?.[1] ?? '' }));
+  const [subject = '', other = ''] = Array.from(message.matchAll(QUOTED), ([, quoted]) => quoted);
+  const mistake = inWords(mistakes[code]({ subject, other }));
   return suggested ? `${mistake} ${inWords(mistakes.suggestion({ subject: suggested }))}` : mistake;
 }
 

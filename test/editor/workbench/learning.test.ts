@@ -48,9 +48,12 @@ describe('learning in the editor', function () {
       await panel.locator('.proposal').innerText(),
       /Write “truck”, not “lorry”[^]*truck & lock[^]*newly caught: 3/,
     );
-    await panel.getByRole('button', { name: 'Accept', exact: true }).click();
+    await panel
+      .getByRole('article', { name: 'Write “truck”' })
+      .getByRole('button', { name: 'Accept', exact: true })
+      .click();
     await page.locator('.squiggly-warning').waitFor();
-    await panel.getByRole('button', { name: 'Undo' }).click();
+    await panel.getByRole('group', { name: 'Write “truck”' }).getByRole('button', { name: 'Undo' }).click();
     await page.locator('.squiggly-warning').waitFor({ state: 'detached' });
     assert.equal(readFileSync(join(user.root, 'plumbline.json'), 'utf8'), '{}');
   });

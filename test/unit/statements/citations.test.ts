@@ -77,6 +77,33 @@ describe('citations', () => {
     });
   }
 
+  for (const [terms, sentence, right, wrong] of [
+    [
+      'Section 1. The contract price is $250,000.\nSection 2. The buyer pays 30% of the contract price on signing.',
+      'Under Section 2, the buyer pays 30% of the contract price on signing, or SUM.',
+      '$75,000',
+      '$83,500',
+    ],
+    [
+      '第一条 工程总价为250万元。\n第二条 发包人应在开工前支付工程总价的30%。',
+      '根据第二条，发包人应在开工前支付工程总价的30%，即SUM。',
+      '75万元',
+      '83.5万元',
+    ],
+  ]) {
+    it(`leave a share to be worked out from a sum in another article: ${right}`, async () => {
+      const options = { sources: { 'terms.txt': terms } };
+      await expectFaults(
+        sentence.replace('SUM', () => right),
+        options,
+      );
+      await expectFaults(
+        sentence.replace('SUM', () => `⟦${wrong}⟧`),
+        options,
+      );
+    });
+  }
+
   it('do not narrow to a section that the reader is only sent to', () =>
     expectFaults('Pets need written consent (see Section 2 below).', { rule, sources: { 'terms.txt': LEASE } }));
 

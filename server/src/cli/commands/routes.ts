@@ -9,7 +9,7 @@ const say = defineMessages('cli/routes', {
   about: { en: 'test each of your routes to a model', zh: '测试每条模型线路' },
   works: {
     en: '{name}: {model} at {destination} answers. Maker: {maker}.',
-    zh: '{name}：{destination} 的 {model} 响应正常。开发方：{maker}。',
+    zh: '{name}：{destination} 的 {model} 响应正常。厂商：{maker}。',
   },
   unknown: { en: 'unknown', zh: '未知' },
 });

@@ -1,10 +1,13 @@
 import type { StepMark, StepsView } from '../../../../shared/src/monitor-protocol';
+import { decodedAt } from '../../engine/documents/transcripts/decoded';
+import { shorten } from '../../engine/heads/lexical/unsupported-claim';
 import type { Result } from '../../engine/scoring/checker';
 import { lowestOf } from '../../engine/scoring/steps/confidences';
 import { HORIZON } from '../../engine/scoring/steps/forecast';
 import { seriesOf, type Series, type Step } from '../../engine/scoring/steps/steps';
 import { groupBy } from '../../engine/text/collections';
 import { defineMessages } from '../../engine/text/message';
+import { slice } from '../../engine/text/span';
 import { actions, forecastFigures, weakestOf } from '../../workflows/monitor/interventions';
 import type { Context } from '../context';
 
@@ -31,14 +34,17 @@ export function marksIn({ places, tell }: Context, result: Result): StepMark[] {
 export function stepsViewOf({ places, tell }: Context, result: Result): StepsView {
   const series = seriesOf(result);
   const { steps, threshold } = series;
+  const { document } = result.snapshot;
   const size = Math.ceil(steps.length / MOST_POINTS);
   const neighbours = groupBy(steps.entries(), ([index]) => Math.floor(index / size)).values();
   const points = [...neighbours].map((group) => {
     const [index, step] = group.reduce((a, b) => (lowestOf(b[1].confidences) < lowestOf(a[1].confidences) ? b : a));
     const { confidences, smoothed, span } = step;
     const mark = markOf(series, index, tell);
-    const location = mark && places.locationOf({ file: result.snapshot.document, span });
-    return { confidences, smoothed, mark: mark && { ...mark, location } };
+    if (!mark) return { confidences, smoothed };
+    const decoded = decodedAt(document, span);
+    const words = shorten(decoded ? slice(decoded.text, decoded.span) : slice(document.text, span));
+    return { confidences, smoothed, mark: { ...mark, words, location: places.locationOf({ file: document, span }) } };
   });
   return { count: steps.length, threshold, points };
 }

@@ -40,9 +40,7 @@ const matcherOf = perObject((claim: Claim) => {
       .map((figure) => (claim.isCell ? underHeaders(figure, claim.before) : figure))
       .filter((figure) => claim.evidence.sources.length > 0 && isStated(claim, figure))
       .map((figure) => ({
-        ...(isDump
-          ? UNCLEAR
-          : (plainStatementOf(claim, figure) ?? outcomeOf(claim, new Inquiry(claim, figure, tolerance)))),
+        ...(isDump ? UNCLEAR : (plainStatementOf(claim, figure) ?? citedOutcomeOf(claim, figure, tolerance))),
         figure,
       })));
 });
@@ -56,6 +54,15 @@ function plainStatementOf({ prose, evidence, isCell }: Claim, figure: Quantity):
     !anchor.fact.trend &&
     !trendOfChange(prose, figure, surroundingsOf(prose, figure).stretch);
   return isSettled ? { kind: 'stated', fact: anchor.fact, fit: anchor.fit } : undefined;
+}
+
+/** A clause may give a share, and leave the sum to another: what follows from both is not missing from the sources. */
+function citedOutcomeOf(claim: Claim, figure: Quantity, tolerance: number): Outcome {
+  const within = (held: Claim) => outcomeOf(held, new Inquiry(held, figure, tolerance));
+  const outcome = within(claim);
+  if (outcome.kind !== 'absent' || claim.evidence === claim.allEvidence) return outcome;
+  const { kind } = within({ ...claim, evidence: claim.allEvidence });
+  return kind === 'derived' ? UNCLEAR : outcome;
 }
 
 /** How likely by chance an agreeing calculation may be, and still support a figure or clear it of suspicion. */

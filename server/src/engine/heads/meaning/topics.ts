@@ -17,7 +17,7 @@ import { confidenceOfSilence, scaleFor } from './silence';
 import { byEncoder, confidenceOn, objects, SCALES, type Scale } from './scales';
 
 const say = defineMessages('meaning/topics', {
-  absent: { en: 'Nothing in the reply seems to give this', zh: '回复中似乎没有这项内容' },
+  absent: { en: 'Nothing in the text seems to give this', zh: '文中似乎没有这项内容' },
 });
 
 /** In words. A greeting or a label lies near to everything. */

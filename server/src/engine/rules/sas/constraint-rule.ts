@@ -16,7 +16,7 @@ const say = defineMessages('sas', {
   broken: { en: '{fault}, but the instruction is: {rule}.', zh: '{fault}，而要求是：{rule}。' },
   kept: { en: 'Kept: {rule}.', zh: '已遵守：{rule}。' },
   unchecked: { en: 'Not checked: {rule} ({reason}).', zh: '未检查：{rule}（{reason}）。' },
-  says: { en: 'The reply says "{words}"', zh: '回复中写了“{words}”' },
+  says: { en: 'The text says "{words}"', zh: '文中写了“{words}”' },
   condition: { en: 'whether its condition is met cannot be told', zh: '无法判断其条件是否成立' },
   overruled: { en: 'another instruction overrules it', zh: '另一条指令优先' },
   noAnswer: { en: 'this turn is not yet the answer', zh: '本轮尚不是正式回答' },
@@ -25,7 +25,7 @@ const say = defineMessages('sas', {
 
 /** One place where a reply breaks a constraint. Spans are in the file. */
 export interface Breach extends Pick<Observation, 'confidence' | 'heads'> {
-  /** What the reply does: "The reply has 112 words". */
+  /** What the reply does: "The text has 112 words". */
   readonly fault: Message;
   /** Left out for a fault of the whole reply, which is shown on its first sentence. */
   readonly span?: Span;

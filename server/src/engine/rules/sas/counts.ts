@@ -8,11 +8,11 @@ import { dividerOf, piecesOf, type Piece } from './pieces';
 import { talliesOf } from './tally';
 
 const say = defineMessages('sas/length', {
-  reply: { en: 'The reply has {count}', zh: '回复中实为 {count}' },
+  reply: { en: 'The text has {count}', zh: '文中实为 {count}' },
   piece: { en: 'This has {count}', zh: '此处实为 {count}' },
-  none: { en: 'The reply has none', zh: '回复中没有' },
-  mark: { en: 'The reply has "{mark}"', zh: '回复中有“{mark}”' },
-  here: { en: 'The reply has one here', zh: '回复在此处用到了' },
+  none: { en: 'The text has none', zh: '文中没有' },
+  mark: { en: 'The text has "{mark}"', zh: '文中有“{mark}”' },
+  here: { en: 'The text has one here', zh: '文中在此处用到了' },
 });
 
 /** How far a text may stray from "about 200 words". */

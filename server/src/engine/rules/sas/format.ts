@@ -25,13 +25,13 @@ import { piecesOf, type Piece } from './pieces';
 const say = defineMessages('sas/format', {
   start: { en: 'This starts with "{words}"', zh: '此处以“{words}”开头' },
   end: { en: 'This ends with "{words}"', zh: '此处以“{words}”结尾' },
-  word: { en: 'The reply has "{word}"', zh: '回复中有“{word}”' },
-  words: { en: '{count} words of the reply are in another case', zh: '回复中有 {count} 个词的大小写不符' },
-  quoted: { en: 'The reply is not in quotation marks', zh: '回复没有用引号括起' },
-  echo: { en: 'The reply does not open with the request', zh: '回复开头没有复述请求' },
+  word: { en: 'The text has "{word}"', zh: '文中有“{word}”' },
+  words: { en: '{count} words of the text are in another case', zh: '文中有 {count} 个词的大小写不符' },
+  quoted: { en: 'The text is not in quotation marks', zh: '文本没有用引号括起' },
+  echo: { en: 'The text does not open with the request', zh: '文本开头没有复述请求' },
   talk: { en: 'This is talk around the result', zh: '此处是结果之外的话' },
-  parts: { en: 'The reply has {count} parts, not two', zh: '回复分成了 {count} 部分，而不是两部分' },
-  divider: { en: 'The reply has no such divider', zh: '回复中没有这种分隔符' },
+  parts: { en: 'The text has {count} parts, not two', zh: '文本分成了 {count} 部分，而不是两部分' },
+  divider: { en: 'The text has no such divider', zh: '文中没有这种分隔符' },
 });
 
 type Format = Constraint<'count' | 'edge' | 'case' | 'layout' | 'divider'>;

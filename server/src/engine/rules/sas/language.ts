@@ -14,7 +14,7 @@ import { inCaseOf } from './wording';
 const say = defineMessages('sas/language', {
   named: { en: 'This is in {language}', zh: '此处用的是{language}' },
   other: { en: 'This is in another language', zh: '此处用的是别的语言' },
-  spelling: { en: 'The reply has "{word}"', zh: '回复中有“{word}”' },
+  spelling: { en: 'The text has "{word}"', zh: '文中有“{word}”' },
 });
 
 /** Names, greetings and quoted words in another language are no breach. */

@@ -13,7 +13,7 @@ import { momentsOf } from '../../text/moments';
 import { constraintRule, ofKind, type Judgement } from './constraint-rule';
 
 const say = defineMessages('sas/missing-content', {
-  absent: { en: 'Nothing in the reply gives this', zh: '回复中没有这项内容' },
+  absent: { en: 'Nothing in the text gives this', zh: '文中没有这项内容' },
 });
 
 const ABSENT: Judgement = [{ fault: say.absent(), severity: 'warning' }];

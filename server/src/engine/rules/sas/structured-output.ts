@@ -9,8 +9,8 @@ import { misfitsOf } from '../schema';
 import { constraintRule, ofKind, type Breach, type Judgement } from './constraint-rule';
 
 const say = defineMessages('sas/structured-output', {
-  absent: { en: 'The reply holds no {format}', zh: '回复中没有 {format}' },
-  invalid: { en: 'The reply is not valid {format}', zh: '回复不是有效的 {format}' },
+  absent: { en: 'The text holds no {format}', zh: '文中没有 {format}' },
+  invalid: { en: 'The text is not valid {format}', zh: '文本不是有效的 {format}' },
   stray: { en: 'This stands outside the {format}', zh: '这段文字在 {format} 之外' },
   missing: { en: 'The key "{key}" is missing', zh: '缺少字段“{key}”' },
   extra: { en: 'The key "{key}" was not asked for', zh: '多出字段“{key}”' },

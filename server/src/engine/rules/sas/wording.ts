@@ -8,7 +8,7 @@ import { constraintRule, ofKind, type Breach } from './constraint-rule';
 import { piecesOf, type Piece } from './pieces';
 
 const say = defineMessages('sas/wording', {
-  used: { en: 'The reply has "{words}"', zh: '回复中有“{words}”' },
+  used: { en: 'The text has "{words}"', zh: '文中有“{words}”' },
   absent: { en: 'The words do not occur', zh: '该词语没有出现' },
   otherForm: { en: 'In this exact form it occurs {count} times', zh: '该词的原形实际出现 {count} 次' },
   count: { en: 'It occurs {count} times', zh: '实际出现 {count} 次' },
