@@ -1,6 +1,6 @@
 import { expectFaults } from '../support/check';
 
-const FIGURES_AND_RECORDS = /wrong-(?:date|range|day|event|number|direction|rank|field)|misplaced-figure/;
+const FIGURES_AND_RECORDS = /wrong-(?:derived-value|date|range|day|event|number|direction|rank|field)|misplaced-figure/;
 const against = (name, content) => (text) =>
   expectFaults(text, {
     sources: { [name]: typeof content === 'string' ? content : JSON.stringify(content) },
@@ -49,6 +49,12 @@ describe('a series of readings', () => {
     await 水泵('周三最高温度为⟦19.6℃⟧。');
   });
 
+  it('works out a mean', async () => {
+    await pump('The average temperature was 15.9°C.');
+    await pump('The average temperature was ⟦19.5°C⟧.');
+    await 水泵('周二平均温度为⟦16.2℃⟧。');
+  });
+
   it('does not hold a direction against single readings or their sum', () =>
     pump('Tuesday saw a rise in temperature around midday, and a drop later.'));
 
@@ -57,6 +63,7 @@ describe('a series of readings', () => {
     await pump('There was vibration on ⟦Monday⟧ and Tuesday.');
     await pump('There was heavy vibration on ⟦Wednesday⟧.');
     await pump('There was vibration on ⟦Saturday⟧.');
+    await pump('It was running with light vibration on Monday and Wednesday.');
     await pump('There was no vibration on Monday.');
     await pump('Monday was calm, but vibration set in later.');
     await 水泵('周二出现振动。');
@@ -114,6 +121,8 @@ describe('name and value records', () => {
     details: sheet(['Fan', 'Quiet 4.5 kPa model'], ['Steam', 'No'], ['Light', 'No'], ['Panel', 'Light grey']),
   });
 
+  it('finds a figure in the text of another record', () => oven('The door has a 4.5 kPa fan.'));
+
   it('holds a text against a no', async () => {
     await oven('The oven has a timer and ⟦steam⟧.');
     await oven('The oven has a timer but no steam.');
@@ -133,6 +142,8 @@ describe('statements in Chinese', () => {
     given('北岸货运有限公司在五月新增了12辆卡车。', '⟦苍鹭物流有限公司⟧在五月新增了12辆卡车。'));
 
   it('finds a ban turned into leave', () => given('古籍不得外借。', '古籍⟦可以外借⟧。'));
+
+  it('takes no wish for a statement', () => given('不得将样品带离实验室。', '样品想带离实验室，得先登记。'));
 
   it('reads no negation in 免费', () => given('门票可免费改期一次。', '门票可以改一次日期。'));
 });

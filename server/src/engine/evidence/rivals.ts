@@ -78,7 +78,7 @@ function rivalsIn(role: Role, ours: Standing): Rival[] {
     // Which row a figure belongs to is for the rules on figures to say.
     .filter((passage) => !(fullForm && passage instanceof RowPassage && quantitiesOf(prose).length))
     .flatMap(subjectsOf)
-    .filter((other) => role.isSpeaker || !onlySpeaks(other));
+    .filter((other) => role.isSpeaker || !onlySpeaks(other, ours));
   if (!fullForm && candidates.some((other) => areSame(ours, other))) return [];
   const least = !fullForm ? FIT_TO_REPLACE : naming.length < TOPIC_MENTIONS ? FIT_TO_SWAP : FIT_TO_SWAP_TOPIC;
   const others = candidates.filter(
@@ -112,11 +112,16 @@ function rivalsIn(role: Role, ours: Standing): Rival[] {
   return displaces(best) ? rivals : [{ ...best, disputedBy: agreeing[0] }];
 }
 
-/** Whether it is only the speaker of a passage, which is about someone else. */
-function onlySpeaks({ passage, origin, name, prose }: Subject): boolean {
-  return (
-    origin !== passage || (name === speakerOf(prose) && namesOf(prose).some((other) => other !== name && other.isSure))
-  );
+/** Whether it is only the speaker of a passage, which is about someone else, or may be about the body that they speak for. */
+function onlySpeaks({ passage, origin, name, prose }: Subject, ours: Standing): boolean {
+  const isForBody =
+    ours.fullForm !== undefined &&
+    ours.name.kind !== 'person' &&
+    name.kind !== 'organisation' &&
+    !isOneWord(ours.prose, ours.name) &&
+    isOneWord(prose, name);
+  const isAboutOther = isForBody || namesOf(prose).some((other) => other !== name && other.isSure);
+  return origin !== passage || (name === speakerOf(prose) && isAboutOther);
 }
 
 function areOfOneKind(ours: Standing, other: Subject): boolean {

@@ -15,6 +15,10 @@ const LIMITS = new Phrases<true>([
   [`${en.LIMITS}|${zh.LIMITS}`, true],
   [zh.NOT_LIMITS, null],
 ]);
+const WISHES = new Phrases<true>([
+  [`${en.WISHES}|${zh.WISHES}`, true],
+  [zh.NOT_WISHES, null],
+]);
 const SIDES = new Phrases(en.SIDES, zh.SIDES);
 const SOFT_NEGATIONS = Phrases.of(en.SOFT_NEGATIONS, zh.SOFT_NEGATIONS);
 const SOFT_HEDGES = Phrases.of(en.SOFT_HEDGES, zh.SOFT_HEDGES);
@@ -106,3 +110,6 @@ export const startsWord = (prose: Prose, cue: Span): boolean =>
 
 const wordsIn = (phrases: Phrases<true>, prose: Prose, within?: Span): Span[] =>
   phrases.findAll(wordingOf(prose), within).filter((cue) => startsWord(prose, cue));
+
+/** Whether the clause tells only what someone wants. */
+export const isWish = (clause: Proposition): boolean => WISHES.find(clause.prose.folded, clause) !== undefined;

@@ -19,7 +19,9 @@ const HITS = 8;
 export function isMisreading(suspicion: Suspicion, claim: Claim, figure: Quantity): boolean {
   const facts = 'fact' in suspicion ? [suspicion.fact] : suspicion.derivation.operands.flatMap((each) => each.facts);
   if (!facts.some((fact) => fact instanceof CellFact)) return false;
-  if (facts.some((fact) => isOneAmongRecords(fact, claim.prose))) return true;
+  const isOverRows =
+    'derivation' in suspicion && ['mean', 'sum'].includes(suspicion.derivation.operation) && !figure.rangeEnd;
+  if (!isOverRows && facts.some((fact) => isOneAmongRecords(fact, claim.prose))) return true;
   if (!figure.rangeEnd && isSideOfResult(claim.prose, figure)) return !facts.every(isListedScore);
   return isInTextOfCell(claim, figure, facts);
 }
@@ -46,7 +48,12 @@ function isListedScore(fact: Fact): boolean {
 
 /** "3.15 MP" or "Android 13", in a cell of another column or kind than the one that the figure was held against. */
 function isInTextOfCell({ prose, evidence }: Claim, { numeral, unit }: Quantity, facts: readonly Fact[]): boolean {
-  if (facts.some(({ amount }) => unit && amount?.unit?.dimension === unit.dimension)) return false;
+  // In a column of like amounts, finding the figure in another row is the very fault.
+  const isInColumn = (fact: Fact) =>
+    unit &&
+    fact.amount?.unit?.dimension === unit.dimension &&
+    !(fact instanceof CellFact && isSheet(fact.grid.table.columns) && fact.grid.source.tables.length > 1);
+  if (facts.some(isInColumn)) return false;
   const terms = termsOf(prose);
   const at = terms.findIndex((term) => overlaps(term, numeral));
   const pairs = [terms.slice(Math.max(0, at - 1), at + 1), terms.slice(at, at + 2)].flatMap(([first, second]) =>

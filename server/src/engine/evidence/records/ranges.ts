@@ -1,4 +1,5 @@
 import { isBound } from '../../text/agreement';
+import { sum } from '../../text/collections';
 import { relationsOf } from '../../text/figures/relations';
 import { surroundingsOf } from '../../text/figures/surroundings';
 import { tagsOf, type Tag } from '../../text/figures/tags';
@@ -11,6 +12,7 @@ import {
   daysBefore,
   namesOtherTime,
   opensClause,
+  recallsDays,
   type DayGroup,
 } from '../../text/records/days';
 import { clauseAround, isNegated } from '../../text/records/parts';
@@ -31,9 +33,9 @@ interface Point {
 /** A figure, held against the rows of a series that it may be about. */
 export interface RangeMatch extends Reading {
   readonly holds: boolean;
-  readonly measure: Measure;
   readonly least: Point;
   readonly most: Point;
+  readonly average: number;
 }
 
 /** The share of a series' whole spread by which "about" may miss. */
@@ -90,21 +92,29 @@ function measuresFor(prose: Prose, { figure, unit, span }: Reading, { measures }
 }
 
 /** The sets of days that a figure may be about, likeliest first. */
-function scopesFor({ prose, before, headings }: Claim, { span }: Reading, series: Series): (readonly SeriesDay[])[] {
+function scopesFor(
+  { prose, before, headings }: Claim,
+  { span, figure, reach }: Reading,
+  series: Series,
+): (readonly SeriesDay[])[] {
   const within = (group: DayGroup) => {
     const days = series.daysIn(group);
     const own = [days, ...(days.length > 1 ? days.map((day) => [day]) : [])];
     return group.isOpen && days.length ? [...own, series.days] : own;
   };
-  const own = [daysAfter(prose, span), daysBefore(prose, span)].flatMap((group) => group ?? []);
-  if (own.length) return own.flatMap(within);
+  const [after, lead] = [daysAfter(prose, span), daysBefore(prose, span)];
+  const own = [after, lead].flatMap((group) => (group ? within(group) : []));
+  // Days inside an earlier phrase, or after one end of a range, may be that phrase's or that end's alone.
+  const isSettled = lead ? opensClause(prose, lead) : after && (span === figure || reach);
+  if (isSettled) return own;
   const isOfPeriod = (month?: number, year?: number) =>
     series.days.filter(({ when }) => (month ?? when.month) === when.month && (year ?? when.year) === when.year);
   const [period] = momentsOf(prose).filter(({ month, year, day }) => (month ?? year) && day === undefined);
   const whole = period ? isOfPeriod(period.month, period.year) : series.days;
   const leads = namesOtherTime(prose, span) ? [] : [...before, ...headings];
   const topics = leads.flatMap((lead) => dayGroupsOf(lead).filter((group) => opensClause(lead, group)));
-  return [whole, ...[...dayGroupsOf(prose), ...topics].flatMap(within)];
+  const recalled = recallsDays(prose) ? before.flatMap(dayGroupsOf) : [];
+  return [...own, whole, ...[...dayGroupsOf(prose), ...topics, ...recalled].flatMap(within)];
 }
 
 function compare(
@@ -113,7 +123,7 @@ function compare(
   days: readonly SeriesDay[],
   series: Series,
 ): RangeMatch | undefined {
-  const { figure, unit, reach, daily } = reading;
+  const { figure, unit, reach, daily, mean } = reading;
   const pointsOn = (chosen: readonly SeriesDay[]) =>
     chosen
       .flatMap(({ rows }) => rows)
@@ -137,8 +147,10 @@ function compare(
   const isNear = ({ value }: Point) => Math.abs(value - figure.value) < slack;
   const isInside = figure.value > least.value - slack && figure.value < most.value + slack;
   const isCopied = figure.step < 1 && !figure.hedge && all.some(({ value }) => value === figure.value);
-  const holds = reach ? isNear(reach === 'least' ? least : most) : isCopied ? points.some(isNear) : isInside;
-  return !reach && isBound(figure) ? undefined : { ...reading, holds, measure, least, most };
+  const average = sum(points.map(({ value }) => value)) / points.length;
+  const isMean = mean && average > mean[0] - slack && average < mean[1] + slack;
+  const isReading = reach ? isNear(reach === 'least' ? least : most) : isCopied ? points.some(isNear) : isInside;
+  return !reach && isBound(figure) ? undefined : { ...reading, holds: isMean ?? isReading, least, most, average };
 }
 
 /** An end of a range may be rounded either way. */

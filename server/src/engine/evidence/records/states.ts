@@ -45,7 +45,7 @@ export function stateMatchesOf({ prose, evidence, isCell }: Claim): StateMatch[]
 
 function matchesIn(prose: Prose, series: Series): StateMatch[] {
   const states = statesOf(series);
-  return mentionsOf(prose, states).flatMap(({ keys, ...words }) => {
+  const all = mentionsOf(prose, states).flatMap(({ keys, ...words }) => {
     const lead = daysBefore(prose, words);
     const group = daysAfter(prose, words) ?? (lead && opensClause(prose, lead) ? lead : undefined);
     const part = partAround(prose, words);
@@ -64,6 +64,10 @@ function matchesIn(prose: Prose, series: Series): StateMatch[] {
     const isOfAny = group.isOpen || group.days.some(({ endsRun }) => endsRun);
     return isOfAny ? matches.filter(({ holds, found }) => holds || !found.length) : matches;
   });
+  // In "fog and frost on Monday and Tuesday" each day may have one of the two.
+  const isSharedOut = ({ day, words }: StateMatch) =>
+    all.some((other) => other.holds && other.day === day) && all.some((other) => other.holds && other.words === words);
+  return all.filter((match) => match.holds || !isSharedOut(match));
 }
 
 /** Runs of words that one state has, in a form that tells some rows from others. */
@@ -80,11 +84,16 @@ function mentionsOf(prose: Prose, states: readonly State[]): (Span & { keys: str
     if (goesOn) mentions.splice(-1, 1, { ...cover(last, term), keys });
     else mentions.push({ start: term.start, end: term.end, keys: [key] });
   }
+  const isVerbatim = ({ start, end }: Span) => states.some(({ text }) => fold(text) === prose.folded.slice(start, end));
   // "Light" alone is no state: the words must be all of one, or the noun that several share.
   const isShared = (key?: string) => wordings.filter((own) => own.at(-1) === key).length > 1;
   return mentions
     .filter(({ keys }) => isShared(keys.at(-1)) || wordings.some((own) => own.every((key) => keys.includes(key))))
-    .filter((mention) => !endsScale(prose, mention) && !(mention.keys.length === 1 && tellsOfChange(prose, mention)));
+    .filter(
+      (mention) =>
+        !endsScale(prose, mention) &&
+        !(mention.keys.length === 1 && tellsOfChange(prose, mention) && !isVerbatim(mention)),
+    );
 }
 
 /** Those in the series' own cells, and in the records that lie inside its rows. */

@@ -132,3 +132,6 @@ export const HINDRANCE =
   '\\b(?:keep|keeps|kept|protect|protects|save|saves|discourage|discourages)\\b[^,;]{1,40} from |\\btoo [a-z]|(?<!un|regard|the)less\\b';
 
 export const COMPARISONS = 'more|than|as much|as many';
+
+/** What follows is wanted, and not said to be so. */
+export const WISHES = 'want to|wants to|wish to|wishes to|would like to';

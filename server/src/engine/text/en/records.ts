@@ -20,6 +20,7 @@ export const REACHES: PhraseTable<Reach> = [
 export const PARTLY =
   'generally|mostly|mainly|largely|usually|typically|often|average|averages|averaged|averaging|mean|median|hover|hovers|' +
   'hovered|hovering|daily|most';
+export const MEANS = 'average|averages|averaged|averaging|mean';
 /** These speak of each day's own end. */
 export const DAILY_ENDS: PhraseTable<Reach> = [
   ['highs|peaks|maximums|maxima', 'most'],
@@ -32,6 +33,10 @@ export const DAY_PARTS =
 /** Time that is named by no day. */
 export const OTHER_TIMES =
   'week|weekend|midweek|period|days|rest|remainder|overall|next day|following day|day before|previous day';
+
+/** The days that the sentence before has named. */
+export const THOSE_DAYS =
+  'this period|that period|this time|that time|these days|those days|both days|that day|the day';
 
 /** Before a day, these say that what was just told happens on it. */
 export const ON_DAY = 'on|for|during|throughout|through|from|between|by|early|late';

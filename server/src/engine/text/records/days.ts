@@ -25,6 +25,7 @@ const LISTS = Phrases.of(en.DAY_LISTS, zh.DAY_LISTS);
 const ON_DAY = Phrases.of(en.ON_DAY);
 const OPEN_DAY = Phrases.of(en.OPEN_DAY, zh.OPEN_DAY);
 const OTHER_TIMES = Phrases.of(en.OTHER_TIMES, zh.OTHER_TIMES);
+const THOSE_DAYS = Phrases.of(en.THOSE_DAYS, zh.THOSE_DAYS);
 const LONGEST_LINK = 30;
 
 export const dayGroupsOf = scratchPerProse((prose): DayGroup[] => {
@@ -68,3 +69,5 @@ export function opensClause(prose: Prose, group: DayGroup): boolean {
 /** Whether a stretch of time such as "the week" is named in the words' part of the sentence. */
 export const namesOtherTime = (prose: Prose, span: Span): boolean =>
   OTHER_TIMES.find(prose.folded, partAround(prose, span)) !== undefined;
+
+export const recallsDays = ({ folded }: Prose): boolean => THOSE_DAYS.find(folded) !== undefined;

@@ -22,6 +22,8 @@ export interface Reading {
   readonly reach?: Reach;
   /** It is about each day's highest or lowest value, and not about all. */
   readonly daily?: Reach;
+  /** It is the mean, which lies between these two: the figure itself, or the ends of its range. */
+  readonly mean?: readonly [number, number];
   /** With the other end of its range. */
   readonly span: Span;
 }
@@ -30,6 +32,7 @@ const RANGES = Phrases.of(en.RANGES, zh.RANGES);
 const LINKS = Phrases.of(en.RANGE_LINKS, zh.RANGE_LINKS);
 const REACHES = new Phrases(en.REACHES, zh.REACHES);
 const DAILY_ENDS = new Phrases(en.DAILY_ENDS, zh.DAILY_ENDS);
+const MEANS = Phrases.of(en.MEANS, zh.MEANS);
 const PARTLY = Phrases.of(en.PARTLY, zh.PARTLY);
 const LONGEST_LINK = 50;
 /** Chinese puts the measure between the cue and the figure: 最高气温为 30℃. */
@@ -59,7 +62,12 @@ export const readingsOf = scratchPerProse((prose): Reading[] => {
   return readings.map((reading) => {
     const lead = { start: clauseAround(prose, reading.span).start, end: reading.figure.start };
     const daily = DAILY_ENDS.findAll(prose.folded, lead).at(-1)?.value;
-    return daily ? { ...reading, daily, reach: undefined } : reading;
+    if (daily) return { ...reading, daily, reach: undefined };
+    if (!MEANS.find(prose.folded, lead) || isOfHours(prose, reading.span) || reachOf(prose, reading.figure))
+      return reading;
+    const values = figures.filter((figure) => contains(reading.span, figure)).map(({ value }) => value);
+    const isFirst = !figures.some((other) => other.start >= lead.start && other.end <= reading.span.start);
+    return isFirst ? { ...reading, mean: [Math.min(...values), Math.max(...values)] } : reading;
   });
 });
 
@@ -83,10 +91,12 @@ function reachOf(prose: Prose, figure: Quantity): Reach | undefined {
 }
 
 /** Usual values, and those of the mornings, say nothing of the ends. */
-function isPartial(prose: Prose, span: Span): boolean {
+const isPartial = (prose: Prose, span: Span): boolean =>
+  PARTLY.find(prose.folded, clauseAround(prose, span)) !== undefined || isOfHours(prose, span);
+
+function isOfHours(prose: Prose, span: Span): boolean {
   const clause = clauseAround(prose, span);
   return (
-    PARTLY.find(prose.folded, clause) !== undefined ||
     DAY_PARTS.find(prose.folded, clause) !== undefined ||
     momentsOf(prose).some((moment) => moment.time !== undefined && contains(clause, moment))
   );

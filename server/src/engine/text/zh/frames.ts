@@ -107,3 +107,6 @@ export const LIGHT_WORDS = '表示 得到 获得 出现 存在 实行 发生 造
 export const PRONOUNS = '我|你|您|他|她|它|大家';
 
 export const COMPARISONS = '比|更|那么|最';
+
+export const WISHES = '想|想要|要想';
+export const NOT_WISHES = '思想|理想|梦想|联想|设想|构想|感想|想法|想象|想到|想起';

@@ -12,6 +12,7 @@ export const REACHES: PhraseTable<Reach> = [
 ];
 
 export const PARTLY = '一般|大多|多在|通常|平均|基本|大部分|多数|每天|每日';
+export const MEANS = '平均|均值';
 export const DAILY_ENDS: PhraseTable<Reach> = [
   ['日最高|每天最高|每日最高', 'most'],
   ['日最低|每天最低|每日最低', 'least'],
@@ -20,6 +21,8 @@ export const DAILY_ENDS: PhraseTable<Reach> = [
 export const DAY_PARTS = '清晨|早晨|早上|上午|中午|午后|下午|傍晚|晚上|夜间|夜里|凌晨|白天';
 
 export const OTHER_TIMES = '本周|全周|整周|一周|周末|期间|其余|其他|次日|前一天|整体|总体';
+
+export const THOSE_DAYS = '这段时间|在此期间|这两天|这几天|当天|当日';
 
 export const OPEN_DAY = '从|自|到|至|截至|比';
 export const DAY_RUNS = '至|到|～';

@@ -2,6 +2,7 @@ import type { Claim } from '../../../evidence/claims';
 import { peakMatchesOf } from '../../../evidence/records/peaks';
 import { rangeMatchesOf } from '../../../evidence/records/ranges';
 import { defineMessages } from '../../../text/message';
+import { formatNumber } from '../../../text/restate';
 import type { ClaimRule, Observation } from '../../rule';
 import { conflict, describe, support } from '../figures/shared';
 import { isFaulted } from '../statements/conflict';
@@ -10,6 +11,7 @@ const say = defineMessages('fcs/wrong-range', {
   least: { en: 'The lowest value in the source is {fact}.', zh: '来源中的最低值为 {fact}。' },
   most: { en: 'The highest value in the source is {fact}.', zh: '来源中的最高值为 {fact}。' },
   within: { en: 'The source runs from {least} to {most}.', zh: '来源的数值介于 {least} 与 {most} 之间。' },
+  mean: { en: 'The mean in the source is {value}.', zh: '来源中的平均值为 {value}。' },
   wrong: { en: '{figure} does not fit. {finding}', zh: '{figure} 与来源不符。{finding}' },
 });
 
@@ -31,12 +33,14 @@ const judgePeaks = (claim: Claim): Observation[] =>
 
 const judgeFigures = (claim: Claim): Observation[] =>
   rangeMatchesOf(claim).flatMap((match) => {
-    const { figure, reach, holds, least, most } = match;
+    const { figure, reach, holds, least, most, mean, average } = match;
     if (holds && !reach) return [];
     const facts = reach ? [match[reach].fact] : [least.fact, most.fact];
     const finding = reach
       ? say[reach]({ fact: describe(match[reach].fact) })
-      : say.within({ least: describe(least.fact), most: describe(most.fact) });
+      : mean
+        ? say.mean({ value: formatNumber(average) })
+        : say.within({ least: describe(least.fact), most: describe(most.fact) });
     if (holds) return support(figure, facts, finding);
     return conflict(figure, 'likely', facts, say.wrong({ figure: claim.prose.slice(figure), finding }));
   });

@@ -12,6 +12,7 @@ import {
   isInfinitive,
   isInRelativeClause,
   isSoftlyNegated,
+  isWish,
 } from '../../../text/qualifiers';
 import { affirmed, negated, verbGroupOf } from '../../../text/rewording';
 import { cover, overlaps } from '../../../text/span';
@@ -77,6 +78,7 @@ function statesWhatIsDenied({ denial, statement, cue, focus }: Clash): boolean {
   // In "a receipt is required" the duty is all that is said.
   if (statement.words.length + statement.modals.length < 2) return false;
   if (isInfinitive(statement, match) && !isInfinitive(denial, focus) && !statement.modals.length) return false;
+  if (isWish(statement) && !isWish(denial)) return false;
   if (isSoftlyNegated(statement) && !isSoftlyNegated(denial)) return false;
   return !statement.negations.some(
     ({ value, start }) => cue.value === 'local' || (value === 'local' && start < match.start),
