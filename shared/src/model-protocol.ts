@@ -37,10 +37,15 @@ export interface Sending {
   readonly tokens: number;
 }
 
+export interface ConsentParams {
+  readonly name: string;
+  readonly sendings: readonly Sending[];
+  /** A review or rewrite takes only the passages that match. A draft is written from the whole. */
+  readonly sources: 'passages' | 'whole';
+}
+
 /** To the client, before anything is sent. */
-export const ConsentRequest = new RequestType<{ name: string; sendings: readonly Sending[] }, boolean, void>(
-  'plumbline/consent',
-);
+export const ConsentRequest = new RequestType<ConsentParams, boolean, void>('plumbline/consent');
 
 export interface EditorChat {
   readonly model: EditorModel;

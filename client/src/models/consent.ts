@@ -6,7 +6,7 @@ const AGREED = 'agreedDestinations';
 
 /** Asks before text goes to a destination, until the user says that it always may. */
 export function askForConsent({ client }: Server, state: Memento): Disposable {
-  return client.onRequest(ConsentRequest, async ({ name, sendings }) => {
+  return client.onRequest(ConsentRequest, async ({ name, sendings, sources }) => {
     const agreed = state.get<string[]>(AGREED, []);
     const destinations = sendings.map(({ destination }) => destination);
     if (destinations.every((destination) => agreed.includes(destination))) return true;
@@ -14,9 +14,13 @@ export function askForConsent({ client }: Server, state: Memento): Disposable {
       ...sendings.map(({ model, destination, tokens }) =>
         l10n.t('{0} at {1}: about {2} tokens.', model, destination, tokens.toLocaleString()),
       ),
-      l10n.t(
-        'The sentences concerned are sent, with matching passages of their sources and the instructions in force.',
-      ),
+      sources === 'whole'
+        ? l10n.t(
+            'The prompt is sent, with the instructions in force and its whole sources, as far as the model has room.',
+          )
+        : l10n.t(
+            'The sentences concerned are sent, with matching passages of their sources and the instructions in force.',
+          ),
     ].join('\n');
     const [once, always] = [l10n.t('Send'), l10n.t('Send, and Do Not Ask Again')];
     const question = l10n.t('Send text from {0} to {1}?', name, destinations.join(', '));

@@ -44,7 +44,10 @@ describe('Draft with Monitor', function () {
     await page.keyboard.press('F1');
     await page.keyboard.type('Plumbline: Draft with Monitor');
     await pick('Plumbline: Draft with Monitor');
-    await page.locator('.monaco-dialog-box').getByRole('button', { name: 'Send', exact: true }).click();
+    await page
+      .locator('.monaco-dialog-box', { hasText: 'its whole sources' })
+      .getByRole('button', { name: 'Send', exact: true })
+      .click();
     await page.locator('.quick-input-title', { hasText: 'Step 2 does not pass' }).waitFor();
     await line('ticket office').waitFor();
     await pick('There were 45,900 passengers');

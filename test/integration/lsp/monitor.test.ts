@@ -12,8 +12,8 @@ describe('the step monitor in the server', () => {
   it("stops the stream of one of the editor's models at a bad step, and sends nothing without consent", async () => {
     const client = await connect({ ...FERRY, 'ask.md': sourced('Write a note on our year.') });
     const { connection } = client;
-    const [consents, chats] = [[false, true], []];
-    connection.onRequest('plumbline/consent', () => consents.shift());
+    const [consents, chats, asked] = [[false, true], [], []];
+    connection.onRequest('plumbline/consent', ({ sources }) => (asked.push(sources), consents.shift()));
     connection.onRequest('plumbline/draftPause', ({ corrections }) => (chats.push(corrections), 'stop'));
     connection.onRequest('plumbline/editorChat', async ({ piecesToken }, token) => {
       chats.push(piecesToken ? 'stream' : 'corrections');
@@ -25,6 +25,7 @@ describe('the step monitor in the server', () => {
     await client.open('ask.md');
     const params = { uri: client.uriOf('ask.md'), draft: client.uriOf('ask.draft.md'), route: ROUTE };
     assert.deepEqual([await connection.sendRequest('plumbline/draft', params), chats], [null, []]);
+    assert.deepEqual(asked, ['whole']);
 
     const { interventions } = await connection.sendRequest('plumbline/draft', params);
     assert.deepEqual(chats, ['stream', 'corrections', ['The crew numbered 64 in 2024.']]);

@@ -1,6 +1,11 @@
 import { basename } from 'node:path';
 import type { CancellationToken } from 'vscode-languageserver';
-import { ConsentRequest, type ModelParams, type RouteChoice } from '../../../../shared/src/model-protocol';
+import {
+  ConsentRequest,
+  type ConsentParams,
+  type ModelParams,
+  type RouteChoice,
+} from '../../../../shared/src/model-protocol';
 import type { Result } from '../../engine/scoring/checker';
 import { defineMessages, type Message } from '../../engine/text/message';
 import { replyCache } from '../../host/routes/reply-cache';
@@ -35,14 +40,18 @@ export class ModelSession {
   }
 
   /** Whether the text may go. Throws if an estimate is over the cap. */
-  async consent({ snapshot }: Result, planned: readonly { run: ModelRun; tokens: number }[]): Promise<boolean> {
+  async consent(
+    { snapshot }: Result,
+    planned: readonly { run: ModelRun; tokens: number }[],
+    sources: ConsentParams['sources'] = 'passages',
+  ): Promise<boolean> {
     for (const { run, tokens } of planned) run.afford(tokens);
     const sendings = planned.flatMap(({ run: { route }, tokens }) =>
       tokens ? { model: route.model, destination: route.destination, tokens } : [],
     );
     if (!sendings.length) return true;
     const name = basename(snapshot.document.path);
-    if (!(await this.context.connection.sendRequest(ConsentRequest, { name, sendings }))) return false;
+    if (!(await this.context.connection.sendRequest(ConsentRequest, { name, sendings, sources }))) return false;
     const tokens = sendings.reduce((sum, sending) => sum + sending.tokens, 0).toLocaleString('en');
     this.report(say.sending({ tokens, destination: sendings.map(({ destination }) => destination).join(', ') }));
     return true;

@@ -33,7 +33,7 @@ export async function draft(
       choose: ({ title, faults, ...pause }) =>
         connection.sendRequest(DraftPauseRequest, { ...pause, title: tell(title), faults: faults.map(tell) }, token),
     });
-    if (!(await session.consent(prompt, [{ run, tokens: drafter.estimate }]))) return null;
+    if (!(await session.consent(prompt, [{ run, tokens: drafter.estimate }], 'whole'))) return null;
     const written = await drafter.write();
     await recordDraft(workspace, written);
     return {
