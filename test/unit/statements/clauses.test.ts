@@ -143,3 +143,12 @@ describe('a claim that says yes where its source says no', () => {
     assert.match(findings[0].message, /“Parking is free”, but the source has “Parking is not free”\.$/);
   });
 });
+
+describe('an idiom of emphasis', () => {
+  it('negates nothing', async () => {
+    await expectFaults('访客无一例外都得戴安全帽。', {
+      rule: 'fcs/negation',
+      sources: { 'a.md': '所有访客必须戴安全帽。' },
+    });
+  });
+});
