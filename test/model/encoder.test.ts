@@ -7,9 +7,10 @@ import { readPair, vectorOf } from '../../server/src/engine/heads/encoder/readin
 import { BACKBONES } from '../../server/src/host/encoder/backbones';
 import { hubAt } from '../../server/src/host/local/hub';
 import { LocalModel } from '../../server/src/host/local/local-model';
-import { checkAsJson, plumbline } from '../support/cli';
+import { checkAsJson, plumbline, plumblineAsync } from '../support/cli';
 import { withOwnUserFolders } from '../support/encoder';
 import { folderWith } from '../support/folder';
+import { modelServer, tokensIn } from '../support/model-server';
 import { draftOf } from '../support/sales';
 import { USERS_CACHE } from '../support/user-folders';
 
@@ -68,6 +69,24 @@ describe('the real encoder', function () {
     const root = folderWith({ 'notes.md': SOURCE, 'draft.md': draftOf(DISTORTED, 'notes.md') });
     const [{ tier, findings }] = checkAsJson(root, ['draft.md', '--tier', 'local']).files;
     assert.deepEqual([tier, findings.some(({ dimension }) => dimension === 'fcs')], ['local', true]);
+  });
+
+  it('marks the distortion in a draft as it is written, and leaves the paraphrase alone', async () => {
+    const { baseUrl, close } = await modelServer([
+      { tokens: tokensIn(`${FAITHFUL} ${DISTORTED}`) },
+      { json: { corrections: [] } },
+    ]);
+    const root = folderWith({
+      'notes.md': SOURCE,
+      'ask.md': draftOf('Write a note for passengers.', 'notes.md'),
+      'routes.json': JSON.stringify({ routes: { main: { baseUrl, model: 'test-model' } } }),
+    });
+    const { stdout, stderr } = await plumblineAsync(root, ['draft', 'ask.md', '--routes', 'routes.json']).finally(
+      close,
+    );
+    assert.ok(stdout.startsWith(FAITHFUL), stderr);
+    assert.match(stderr, /^Step 2, level [^]*local tier/m);
+    assert.doesNotMatch(stderr, /^Step 1,/m);
   });
 
   function underlinesIn(source, text) {
