@@ -50,8 +50,10 @@ describe('a series of readings', () => {
   });
 
   it('works out a mean', async () => {
-    await pump('The average temperature was 15.9°C.');
-    await pump('The average temperature was ⟦19.5°C⟧.');
+    const rows = READINGS.map(([temp], row) => `${stampOf(row)},${temp}`);
+    const motor = against('motor.csv', `time,temperature\n${rows.join('\n')}`);
+    await motor('The average temperature was 15.9°C.');
+    await motor('The average temperature was ⟦19.5°C⟧.');
     await 水泵('周二平均温度为⟦16.2℃⟧。');
   });
 
