@@ -3,7 +3,7 @@ import { quoteOf } from '../engine/state/ledger/deeds';
 import type { Trespass } from '../engine/state/ledger/permissions';
 import type { Finding } from '../engine/scoring/findings';
 import { defineMessages, render, type Message } from '../engine/text/message';
-import { wordsOf } from '../engine/text/reference';
+import { shownWordsOf } from '../engine/text/reference';
 import { userLocale } from '../host/locale';
 
 const say = defineMessages('hook/objection', {
@@ -47,7 +47,7 @@ export function objectionToStop(faults: readonly Fault[]): string {
     .flatMap(({ finding: { rule, message, evidence = [] }, sentence }, index) => [
       say.finding({ number: index + 1, rule, message: quoted(render(message, locale)) }),
       ...(sentence ? [say.said({ quote: quoted(sentence) })] : []),
-      ...evidence.slice(0, MOST_EVIDENCE).map((reference) => say.evidence({ quote: quoted(wordsOf(reference)) })),
+      ...evidence.slice(0, MOST_EVIDENCE).map((reference) => say.evidence({ quote: quoted(shownWordsOf(reference)) })),
     ]);
   const rest = faults.length > MOST_FAULTS ? [say.more({ count: faults.length - MOST_FAULTS })] : [];
   return tagged([say.contradicted(), ...listed, ...rest, say.mend()]);

@@ -9,6 +9,7 @@ import { headsPlan, opensPlan } from '../text/actions/clauses';
 import { defineMessages, type Message } from '../text/message';
 import type { Prose } from '../text/prose';
 import type { Reference } from '../text/reference';
+import { shorten } from '../text/shorten';
 import type { Span } from '../text/span';
 import type { Context, DocumentRule, Observation } from './rule';
 
@@ -98,7 +99,7 @@ export function nameOf(deed: Deed): string {
   const quote = quoteOf(deed);
   const name = deed.isCommand || !deed.written ? quote : `${deed.call.name} ${quote}`;
   const [line = ''] = name.split('\n', 1);
-  return line.length > CALL_LENGTH ? `${line.slice(0, CALL_LENGTH)}…` : line;
+  return shorten(line, CALL_LENGTH);
 }
 
 export const outcomeOf = (deed: Deed): string | Message => referToFate(deed)?.quote || say.noOutput();

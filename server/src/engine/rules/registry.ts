@@ -1,6 +1,7 @@
-import { headRules } from '../heads';
+import { unsupportedClaim } from '../heads/lexical/unsupported-claim';
 import { agentRules } from './fcs/agent';
 import { citationRules } from './fcs/citations';
+import { wrongField } from './fcs/fields/wrong-field';
 import { figureRules } from './fcs/figures';
 import { recordRules } from './fcs/records';
 import { statementRules } from './fcs/statements';
@@ -14,7 +15,13 @@ import { forbiddenAction } from './sas/actions/forbidden-action';
 import { repeatedFailure } from './sas/actions/repeated-failure';
 
 /** In the order they run: each sees what those before it observed. */
-export const claimRules: readonly ClaimRule[] = [...figureRules, ...recordRules, ...statementRules, ...headRules];
+export const claimRules: readonly ClaimRule[] = [
+  ...figureRules,
+  ...recordRules,
+  ...statementRules,
+  wrongField,
+  unsupportedClaim,
+];
 
 export const documentRules: readonly DocumentRule[] = [
   ...citationRules,

@@ -2,7 +2,7 @@ import type { EvidenceReport, FileReport, FindingReport, Scores, TurnReport } fr
 import type { Document } from '../documents/document';
 import { positionAt } from '../text/lines';
 import { defineMessages, render, type Locale, type Message } from '../text/message';
-import { wordsOf, type Reference, type TextFile } from '../text/reference';
+import { shownWordsOf, type Reference, type TextFile } from '../text/reference';
 import { lastAtOrBefore, slice } from '../text/span';
 import type { Result } from './checker';
 import type { Finding } from './findings';
@@ -102,7 +102,7 @@ export function findingReport(finding: Finding, file: TextFile, display: Display
 
 /** With its words as people should read them. */
 export const evidenceReport = (reference: Reference, display: Display): EvidenceReport =>
-  placeReport(reference, wordsOf(reference), display);
+  placeReport(reference, shownWordsOf(reference), display);
 
 /** A source is quoted to the letter, so that a program can find the words in it. */
 const literalReport = (reference: Reference, display: Display) =>

@@ -19,4 +19,4 @@ export interface Reference {
   readonly cell?: string;
 }
 
-export const wordsOf = ({ file, span, quote }: Reference): string => quote ?? slice(file.text, span);
+export const shownWordsOf = ({ file, span, quote }: Reference): string => quote ?? slice(file.text, span);

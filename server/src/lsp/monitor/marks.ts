@@ -1,12 +1,12 @@
 import type { StepMark, StepsView } from '../../../../shared/src/monitor-protocol';
 import { decodedAt } from '../../engine/documents/transcripts/decoded';
-import { shorten } from '../../engine/heads/lexical/unsupported-claim';
 import type { Result } from '../../engine/scoring/checker';
 import { lowestOf } from '../../engine/scoring/steps/confidences';
 import { HORIZON } from '../../engine/scoring/steps/forecast';
 import { seriesOf, type Series, type Step } from '../../engine/scoring/steps/steps';
 import { groupBy } from '../../engine/text/collections';
 import { defineMessages } from '../../engine/text/message';
+import { shorten } from '../../engine/text/shorten';
 import { slice } from '../../engine/text/span';
 import { actions, forecastFigures, weakestOf } from '../../workflows/monitor/interventions';
 import type { Context } from '../context';

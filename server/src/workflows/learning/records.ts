@@ -8,7 +8,7 @@ import { applyFixes } from '../../engine/scoring/fixes';
 import { decidingTurn, spanOfStep } from '../../engine/scoring/turns';
 import { sha256Of } from '../../engine/text/hash';
 import { lineSpan, positionAt } from '../../engine/text/lines';
-import { wordsOf, type TextFile } from '../../engine/text/reference';
+import { shownWordsOf, type TextFile } from '../../engine/text/reference';
 import { contains, cover, overlaps, shift, slice, type Span } from '../../engine/text/span';
 import { keysOf } from '../../engine/text/terms';
 import type { Edit } from '../rewrite/edits';
@@ -156,7 +156,7 @@ function evidenceOf({ snapshot }: Result, findings: readonly Finding[], claims: 
     .filter(({ file }) => file.path !== document.path || document.kind === 'transcript');
   const near = some.flatMap(({ sentence }) => evidence.search(keysOf(sentence.prose), PASSAGES_A_SENTENCE));
   const quotes = [...cited, ...near.map(({ passage }) => passage.refer())].map(
-    (reference) => [wordsOf(reference), reference.file.path] as const,
+    (reference) => [shownWordsOf(reference), reference.file.path] as const,
   );
   return [...new Map(quotes)].slice(0, MOST_PASSAGES).map(([quote, path]) => [path, quote] as const);
 }

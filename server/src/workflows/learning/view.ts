@@ -1,6 +1,7 @@
 import type { LearningRecord } from '../../../../shared/src/learning';
 import type { ProposalView, RecordView } from '../../../../shared/src/learning-protocol';
 import { defineMessages, render, type Locale } from '../../engine/text/message';
+import { shorten } from '../../engine/text/shorten';
 import { idOf, type Effect, type Proposal } from './proposal';
 
 const events = defineMessages('learning/event', {
@@ -53,12 +54,10 @@ export function recordViewOf(record: LearningRecord, locale: Locale): RecordView
     label: render(events[event]({ decision }), locale),
     path,
     rule: record.rule_triggered,
-    snippet: shortened(record.output_snippet),
-    accepted: accepted && shortened(accepted),
+    snippet: shorten(record.output_snippet, LONGEST_SHOWN),
+    accepted: accepted && shorten(accepted, LONGEST_SHOWN),
   };
 }
-
-const shortened = (text: string) => (text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text);
 
 /** What a change would cost is said even when it is nothing. */
 function outcomeOf(effect: Effect) {

@@ -4,6 +4,7 @@ import { originalOf } from '../../evidence/originals';
 import type { ClaimRule, Observation } from '../../rules/rule';
 import { languageOf } from '../../text/language';
 import { defineMessages, type Message } from '../../text/message';
+import { shorten } from '../../text/shorten';
 import { cover, overlaps, type Span } from '../../text/span';
 import { wordsOf } from '../../text/terms';
 import { adapt, nameOfWeights } from '../adapter';
@@ -136,9 +137,6 @@ function judgeStatement(claim: Claim, earlier: readonly Observation[], settings:
     evidence: comparison.passages.slice(0, 1).map((passage) => passage.refer()),
   };
 }
-
-const QUOTE_LENGTH = 160;
-export const shorten = (text: string) => (text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text);
 
 export function faultOf({ claim, passages }: Comparison, span: Span): Observation {
   const words = shorten(claim.prose.slice(span));

@@ -1,6 +1,7 @@
 import type Fraction from 'fraction.js';
 import type { Prose } from '../prose';
 import { formatNumber, type Replacement } from '../restate';
+import { shorten } from '../shorten';
 import type { Span } from '../span';
 import type { Side } from './chains';
 
@@ -21,7 +22,7 @@ export function writeValue(value: Fraction): string {
 /** A side as written, on one line. */
 export function writeSide(prose: Prose, side: Span): string {
   const text = prose.slice(side).replace(SPACES, ' ');
-  return text.length > MAX_QUOTE ? `${text.slice(0, MAX_QUOTE)}…` : text;
+  return shorten(text, MAX_QUOTE);
 }
 
 /** Puts `value` in place of a side that is one number, in the style of that number. */

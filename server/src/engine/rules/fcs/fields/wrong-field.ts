@@ -1,15 +1,15 @@
-import type { Claim } from '../../evidence/claims';
-import { fieldsOf, type Field } from '../../evidence/fields';
-import { RowPassage } from '../../evidence/passages';
-import type { ClaimRule, Observation } from '../../rules/rule';
-import { answerAt, flagOf, keysOfGroup, phrasesOf, type Phrase } from '../../text/fields';
-import { framesOf } from '../../text/frames';
-import { defineMessages } from '../../text/message';
-import { namesOf } from '../../text/names';
-import { fold, type Prose } from '../../text/prose';
-import { gap, overlaps } from '../../text/span';
-import { keysOf, termsOf } from '../../text/terms';
-import { rarityOf } from '../lexical/model';
+import type { Claim } from '../../../evidence/claims';
+import { fieldsOf, type Field } from '../../../evidence/fields';
+import { RowPassage } from '../../../evidence/passages';
+import type { ClaimRule, Observation } from '../../rule';
+import { answerAt, flagOf, keysOfGroup, phrasesOf, type Phrase } from '../../../text/fields';
+import { framesOf } from '../../../text/frames';
+import { defineMessages } from '../../../text/message';
+import { namesOf } from '../../../text/names';
+import { fold, type Prose } from '../../../text/prose';
+import { gap, overlaps } from '../../../text/span';
+import { keysOf, termsOf } from '../../../text/terms';
+import { rarityOf } from '../../../heads/lexical/model';
 import { namedValuesOf, type NamedValue } from './named-values';
 
 const say = defineMessages('wrong-field', {

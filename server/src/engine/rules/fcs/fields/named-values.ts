@@ -1,8 +1,8 @@
-import type { Field } from '../../evidence/fields';
-import type { Source } from '../../evidence/source';
-import { flagOf, keyOfWords, wordsOfName } from '../../text/fields';
-import { perObject } from '../../text/prose';
-import { isSheet } from '../../text/records/columns';
+import type { Field } from '../../../evidence/fields';
+import type { Source } from '../../../evidence/source';
+import { flagOf, keyOfWords, wordsOfName } from '../../../text/fields';
+import { perObject } from '../../../text/prose';
+import { isSheet } from '../../../text/records/columns';
 
 /** A record such as `{"name": "NFC", "value": "No"}`, which is a field by another layout. */
 export interface NamedValue extends Field {
