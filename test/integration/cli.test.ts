@@ -93,6 +93,12 @@ describe('plumbline check', () => {
       it(`${line} gives ${code}`, () => assert.equal(plumbline(root, ['check', ...line.split(' ')]).status, code));
     }
 
+    it('lists the commands by job, and says where to start', () => {
+      const { stdout } = plumbline(root, ['--help']);
+      assert.match(stdout, /^Checking:\n {2}check \[paths\.\.\.\][^]*^To start:\n {2}plumbline check /m);
+      assert.match(stdout, /^Commands:\n {2}help .*\n\n/m, 'Every other command belongs to a group.');
+    });
+
     it('explains a usage error in Chinese', () =>
       assert.match(plumbline(root, ['dual'], { env: { LC_ALL: 'zh_CN' } }).stderr, /^缺少参数 <file>。/));
 

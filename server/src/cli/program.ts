@@ -3,6 +3,7 @@ import { version } from '../../../package.json';
 import { defineMessages } from '../engine/text/message';
 import { reasonOf } from '../host/refusal';
 import { EXIT } from './exit-code';
+import { arrangeHelp, termOf } from './help';
 import { asText, inWords } from './terminal';
 
 const say = defineMessages('cli', {
@@ -49,10 +50,14 @@ export async function run(commands: readonly ((program: Command) => void)[]): Pr
     .version(version, '-V, --version', inWords(say.version()))
     .helpOption('-h, --help', inWords(say.help()))
     .helpCommand('help [command]', inWords(say.help()))
-    .configureHelp({ styleTitle: (title) => (hasKey(titles, title) ? inWords(titles[title]()) : title) })
+    .configureHelp({
+      subcommandTerm: termOf,
+      styleTitle: (title) => (hasKey(titles, title) ? inWords(titles[title]()) : title),
+    })
     .configureOutput({ outputError: () => undefined })
     .exitOverride();
   for (const define of commands) define(program);
+  arrangeHelp(program);
 
   try {
     await program.parseAsync();

@@ -28,6 +28,7 @@ const say = defineMessages('cli/check', {
   shard: { en: 'check only part i of n of the files', zh: '将文件分为 n 份，只检查第 i 份' },
   noBaseline: { en: 'also report what the baseline records', zh: '同时报告基线中已记录的问题' },
   stdinFilename: { en: 'check standard input as if it were this file', zh: '将标准输入视为此文件进行检查' },
+  reviewOptions: { en: 'With --tier review:', zh: '配合 --tier review：' },
   exitCodes: {
     en: 'Exit code: 0 passed, 1 failed, 2 some work could not be done.',
     zh: '退出码：0 通过，1 未通过，2 有工作未能完成。',
@@ -64,7 +65,8 @@ export function checkCommand(program: Command): void {
     .option('--no-baseline', inWords(say.noBaseline()))
     .option('--shard <i/n>', inWords(say.shard()), parseShard)
     .option('--stdin-filename <path>', inWords(say.stdinFilename()));
-  withModelOptions(withCheckOptions(command, Tier.options))
+  withCheckOptions(command, Tier.options).optionsGroup(inWords(say.reviewOptions()));
+  withModelOptions(command)
     .addHelpText('after', `\n${inWords(say.exitCodes())}`)
     .action(check);
 }
