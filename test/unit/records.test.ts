@@ -94,6 +94,12 @@ describe('a log of events', () => {
   it('reads no result or length as a point on the clock', () =>
     game('Harbour won 10-5, and the game ended after 80 minutes.'));
 
+  it('holds no end against a start', async () => {
+    const talks = against('talks.csv', 'talk,start,minutes\nSoil,14:00,45\nSeeds,16:00,90\n');
+    await talks('The Seeds talk finishes at 5:30 pm.');
+    await talks('The Seeds talk starts at ⟦5:30 pm⟧.');
+  });
+
   it('pairs a person with kind, party and time', async () => {
     await game("Harbour's baskets came from Varga in the 4th and 33rd minutes.");
     await game('There were baskets by Varga and ⟦Okafor⟧.');

@@ -1,6 +1,8 @@
 import { figuresOf } from '../../text/figures/amounts';
 import { isOpenEnded, withEnclosing } from '../../text/figures/dates';
 import { momentsOf, type Moment, type When } from '../../text/moments';
+import { holds } from '../../text/records/columns';
+import { isEndTime } from '../../text/records/events';
 import type { Claim } from '../claims';
 import { anchoredMention, anchorsOf } from './anchors';
 import { CellFact } from './cell-fact';
@@ -105,6 +107,8 @@ function couldBeMeant(fact: Fact, moment: Moment, { prose }: Claim): boolean {
   const { date } = fact;
   const grain = grainOf(moment);
   if (!date || !grain || fact.isLoose || date.swappable || isPeriodLabel(fact)) return false;
+  const isStart = fact instanceof CellFact && holds(fact.grid.table.columns[fact.column.index] ?? '', 'start');
+  if (isStart && isEndTime(prose, moment)) return false;
   const isTaken = momentsOf(prose).some(
     (other) => other !== moment && confirms(date, other) && grainOf(other) === grainOf(date),
   );

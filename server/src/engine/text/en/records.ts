@@ -53,11 +53,16 @@ export const CHANGE_ENDINGS = 'ing|ed|er| up';
 /** The names of columns, by what they hold. */
 export const KIND_COLUMNS = 'type|kind|category|detail|subtype|event|action|activity|outcome';
 export const CLOCK_COLUMNS = 'time|minute|min|elapsed|clock|timestamp';
+export const START_COLUMNS = 'start|starts|begin|begins|opens|departs|departure';
 export const REMARK_COLUMNS = 'comment|comments|note|notes|remark|remarks|description|reason|status';
 export const CODE_COLUMNS = 'id|uuid|code|icon|timestamp';
 export const SCORE_COLUMNS = 'score|scores|goals|points|runs|sets|votes|result';
 export const NAME_COLUMNS = 'name|key|label|property|attribute|feature|field|item';
 export const VALUE_COLUMNS = 'value';
+
+/** Before a time, these make it the end of something. */
+export const END_LEADS =
+  'until|till|ends at|ended at|ending at|finishes at|finished at|finishing at|closes at|closed at|arrives at';
 
 /** Between an event and who had it, or between a count and whose it is. */
 export const AGENT_LINKS = 'by|from|through|for|to|via|courtesy of';

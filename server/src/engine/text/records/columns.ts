@@ -4,11 +4,12 @@ import { HAN_CHARACTER } from '../language';
 import { Phrases } from '../phrases';
 import * as zh from '../zh/records';
 
-export type Role = 'kind' | 'clock' | 'remark' | 'code' | 'score' | 'name' | 'value';
+export type Role = 'kind' | 'clock' | 'start' | 'remark' | 'code' | 'score' | 'name' | 'value';
 
 const ROLES: Record<Role, Phrases<true>> = {
   kind: Phrases.of(en.KIND_COLUMNS, zh.KIND_COLUMNS),
   clock: Phrases.of(en.CLOCK_COLUMNS, zh.CLOCK_COLUMNS),
+  start: Phrases.of(en.START_COLUMNS, zh.START_COLUMNS),
   remark: Phrases.of(en.REMARK_COLUMNS, zh.REMARK_COLUMNS),
   code: Phrases.of(en.CODE_COLUMNS, zh.CODE_COLUMNS),
   score: Phrases.of(en.SCORE_COLUMNS, zh.SCORE_COLUMNS),

@@ -52,6 +52,13 @@ export const instantsOf = scratchPerProse((prose): Instant[] => {
   return [...minutes, ...times];
 });
 
+const END_LEADS = Phrases.of(en.END_LEADS, zh.END_LEADS);
+const END_TAILS = Phrases.of(zh.END_TAILS);
+
+/** Whether a time is given as when something ends. */
+export const isEndTime = ({ folded }: Prose, { start, end }: Span): boolean =>
+  (END_LEADS.endingAt(folded, start) ?? END_TAILS.startingAt(folded, end)) !== undefined;
+
 const DASHES = ['-', '–', '比'];
 
 /** One side of a result such as "3-1". */

@@ -30,11 +30,15 @@ export const DAY_LISTS = '、|和|与|及|以及|或';
 
 export const KIND_COLUMNS = '类型|类别|种类|事件|动作|操作|详情|结果';
 export const CLOCK_COLUMNS = '时间|分钟|时刻';
+export const START_COLUMNS = '开始|起始|开场|出发';
 export const REMARK_COLUMNS = '备注|说明|描述|原因|状态';
 export const CODE_COLUMNS = '编号|代码|图标|时间戳';
 export const SCORE_COLUMNS = '比分|得分|进球|票数';
 export const NAME_COLUMNS = '名称|项目|属性|参数|功能';
 export const VALUE_COLUMNS = '值|取值|参数值|内容';
+
+export const END_LEADS = '直到|持续到|持续至';
+export const END_TAILS = '结束|散场|到达';
 
 export const AGENT_LINKS = '来自|由|是';
 export const LIST_GOES_ON = '、|，|。|；|和|与|及|（';
