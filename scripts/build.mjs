@@ -1,4 +1,4 @@
-import { cp, rm, writeFile } from 'node:fs/promises';
+import { cp, readFile, rm, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
 import { buildHook } from './build-hook.mjs';
 import { writeDeclarations } from './declarations.mjs';
@@ -47,7 +47,15 @@ const results = await Promise.all([
   cp('docs/rules', 'dist/rules', { recursive: true }),
 ]);
 writeNotices(results.flat().filter((result) => result?.metafile));
-await writeFile('dist/plumbline.schema.json', JSON.stringify(await configSchema(), null, 2));
+await writeSchemas(await configSchema());
+
+/** The manifest names the one in the editor's language. */
+async function writeSchemas(schema) {
+  const chinese = JSON.parse(await readFile('l10n/schema.zh-cn.json', 'utf8'));
+  const inChinese = (key, value) => (key === 'description' && chinese[value]) || value;
+  await writeFile('dist/plumbline.schema.json', JSON.stringify(schema, null, 2));
+  await writeFile('dist/plumbline.schema.zh-cn.json', JSON.stringify(schema, inChinese, 2));
+}
 
 async function configSchema() {
   const contents = `import { toJSONSchema } from 'zod';

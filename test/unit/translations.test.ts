@@ -38,7 +38,15 @@ describe("the extension's wording", () => {
     const settings = { ...properties, ...properties['plumbline.routes'].additionalProperties.properties };
     for (const [name, setting] of Object.entries(settings))
       assert.ok(setting.markdownDescription ?? setting.description, name);
-    for (const [key, chinese] of Object.entries(json('package.nls.zh-cn.json'))) assert.match(chinese, HAN, key);
+    for (const [key, chinese] of Object.entries(json('package.nls.zh-cn.json')))
+      assert.match(chinese, key.startsWith('path.') ? /zh-cn/ : HAN, key);
+  });
+
+  it('describes each setting of plumbline.json in Chinese too', () => {
+    const descriptionsIn = (bundle) =>
+      captures(read(json(bundle)['path.schema']), /"description": (".*")/g).map((text) => JSON.parse(text));
+    assert.deepEqual(descriptionsIn('package.nls.json').sort(), keysOf('l10n/schema.zh-cn.json'));
+    for (const description of descriptionsIn('package.nls.zh-cn.json')) assert.match(description, HAN);
   });
 
   it('has a Chinese page for each step of the walkthrough', () => {
