@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { cases } from '../../support/cases';
-import { check } from '../../support/check';
+import { check, expectFaults } from '../../support/check';
 
 cases('fcs/negation', [
   ['A receipt is not required.', 'A receipt ⟦is→is not⟧ required.'],
