@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Workspace } from '../../server/src/host/workspace';
 import { checkAsJson } from '../support/cli';
 import { folderWith } from '../support/folder';
+import { asBuilt } from './as-built';
 import { KB, MB } from './corpus';
 import { RECORD_PEAK } from './large-input';
 import { sessionWriter } from './session';
@@ -18,6 +18,7 @@ const APPENDS = 9;
 /** A coding agent's log: a whole check against `JSON.parse` over its lines, peak memory, and a turn appended. */
 export const agentLog = (megabytes) =>
   async function* () {
+    const { Workspace } = await asBuilt('server/src/host/workspace.ts');
     const nextTurn = sessionWriter();
     const turns = [];
     for (let size = 0; size < megabytes * MB; size += Buffer.byteLength(turns.at(-1))) turns.push(nextTurn());

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { folderWith } from '../support/folder';
-import { openDraft } from './keystroke';
+import { openDraft } from './editor';
 import { median, timed } from './timing';
 
 const [SMALL, LARGE] = [100, 100_000];

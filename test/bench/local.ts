@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
-import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { modelFolder } from '../../server/src/host/local/installed';
 import { folderWith } from '../support/folder';
-import { USERS_CACHE } from '../support/user-folders';
 import { generate, KB } from './corpus';
-import { editRound, openDraft } from './keystroke';
+import { openDraft } from './editor';
+import { withModel } from './installed-model';
+import { editRound } from './keystroke';
 import { compare } from './timing';
 import { WORDINGS } from './wordings';
 
@@ -15,17 +14,12 @@ const MOST_MEGABYTES = 600;
 const BETWEEN_EDITS_MS = 600;
 
 /** Typing while the encoder works through a draft that it has never seen, and the memory of server and worker together. */
-export async function* local() {
-  const installed = join(USERS_CACHE, 'models', basename(modelFolder()));
-  if (!existsSync(installed) || process.platform !== 'linux')
-    return yield { label: 'The local tier', ours: 'needs Linux and `plumbline model install`' };
+export const local = () => withModel(whileBusy);
 
+async function* whileBusy() {
   for (const wording of Object.values(WORDINGS)) {
-    const cache = folderWith({});
-    mkdirSync(join(cache, 'plumbline'));
-    symlinkSync(dirname(installed), join(cache, 'plumbline', 'models'));
     const { files, editable } = generate(wording, 100 * KB, 500 * KB);
-    const editor = await openDraft(folderWith(files), files['draft.md'], 'draft.md', { XDG_CACHE_HOME: cache });
+    const editor = await openDraft(folderWith(files), files['draft.md']);
     const edit = editRound(editor, wording, editable);
     const workers = () => read(editor.pid, `task/${editor.pid}/children`).split(' ').filter(Boolean);
     try {

@@ -12,32 +12,33 @@ import { longLines } from './long-lines';
 import { models } from './models';
 import { monitor } from './monitor';
 import { pool } from './pool';
+import { scale, scaleLocal } from './scale';
 import { web } from './web';
 
-/** `npm run bench -- NAME…` runs only those. Each gives rows of the table. */
+/** Each gives rows of the table. */
+const USUAL = { keystroke, 'cold-start': coldStart, hook, 'agent-log': agentLog(20), scale, 'scale-local': scaleLocal };
+
+/** `npm run bench -- NAME…` runs only those. */
 const SCENARIOS = {
-  keystroke,
-  'cold-start': coldStart,
+  ...USUAL,
   'large-input': largeInput,
   'large-workspace': largeWorkspace,
+  'long-lines': longLines,
+  'huge-log': agentLog(200),
   local,
   models,
   monitor,
   dual,
-  hook,
   mcp,
   pool,
-  'long-lines': longLines,
   web,
-  'agent-log': agentLog(20),
-  'huge-log': agentLog(200),
 };
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCENARIOS);
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(USUAL);
 if (names.some((name) => !SCENARIOS[name])) throw new Error(`The scenarios are: ${Object.keys(SCENARIOS).join(', ')}`);
 
 console.log(`Node ${process.version}, ${availableParallelism()} × ${cpus()[0].model}\n`);
-console.log('| Scenario | Plumbline | markdownlint | Ratio | Target | Met |\n| --- | --- | --- | --- | --- | --- |');
+console.log('| Scenario | Plumbline | Beside | Ratio | Target | Met |\n| --- | --- | --- | --- | --- | --- |');
 for (const name of names) {
   for await (const { label, ours, peer = '', ratio, target = '', isMet } of SCENARIOS[name]()) {
     const met = isMet === undefined ? '' : isMet ? 'yes' : 'NO';

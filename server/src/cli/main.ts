@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { baselineCommand } from './commands/baseline';
 import { assessCommand } from './commands/assess';
 import { checkCommand } from './commands/check';
@@ -13,6 +14,9 @@ import { rewriteCommand } from './commands/rewrite';
 import { routesCommand } from './commands/routes';
 import { storeCommands } from './commands/store';
 import { run } from './program';
+
+// A pattern becomes machine code on its second use, so polishing its bytecode only adds a tenth to a short check.
+setFlagsFromString('--no-regexp-peephole-optimization');
 
 await run([
   checkCommand,

@@ -11,8 +11,8 @@ type Check = (event: HookEvent) => Promise<Answer>;
 /** Each bundle opens with a comment that holds its hash. */
 const STAMP_LENGTH = 32;
 
-/** A pattern's compiled form cannot be kept, and optimising it takes longer than a hook will use it. */
-const OPTIMISERS = ['regexp-optimization', 'regexp-peephole-optimization'];
+/** A pattern's compiled form cannot be kept. Optimising it, or compiling it twice, takes longer than a hook will use it. */
+const OPTIMISERS = ['regexp-optimization', 'regexp-tier-up'];
 const USED_TO_RECORD = ['node:tty', 'node:worker_threads'];
 
 /**
