@@ -78,7 +78,7 @@ describe('Find Evidence', function () {
     );
     assert.match(
       readFileSync(join(root, /Attached (.*)\./.exec(stderr)[1]), 'utf8'),
-      /\\\[x\\\]\(command:run\) .*\\<b>/,
+      /\\\[x\\\]\\\(command:run\) .*\\<b\\>/,
     );
 
     searxng.pages['/search'] = { status: 403 };
