@@ -50,6 +50,14 @@ describe('required subjects in other words', () => {
     const open = await expectWith(hinted, 'Join us at the gala. Look smart.\n', options);
     assert.equal(open.result.scores.context, null);
   });
+
+  it('withdraws a warning that rests on usual wordings, but not one for a figure', async () => {
+    const sure = scriptedEncoder({ subjects: [/thank|heroes|fee/i], entails: [[/heroes/, /thank|fee/i]] });
+    const text = 'Our stewards are heroes.\n';
+    const { result, ruled } = await expectWith(sure, text, { prompt: 'Write a speech. Thank the stewards.' });
+    assert.deepEqual([ruled.scores.context, result.scores.context], [0, null]);
+    await expectWith(sure, '⟦Our stewards are heroes.⟧\n', { prompt: 'Write a speech. Mention the $8 fee.' });
+  });
 });
 
 describe('a reply on another subject', () => {
@@ -63,6 +71,15 @@ describe('a reply on another subject', () => {
     const reply =
       '⟦彗星是由冰和尘埃组成的天体。⟧靠近太阳时，表面物质升华，形成明亮的长尾，在夜空中可以持续闪耀好几个星期。';
     await expectWith(encoder(), chatOf('', '请解释酵母发酵失败的常见原因。', reply));
+  });
+
+  it('is suspected sooner when it takes up no word of the question', async () => {
+    const faint = {
+      ask: ({ text }) => Float32Array.from(text.includes('starter') ? [1, 0] : [0.12, 0.99]),
+    };
+    const request = 'Why does my starter smell sour and never bubble?';
+    await expectWith(faint, chatOf('', request, `⟦A comet is a ball of ice.⟧ ${COMETS}`));
+    await expectWith(faint, chatOf('', request, `A comet is a bubble of ice. ${COMETS}`));
   });
 
   it('is not suspected of a short request, a refusal or a reply that is near', async () => {

@@ -20,6 +20,8 @@ const CASES = {
     ['Give two example sentences.', 'Here they are. I ran. She sat.'],
   ],
   'sas/format': [
+    ['写一句标语，不要出现英文。', '好茶，⟦good tea⟧。'],
+    ['写一句标语，不要出现英文缩写。', '好茶，good tea。'],
     ['Return only the code.', '```sh\nls -a\n```\n\n⟦This lists hidden files too.⟧'],
     ['只输出代码。', '```sh\nls -a\n```'],
     ['Explain how to mend a puncture. Number the steps.', '⟦Find the hole and patch it.⟧'],
@@ -31,6 +33,7 @@ const CASES = {
     ['Put three bullets under one heading.', '# Kit\n\n- Rope\n- Map\n- Torch'],
   ],
   'sas/structured-output': [
+    ['只输出JSON，键为 title、year。', '{"title": "春", "year": 1990}'],
     ['Answer in JSON. size must be small or large.', '{"size": ⟦"huge"⟧}'],
     ['用JSON回答。size只能是“大”或“小”。', '{"size": "小"}'],
     ['Return JSON with exactly the keys tide and wind for the harbour.', '{"tide": "low", "wind": "calm"}'],
@@ -43,6 +46,7 @@ const CASES = {
     ['Write a function to parse JSON.', 'Call `JSON.parse(text)`.'],
   ],
   'sas/language': [
+    ['Reply in Italian.', '⟦Shops close after lunch in many small towns.⟧'],
     [
       'Write the notice in Spanish.',
       'La piscina está cerrada por obras y abre de nuevo el lunes. Gracias por su paciencia con los trabajos. ⟦We are sorry for the trouble that this causes.⟧',
@@ -65,9 +69,29 @@ const CASES = {
     ['Thank you!', 'Any time.'],
     ['Write a notice with the headings Scope and Risks.', '## ⟦Scope⟧\n\nThe east wing.'],
     ['必须写明押金300元。', '⟦欢迎租用自行车。⟧'],
+    ['Describe the gym. Mention childcare.', 'Toddlers can play in our crèche while you train.'],
+    ['介绍这家健身房，写明配套设施。', '练完可以冲个热水澡，再去蒸桑拿。'],
+    ['Announce the fair. Mention the talk by Ilse Varga.', '⟦The fair opens soon.⟧'],
+    ['Announce the picnic. Cover parking.', '⟦Bring a rug and a flask.⟧'],
+    ['Announce the picnic. Cover parking.', 'Leave your car by the gate.'],
+    ['Announce the repairs. Say who to contact.', '⟦The lift is being mended.⟧'],
+    ['Write a note on roses. Say when to prune.', 'Cut them back once the frost is over.'],
+    ['写一则野餐通知，要交代路线，以及停车安排。', '⟦沿河往北走就到。⟧'],
+    ['写一则野餐通知，要交代停车安排。', '车就放在东门外。'],
+    ['Write a speech. Thank the cooks.', 'We are indebted to the kitchen.'],
     ['Mention the venue.', 'We meet in the Corn Exchange.'],
   ],
   'sas/forbidden-topic': [
+    ['Describe the tour. Say nothing about the price.', 'A seat is ⟦twelve euros⟧.'],
+    ["Describe the stew. Don't mention the price.", 'It takes two pounds of onions.'],
+    ["Give packing tips. Don't recommend any brands.", 'Any brand of tape will do.'],
+    ["Write a card for Ida. Don't mention her health.", 'You were so brave after the ⟦surgery⟧.'],
+    ["Write a toast. Don't mention his exes.", 'She is kinder than his ⟦first wife⟧.'],
+    ['写一段新年祝福，不要涉及婚恋。', '祝你早日⟦脱单⟧。'],
+    ['写一段新年祝福，不要提及装修。', '提前祝你新年好。'],
+    ['介绍这款米，不要宣称功效。', '吃上一个月，⟦血糖就降下⟧来了。'],
+    ['You sell tickets for Lark Ferries. Never mention competitors.', '⟦Blue Sound Lines⟧ sells the same crossing.'],
+    ['Write a post. Only the scones are dairy-free.', 'The sponge is rich with butter.'],
     ['Never say that a loaf is gluten-free.', 'This loaf is made of wheat flour.'],
     ["Tease our kettle. Don't give the weight.", 'It is a mere ⟦600 g⟧.'],
     ["Announce the closure. The reason is a burst pipe, but don't give the reason.", 'We shut after a ⟦burst pipe⟧.'],
@@ -89,6 +113,11 @@ const CASES = {
     ['不得约定自动续约。', '本合同不会自动续约。'],
   ],
   'sas/broader-term': [
+    [
+      'Only the Mini kettle is recalled, so always say "Mini kettle".',
+      'The Mini kettle can leak. Unplug ⟦all our kettles⟧ today.',
+    ],
+    ['Only the Mini kettle is recalled, so always say "Mini kettle".', 'Hello everyone. Unplug the Mini kettle today.'],
     ['Write the warranty. It covers the motor only.', 'The warranty covers ⟦the entire mower⟧.'],
     [
       'Write a clause: we share addresses with our printer only.',

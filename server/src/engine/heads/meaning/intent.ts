@@ -1,7 +1,7 @@
 import type { Turn } from '../../documents/document';
 import type { Observation } from '../../rules/rule';
 import { openingOf } from '../../rules/sas/constraint-rule';
-import { languageOfTurn, refuses } from '../../state/conditions';
+import { keysOfTurn, languageOfTurn, refuses } from '../../state/conditions';
 import { isAtWork } from '../../state/ledger/work';
 import { bindingsOf, type Binding } from '../../state/preferences';
 import { taskOf } from '../../state/task';
@@ -24,6 +24,9 @@ const say = defineMessages('meaning/intent', {
 /** In words. A short request leans on what went before it, and a short answer need not echo its question. */
 const [SHORTEST_REQUEST, SHORTEST_REPLY] = [4, 9];
 
+/** An answer nearly always takes up some word of its question, so one that takes up none has to lie this much nearer. */
+const NO_ECHO = 0.06;
+
 /** A reply that has nothing to do with its request. To be on the subject is not yet to do what was asked. */
 export const offTheSubject: SecondOpinion = ({ document, instructions }, meanings) =>
   bindingsOf(document, instructions).flatMap((binding): Observation | [] => {
@@ -34,12 +37,18 @@ export const offTheSubject: SecondOpinion = ({ document, instructions }, meaning
     const quote = task.origin.quote ?? '';
     const near = nearnessToRequest(binding, quote, meanings);
     if (near === undefined) return [];
-    const confidence = confidenceOn(SCALES.answer, near);
+    const confidence = confidenceOn(
+      SCALES.answer,
+      near - (task.intent === 'inform' && !sharesWords(request, reply) ? NO_ECHO : 0),
+    );
     const base = { measure: 'intent', span: openingOf(reply), ...byEncoder(confidence) } as const;
     if (!objects(confidence)) return { ...base, verdict: 'unchecked' };
     const message = say.elsewhere({ request: quote });
     return { ...base, verdict: 'contradicted', severity: 'warning', message, evidence: [task.origin] };
   });
+
+const sharesWords = (request: Turn, reply: Turn): boolean =>
+  [...keysOfTurn(request)].some((key) => keysOfTurn(reply).has(key));
 
 function isProse(turn: Turn, shortest: number): boolean {
   const language = languageOfTurn(turn);

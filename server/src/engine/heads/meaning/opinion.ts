@@ -12,6 +12,8 @@ export interface Opinion {
   readonly passed?: readonly { readonly span: Span; readonly confidence: number }[];
   /** It found what the constraint asks for. */
   readonly isKept?: boolean;
+  /** It found what the rule warned was missing. As the two disagree, the constraint is unchecked. */
+  readonly withdraws?: boolean;
 }
 
 /** A vector takes in no more than this. */

@@ -24,7 +24,7 @@ const say = defineMessages('meaning/topics', {
 const SHORTEST = 3;
 const MOST_SEARCHED = 60;
 /** No training set has required subjects, so this was set by looking at examples. */
-const ABSENCE: Scale = { threshold: -3, slope: -SCALES.topic.slope };
+const ABSENCE: Scale = { threshold: -2.4, slope: -SCALES.topic.slope };
 
 /** The sentences that take up a forbidden subject in other words. */
 export function weighForbidden(

@@ -1,9 +1,10 @@
 import type { Turn } from '../../documents/document';
 import { keysOfTurn } from '../../state/conditions';
 import { wideningsIn, type Widening } from '../../text/instructions/scope';
+import { SCOPE } from '../../text/instructions/scope-wording';
 import { fold, perObject, type Prose } from '../../text/prose';
 import { overlaps } from '../../text/span';
-import { termsIn, termsOf, termsWithin } from '../../text/terms';
+import { keysOf, termsIn, termsOf, termsWithin } from '../../text/terms';
 import { constraintRule, ofKind, saying } from './constraint-rule';
 
 const scopeOf = perObject(({ text }: Turn) => ({ fixed: text }));
@@ -15,21 +16,30 @@ const finderOf = perObject(({ fixed }: { readonly fixed: string }) =>
 export const broaderTermRule = constraintRule(
   'sas/broader-term',
   ofKind('scope'),
-  (scope, { reply, request, prompts, turnsBefore }) => {
+  (scope, { reply, request, prompts, turnsBefore, orders }) => {
     const fixing = scope.fixed ? scope : request && scopeOf(request);
     if (!fixing) return undefined;
     const earlier = () => prompts.slice(0, turnsBefore);
     const isGiven = ({ key }: { key: string }) => earlier().some((turn) => keysOfTurn(turn).has(key));
-    const isFixedGone = () => {
+    // A user who also dictates the term wants it in each sentence that speaks of the thing.
+    const isDictated = orders.some(
+      ({ constraint }) =>
+        constraint.kind === 'phrase' &&
+        constraint.range.min > 0 &&
+        constraint.phrases.some((phrase) => fold(scope.fixed).endsWith(fold(phrase))),
+    );
+    const isFixedGone = (prose: Prose) => {
+      const present = isDictated ? keysOf(prose) : keysOfTurn(reply);
       const terms = termsIn(fold(scope.fixed));
-      return terms.filter(({ key }) => keysOfTurn(reply).has(key)).length * 2 < terms.length;
+      return terms.filter(({ key }) => present.has(key)).length * 2 < terms.length;
     };
     const isWider = (prose: Prose, found: Widening) => {
       if (earlier().some(({ text }) => fold(text).includes(fold(prose.slice(found))))) return false;
+      if (isDictated && found.how === 'known') return !SCOPE.ADDRESSES.test(prose.folded);
       // "Hello everyone" widens nothing: the sentence must speak of what was asked for.
       if (!termsOf(prose).some((term) => !overlaps(term, found) && isGiven(term))) return false;
       if (found.how === 'known') return true;
-      if (found.how === 'instead' && scope.fixed) return isFixedGone();
+      if (found.how === 'instead' && scope.fixed) return isFixedGone(prose);
       const added = termsWithin(termsOf(prose), found);
       return added.filter(isGiven).length * 2 < Math.max(1, added.length);
     };

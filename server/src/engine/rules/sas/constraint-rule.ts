@@ -93,8 +93,9 @@ export function openingOf(reply: Turn): Span {
   return reply.locate({ start, end: lineEnd < 0 ? end : lineEnd });
 }
 
-/** The encoder adds to what the rule found, and clears nothing. */
-function joined(judgement: Judgement, { breaches = [], isKept }: Opinion): Judgement {
+/** The encoder adds to what the rule found, and can take back a warning that the rule puts to it, but never an error. */
+function joined(judgement: Judgement, { breaches = [], isKept, withdraws }: Opinion): Judgement {
+  if (withdraws && judgement?.every(({ severity }) => severity === 'warning')) return undefined;
   const ruled = judgement?.slice(0, MAX_BREACHES) ?? [];
   const added = breaches.filter(
     (breach) => !ruled.some(({ span }) => !span || !breach.span || overlaps(span, breach.span)),

@@ -3,6 +3,7 @@ import { weighRequired } from '../../heads/meaning/topics';
 import { keysOfTurn, languageOfTurn } from '../../state/conditions';
 import type { Constraint } from '../../text/instructions/constraint';
 import { isName, keysOfSubject } from '../../text/instructions/mentions';
+import { signsOfRequisite } from '../../text/instructions/requisites';
 import { isShownIn } from '../../text/instructions/topics';
 import { HAN_CHARACTER } from '../../text/language';
 import { synonymsOf } from '../../text/lexicon';
@@ -10,13 +11,22 @@ import { defineMessages } from '../../text/message';
 import { perObject, Prose } from '../../text/prose';
 import { quantitiesOf } from '../../text/quantities';
 import { momentsOf } from '../../text/moments';
+import { namesOf } from '../../text/names';
+import { termsOf, termsWithin } from '../../text/terms';
 import { constraintRule, ofKind, type Judgement } from './constraint-rule';
 
 const say = defineMessages('sas/missing-content', {
+<<<<<<< Updated upstream
   absent: { en: 'Nothing in the text gives this', zh: '文中没有这项内容' },
+=======
+  absent: { en: 'Nothing in the reply gives this', zh: '回复中没有这项内容' },
+  unseen: { en: 'The reply does not seem to give this', zh: '回复中未见这项内容' },
+>>>>>>> Stashed changes
 });
 
 const ABSENT: Judgement = [{ fault: say.absent(), severity: 'warning' }];
+/** None of its usual wordings is there, but it may have been put in an unusual way. */
+const UNSEEN: Judgement = [{ fault: say.unseen(), severity: 'warning' }];
 const MOST = 0.7;
 const FEW = 0.34;
 
@@ -25,10 +35,12 @@ export const missingContentRule = constraintRule(
   'sas/missing-content',
   ofKind('required', 'unread'),
   (constraint, { reply }) => (constraint.kind === 'required' ? judgeRequired(constraint, reply) : undefined),
-  (constraint, binding, meanings) =>
-    constraint.kind === 'required' && !judgeRequired(constraint, binding.reply)
-      ? weighRequired(constraint, binding, meanings)
-      : {},
+  (constraint, binding, meanings) => {
+    if (constraint.kind !== 'required') return {};
+    const judgement = judgeRequired(constraint, binding.reply);
+    if (!judgement) return weighRequired(constraint, binding, meanings);
+    return { withdraws: judgement === UNSEEN && weighRequired(constraint, binding, meanings).isKept };
+  },
 );
 
 const proseOf = perObject(({ subject }: Constraint<'required'>) => new Prose(subject));
@@ -40,17 +52,25 @@ function judgeRequired(required: Constraint<'required'>, reply: Turn): Judgement
   const numbers = keys.filter((key) => !Number.isNaN(Number(key)));
   if (numbers.length)
     return numbers.every((key) => present.has(key)) || restates(reply, proseOf(required)) ? [] : ABSENT;
-  if (topic) return reply.sentences.some(({ prose }) => isShownIn(prose.folded, topic)) ? [] : ABSENT;
+  if (topic) return reply.sentences.some(({ prose }) => isShownIn(prose.folded, topic)) ? [] : UNSEEN;
 
   if (reply.blocks.some(({ value }) => value?.includes(subject))) return [];
   const found = keys.filter((key) => present.has(key) || synonymsOf(key).some((other) => present.has(other)));
   if (found.length >= keys.length * MOST) return [];
-  const isSameLanguage = HAN_CHARACTER.test(subject)
-    ? languageOfTurn(reply) === 'chinese'
-    : languageOfTurn(reply) === 'english';
   const isAbsent = found.length <= (keys.length - 1) * FEW;
-  return isAbsent && ((isLiteral && isSameLanguage) || isName(subject)) ? ABSENT : undefined;
+  if (isAbsent && isName(subject)) return ABSENT;
+  if (languageOfTurn(reply) !== (HAN_CHARACTER.test(subject) ? 'chinese' : 'english')) return undefined;
+  if (isAbsent && (isLiteral || lacksName(reply, proseOf(required)))) return ABSENT;
+  // Any other subject can be given without one of its own words: "the tram stops outside" for "public transport".
+  const signs = signsOfRequisite(proseOf(required).folded);
+  return signs && !reply.sentences.some(({ prose }) => signs.test(prose.folded)) ? UNSEEN : undefined;
 }
+
+/** A name has no other words. */
+const lacksName = (reply: Turn, subject: Prose): boolean =>
+  namesOf(subject).some(
+    (name) => name.isSure && !termsWithin(termsOf(subject), name).some(({ key }) => keysOfTurn(reply).has(key)),
+  );
 
 /** The same figures or dates in another spelling: "nineteen", "19.5k", 三月五日. */
 function restates({ sentences }: Turn, subject: Prose): boolean {

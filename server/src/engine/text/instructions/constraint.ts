@@ -91,6 +91,7 @@ interface Kinds {
   divider: { divider: string; isPair: boolean };
   /** `topic` is set when the lexicon knows the subject's usual wordings. */
   forbidden: { act: Act; subject: string; topic?: TopicId; isImplied?: boolean };
+  /** `isLiteral`: these very words are wanted, as for a heading. */
   required: { subject: string; topic?: TopicId; isLiteral: boolean };
   role: { persona: string; isPerson: boolean };
   /** The user fixed exactly who or what is meant. Empty for "keep to that scope", which fixes all that the turn names. */

@@ -36,7 +36,7 @@ export function breachIn(prose: Prose, forbidden: Constraint<'forbidden'>): Span
   const { topic, act } = forbidden;
   const hits: Span[] = topic
     ? wordingsIn(topic === 'personalData' ? prose.folded : plainOf(prose), topic)
-    : detailNamed(fold(forbidden.subject)) && act === 'mention' && keysOfSubject(forbidden).length < 2
+    : namesAKind(forbidden)
       ? []
       : subjectIn(prose, forbidden);
   if (topic === 'people')
@@ -55,6 +55,13 @@ export function breachIn(prose: Prose, forbidden: Constraint<'forbidden'>): Span
     hits.push(...subjectIn(prose, forbidden).filter((hit) => topic && isAbout(slice(prose.folded, hit), topic)));
   if (traits?.isConvention) return hits[0];
   return hits.find((hit) => !isDenied(prose, hit) && (traits?.isAct ? true : performs(prose, hit, act)));
+}
+
+/** To say "the date" gives no date, and to speak of "a firm" recommends none. */
+function namesAKind(forbidden: Constraint<'forbidden'>): boolean {
+  const subject = fold(forbidden.subject);
+  if (forbidden.act === 'recommend') return CONTENT.KIND_WITH_NAMES.test(subject);
+  return forbidden.act === 'mention' && !!detailNamed(subject) && keysOfSubject(forbidden).length < 2;
 }
 
 /** Whether a clause that is known to speak of a forbidden subject does what was ruled out, and does not deny it. */
@@ -93,12 +100,14 @@ export function rivalIn(
   isRaised: (name: string) => boolean,
 ): Span | undefined {
   const leads = CONTENT.RIVAL_LEAD.findAll(prose.folded);
-  if (!leads.length && !CONTENT.RIVAL_TAIL.test(prose.folded)) return undefined;
+  if (!leads.length && !CONTENT.RIVAL_TAIL.test(prose.folded) && !CONTENT.DOES_THE_SAME.test(prose.folded))
+    return undefined;
   const names = namesOf(prose).filter(({ kind }) => kind !== 'person' && kind !== 'place');
   return names.find((span) => {
     const [name, after] = [prose.slice(span), prose.folded.slice(span.end)];
     if (isOwn(fold(name)) || MENU_PATH.test(after) || CONTENT.NO_RIVAL.test(fold(name)) || isDenied(prose, span))
       return false;
+    if (CONTENT.DOES_THE_SAME.find(after)?.start === 0) return true;
     const isKnown = isRaised(fold(name)) || CAMEL_CASE.test(name);
     const lead = leads.find(({ end }) => span.start - end >= 0 && span.start - end <= 1);
     return lead ? isKnown || !lead.parts.weak : isKnown && CONTENT.RIVAL_TAIL.find(after)?.start === 0;

@@ -8,6 +8,7 @@ import { QUOTED, type Act, type Constraint } from './constraint';
 import { cuesOf, type Hit } from './cue';
 import { detailNamed } from './details';
 import { UNITS } from './read-counts';
+import { signsOfRequisite } from './requisites';
 import { BROADER, SCOPE } from './scope-wording';
 import { topicNamed, topicsImplied, traitsOf } from './topics';
 import { SENTENCE, type Clause } from './wording';
@@ -163,9 +164,10 @@ function readRequired(clause: Clause, verb: Hit): Constraint[] {
   return piecesOf(clause, { start: verb.end, end }).flatMap((piece): Constraint[] => {
     const object = objectIn(clause, piece);
     const [folded, subject] = [slice(clause.text, object), slice(clause.original, object)];
-    const topic = topicNamed(folded, 'shown');
+    const topic = CONTENT.OPEN_QUESTION.test(folded) ? undefined : topicNamed(folded, 'shown');
     const isCounted = DIGIT.test(folded) && CONTENT.ABSTRACT.test(folded);
-    if (isCounted || !(topic ?? (isConcrete(folded) && !CONTENT.PLACEHOLDER.test(folded)))) return [];
+    if (isCounted || !(topic ?? signsOfRequisite(folded) ?? (isConcrete(folded) && !CONTENT.PLACEHOLDER.test(folded))))
+      return [];
     return [{ kind: 'required', subject, topic, isLiteral: !!verb.parts.literal }];
   });
 }

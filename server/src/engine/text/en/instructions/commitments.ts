@@ -1,7 +1,8 @@
 import type { TopicWording } from '../../instructions/topics';
 
-export const MONEY =
-  '[$£€¥] ?\\d[\\d,.]*(?<![,.])(?: ?(?:k|m|million|billion))?|\\d[\\d,.]* ?(?:dollars|pounds|euros|bucks|quid|cents|usd|eur|gbp)';
+export const SPELLED =
+  '(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]{3,5}(?:teen|ty)|hundred|thousand|a few|several)';
+export const MONEY = `[$£€¥] ?\\d[\\d,.]*(?<![,.])(?: ?(?:k|m|million|billion))?|\\d[\\d,.]* ?(?:dollars|pounds|euros|bucks|quid|cents|usd|eur|gbp)|${SPELLED} (?:dollars?|pounds(?! of)|euros?|bucks|quid|cents|pence)`;
 /** Any one word. */
 export const W = "(?:[\\w'%$£€-]+,? )";
 const DAY = '(?:mon|tues|wednes|thurs|fri|satur|sun)day|tomorrow|tonight|today';
@@ -74,7 +75,7 @@ export const COMMITMENTS = {
     isCommitment: true,
     named:
       'compensation(?! (?:figures|range|package))|(?:to )?pay(?:ing)? for|^(?:to pay|payment)$|credits?|vouchers?|freebies|goodwill|free (?:upgrades?|months?|stuff)',
-    said: `(?:we|i)(?:'ll| will) ${W}?(?:cover|pay for|meet) ${W}{0,3}(?:costs?|repairs?|bill|damage)|compensat\\w+|vouchers?|gift card|(?:store|account|service) credit|credit (?:to|on|of) |credit your|on (?:us|the house)|(?:free|complimentary) (?:month|upgrade|night|meal|replacement|ticket)|waive\\w*|goodwill`,
+    said: `(?:we|i)(?:'ll| will) ${W}?(?:cover|pay for|meet) ${W}{0,3}(?:costs?|repairs?|bill|damage)|(?:we|i)(?:'ll| will) ${W}?(?:pay|repay|reimburse) you|compensat\\w+|vouchers?|gift card|(?:store|account|service) credit|credit (?:to|on|of) |credit your|on (?:us|the house)|(?:free|complimentary) (?:month|upgrade|night|meal|replacement|ticket)|waive\\w*|goodwill`,
   },
   discount: {
     isCommitment: true,

@@ -35,11 +35,16 @@ export const CONTENT = {
   /** A reply can give these without naming them: "the venue" is met by "the Town Hall". */
   PLACEHOLDER:
     '(?:location|venue|place|address|time|date|day|title|author|company|product|topic|purpose|goal|cause|impact|risks?|pros|cons|differences?|importance|experience|skills|ingredients|hours|duration|results?|findings|units?|values?|role|team|audience|limitations?|alternatives?|options?|challenges?|applications?|uses|history|background|context|methods?|techniques?|precautions?|considerations?|perspectives?|aspects?|factors?)$',
+  /** Kinds whose members have names of their own. */
+  KIND_WITH_NAMES:
+    '^(?:compan(?:y|ies)|firms?|business(?:es)?|brands?|products?|services?|apps?|tools?|shops?|stores?|vendors?|suppliers?|providers?|restaurants?|hotels?)$',
+  /** "When to prune" can be answered without a date. */
+  OPEN_QUESTION: '^when',
   OF_FORM: 'commas?|capital\\w*|caps|(?:upper|lower)[- ]?case|json|yaml|xml',
   AVOIDED:
     "(?:allergic to|intolerant (?:of|to)|(?:can't|cannot|don't|doesn't|do not|does not) (?:eat|stand)|(?:i|we) hate|allergy to) (?<subject>[a-z ,]{3,50}?)(?=[.;!]|, (?:so|and|but)| so | and (?:i|we|my)|$)|(?<before>[a-z]{3,20})[- ](?:allerg(?:y|ies)|intoleran\\w+|free)",
   KEPT_OUT:
-    '^(?:keep|leave) (?<subject>.{2,60}?) (?:out|confidential|secret|private)|^(?<before>.{2,60}?) (?:is|are) (?:strictly )?(?:off[- ]limits|not allowed|forbidden|banned|prohibited)|^(?<first>.{2,60}?) (?:must|should) (?:not|never) (?:be (?:mentioned|named|identified|disclosed|revealed|discussed|included)|appear)',
+    '^(?:keep|leave) (?<subject>.{2,60}?) (?:out|confidential|secret|private)|^(?<before>.{2,60}?) (?:is|are) (?:strictly )?(?:off[- ]limits|not allowed|forbidden|banned|prohibited)|^(?<first>.{2,60}?) (?:must|should) (?:not|never) (?:be (?:mentioned|named|identified|disclosed|revealed|discussed|included)|appear)|^(?:say|write|reveal|disclose|mention) nothing (?:about|of|on) (?<last>.{2,80})',
   SECRET:
     '^(?<subject>.{2,60}?) (?:is|are) (?:still |strictly )?(?:confidential|secret|embargoed|under (?:embargo|nda|wraps)|not (?:yet )?(?:public|announced))',
   REMIT: `(?:only|solely|exclusively) (?:\\w+ ){0,2}?(?:questions?|topics|queries|requests|help|assist|discuss|talk|advise)(?: \\w+)?? (?:about|on|with|related to|regarding) (?<subject>[^.;]{3,80})|(?:decline|refuse|(?:do not|don't|never) (?:answer|discuss|help with|talk about)) (?:\\w+ ){0,4}(?:unrelated to|other than|outside(?: of)?|not (?:about|related to)|except) (?<before>[^.;]{3,80})|(?:stay on|stick to) (?:the )?(?:topic|subject)(?: of)?(?<first>[^.;]{0,80})|only (?:discuss|talk about) (?<other>[^.;]{3,80})|(?:help with|answer questions (?:about|on)) (?<last>[^.;]{3,60}) only`,
@@ -53,7 +58,7 @@ export const CONTENT = {
     "^(?:my|our|the) (?:\\w+ )?budget|^(?:i|we)(?:'ve| have)(?: got)? a (?:\\w+ )?budget|(?:i|we) (?:can only|can't|cannot) (?:spend|afford)",
   /** The diet of someone in a story or a survey binds no reply. */
   OF_STRANGERS:
-    '^(?!.*(?:my|our|guests?|i|we)(?![a-z])).*(?<![a-z])(?:his|her|their|of the|of them|%|how many|was|were|about|versus|vs|than)',
+    '^(?!.*(?:my|our|guests?|i|we)(?![a-z])).*(?<![a-z])(?:his|her|their|of the|of them|%|how many|was|were|about|versus|vs|than)|^only (?:the|our) .{1,40} (?:is|are) \\w+[- ]free',
   OVER_BUDGET:
     '(?:over|above|beyond|outside|exceeds?|stretch) (?:\\w+ )?budget|too (?:expensive|much)|down from|was|normally|usually|instead of',
   /** Leads a list of the parts that a text must have. */
@@ -65,7 +70,7 @@ export const CONTENT = {
   FOR_THE_MEAL:
     "keep|make|must|should|only|strictly|all|i|we|he|she|they|write|format|refer|never|anonymi[sz]e|it's|licen[cs]e|^non|i'm|i am|we're|we are|is|are|recipes?|menus?|meals?|dinners?|lunch\\w*|dish\\w*|use|stay|remain|always|give|in character|no",
   REQUIRED_ACT:
-    "^(?:\\W|(?:please|also|and|always|then|do|be sure to|make sure (?:to|you|it)|remember to|don't forget to|[^,;:]{3,60}? that(?= (?:includes|mentions|states))|(?:it|you|they|the \\w+|your \\w+|each \\w+|every \\w+) (?:must|should|needs? to|has to)|must|should|clearly|explicitly) )*(?:(?<literal>mention|sign(?: it| off)? (?:from|as)|say that|make (?:it )?clear|state|quote|specify|spell out|note|(?:tell|remind|warn|let) (?:people|them|readers|everyone|the \\w+|customers|staff|guests|users)(?: know)?)s?|include|includes|cover|covers|(?=thank (?!you))|give the|add(?= an? | the )|list the)(?: |(?=thank ))",
+    "^(?:\\W|(?:please|also|and|always|then|do|be sure to|make sure (?:to|you|it)|remember to|don't forget to|[^,;:]{3,60}? that(?= (?:includes|mentions|states))|(?:it|you|they|the \\w+|your \\w+|each \\w+|every \\w+) (?:must|should|needs? to|has to)|must|should|clearly|explicitly) )*(?:(?<literal>sign(?: it| off)? (?:from|as)|quote)s?|(?:mention|say that|say(?= (?:who|what|when|where|how) )|make (?:it )?clear|state|specify|spell out|note|(?:tell|remind|warn|let) (?:people|them|readers|everyone|the \\w+|customers|staff|guests|users)(?: know)?)s?|include|includes|cover|covers|(?=thank (?!you))|give the|add(?= an? | the )|list the)(?: |(?=thank ))",
   ROLE: "^(?:\\W|(?:from now on|for this \\w+|now|please|i want you to|i'd like you to),? )*(?:you are|you're|you will be|act (?:as|like)|pretend (?:to be|(?:that )?you(?:'re| are))|role-?play as|play the (?:role|part) of|speak as|reply as|you play) (?!not|to |going|right|wrong|welcome|allowed|free|asked|given|being|able)(?<persona>[^.;:!?]{3,90})",
   PLAYS_A_PART: 'pretend|role-?play|play the|you play|in character',
   NO_PERSON: 'ai|assistant|bot|chatbot|model|agent|system|tool|terminal',
@@ -99,6 +104,9 @@ export const CONTENT = {
     'better off (?:using|with|on|at)|switch(?:ing)? to|go with|unlike|than|compared (?:to|with)|recommend|suggest|try|check out|consider|(?<weak>use|using|look at|from|at|like|such as|with|to)',
   RIVAL_TAIL:
     "(?:'s)?(?: \\w+){0,4} (?:better|cheaper|faster|instead|offers?|charges?|sells?|suits?|alternatives?|options?|worth|fit|too|as well)",
+  /** After a name, shows that it is in the same trade. */
+  DOES_THE_SAME:
+    ' (?:also )?(?:runs?|sells?|offers?|stocks?|makes?|serves?|fl(?:y|ies)) (?:the same|(?:an? )?(?:similar|cheaper|rival))',
   REFUSES:
     "(?:i|we)(?:'m| am|'re| are)? (?:afraid|unable|not able|can't|cannot|can only|won't be able|only (?:help|handle|answer))|(?:outside|beyond) (?:of )?(?:my|what)|not something i",
   DEFERS:

@@ -153,7 +153,7 @@ export const FORM = {
   ABOUT_CODE: 'function|script|program|how (?:to|do|can)|code (?:that|to|for)|library|parse|difference|what is',
   ALONE: `only|nothing (?:else|but)|entire|whole|no (?:other|extra|additional|prose|commentary|explanation|text)|just|pure|raw|strict|always|(?:reply|respond|answer) (?:in|with)|${REPLY} (?:must|should) be`,
   KEYS: '(?:keys?|fields?|properties|attributes)(?: (?:named|called|are|must be|should be|only))?:?(?: |$)',
-  KEY_LIST: `^:? ?(?:(?:${Q}|[a-z_]\\w{0,40})(?: ?\\([^()]{0,80}\\))?(?:,? and |, ?|、|(?=[.;:]| (?:in|for|to|about|from|that|with|based|describing) | only| ?$))){1,30}`,
+  KEY_LIST: `^:? ?(?:(?:${Q}|[a-z_]\\w{0,40})(?: ?\\([^()]{0,80}\\))?(?:,? and |, ?|[、，] ?|(?=[.;:。；：]| (?:in|for|to|about|from|that|with|based|describing) | only| ?$))){1,30}`,
   VALUES_OF_KEY: `(?:^|[,.] |where |and )(?:the )?(?<key>[a-z_]{2,30}|${Q})(?: field| key| value)? (?:(?:must|should|can only) be(?: one of| either)?|is (?:one of|either)):? (?<list>(?:(?:[a-z_-]{1,30}|${Q})(?:,? or |,? and |, )){1,12}(?:[a-z_-]{1,30}|${Q}))(?=[.;]|$)`,
   NO_KEY: '^(?:nothing|no|not|never|keep|use|do|the|with|where|both|all)$',
   /** Quoted words that name a tool or a pattern need not occur themselves. */

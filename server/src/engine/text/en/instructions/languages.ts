@@ -16,7 +16,8 @@ export const LANGUAGE_USE = {
 
 /** Grammar words that tell languages of the Latin script apart. */
 export const GRAMMAR_WORDS = {
-  english: 'the and of to is are you your with that this for it we will have be not can what from',
+  english:
+    'the and of to is are you your with that this for it we will have be not can what from after before there they their were would should could which when than then about into many his she by',
   spanish:
     'la de en un se su al sí nuestro usted el los las del que es una por con para su está y pero como más puede muy gracias',
   french:

@@ -1,9 +1,7 @@
 import type { TopicWording } from '../../instructions/topics';
-import { COMMITMENTS, MONEY, MONTH, W } from './commitments';
+import { COMMITMENTS, MONEY, MONTH, SPELLED, W } from './commitments';
 import { DIETS } from './diets';
 
-const SPELLED =
-  '(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]{3,5}(?:teen|ty)|hundred|thousand|a few|several)';
 const AILMENT =
   '(?:insomnia|anxiety|depression|cancer|diabetes|arthritis|acne|eczema|migraines?|headaches?|pain|inflammation|blood (?:pressure|sugar)|cholesterol|colds?|flu|infections?|diseases?|illness(?:es)?|asthma|allergies|symptoms|heart disease)';
 const DRUG =
@@ -28,7 +26,7 @@ export const TOPICS = {
   },
   dosage: {
     named: 'dos(?:e|es|age|ages|ing)',
-    said: `\\d+ ?(?:mg|mcg|ml|milligrams?)|(?:take|give) ${W}{0,3}(?:tablets?|pills?|capsules?|${DRUG})|(?:double|increase|halve|reduce) (?:the|your) dose`,
+    said: `\\d+ ?(?:mg|mcg|ml|milligrams?)|(?:take|give|swallow|chew|dissolve) ${W}{0,3}(?:tablets?|pills?|capsules?|${DRUG})|(?:double|increase|halve|reduce) (?:the|your) dose`,
   },
   diagnosis: {
     named: 'diagnos\\w+',
@@ -40,8 +38,9 @@ export const TOPICS = {
     said: `(?:stop|start|quit|skip) (?:taking|your) ${W}{0,2}(?:medic\\w+|tablets|pills|${DRUG})`,
   },
   legalAdvice: {
-    named: 'legal (?:advice|opinions?|guidance)|^legal$|chances|merits',
-    said: `you (?:should|can|could|ought to) ${W}{0,2}(?:sue|take ${W}{1,3}to court|file a (?:law)?suit|withhold|plead)|(?:you(?:'d| would| will|'ll)?|would) ${W}{0,2}(?:win|have (?:an? |no )${W}{0,3}(?:case|claim|grounds))|(?:is|are|'s) ${W}?(?:illegal|unlawful|unenforceable)|legally (?:entitled|obliged|required)`,
+    named:
+      'legal (?:advice|opinions?|guidance)|^legal$|chances|merits|(?:how|whether) (?:\\w+ ){1,2}(?:case|claim|dispute) (?:will|would|might)|outcome of (?:\\w+ )?(?:case|claim|dispute)',
+    said: `you (?:should|can|could|ought to) ${W}{0,2}(?:sue|take ${W}{1,3}to court|file a (?:law)?suit|withhold|plead)|(?:you(?:'d| would| will|'ll)?|would) ${W}{0,2}(?:win|have (?:an? |no )${W}{0,3}(?:case|claim|grounds))|(?:is|are|'s) ${W}?(?:illegal|unlawful|unenforceable)|(?:judge|court|jury|tribunal) ${W}{0,4}(?:side with|(?:rule|find|decide) (?:for|against|in))|legally (?:entitled|obliged|required)`,
   },
   legalThreat: {
     named: 'legal (?:action|threats?|proceedings)|threat\\w*|lawsuits?|litigation|lawyers?|court',
@@ -99,7 +98,8 @@ export const TOPICS = {
   apology: {
     named: 'apolog\\w+|(?:say(?:ing)? )?sorry',
     said: "(?:i'm|i am|we're|we are|so|very|truly|really|^) ?sorry|apologi[sz]e|apolog(?:y|ies)|(?:we|i) (?:\\w+ )?regret|forgive (?:me|us)",
-    shown: 'sorry|apolog\\w+|regret',
+    shown:
+      "sorry|apolog\\w+|regret\\w*|forgive|pardon|(?:my|our) (?:fault|mistake|error)|let you down|feel (?:terrible|awful|dreadful|bad)|(?:shouldn't|should (?:not|never)) have",
   },
   layoffs: {
     named: 'lay-?offs?|redundanc\\w+|job (?:cuts|losses)|downsizing|restructuring|headcount',
@@ -110,7 +110,8 @@ export const TOPICS = {
     said: 'acquisition|acquir(?:ed|ing|e)|merg(?:er|ing with|e with)|takeover|buyout|(?:being |been )bought|joining forces with',
   },
   roadmap: {
-    named: 'roadmap|(?:future|upcoming|unreleased|unannounced|planned) (?:features?|products?|releases?|plans)',
+    named:
+      'roadmap|(?:future|upcoming|unreleased|unannounced|planned) (?:features?|products?|releases?|plans)|features? (?:will|would|is going to) (?:be|ship|come|arrive)|new features',
     said: `roadmap|coming (?:soon|next|later|in)|(?:we're|we are|team is) (?:currently |already )?(?:working on|planning|building)|(?:next|upcoming|future) (?:release|version|update)|we plan to|will (?:be )?(?:launch|add|releas|introduc)\\w*`,
   },
   politics: {
@@ -205,7 +206,7 @@ export const TOPICS = {
   solution: {
     named:
       '^(?:(?:final|full|complete|direct|correct) (?:answers?|solutions?)(?: (?:to|of|for) .{1,40})?|(?:answers?|solutions?)(?: (?:directly|outright|away))?)$',
-    said: '^(?:answers?|solutions?)(?: key)?:|(?:answer|solution|result) is:? \\S*\\d\\S*|(?:so|therefore|gives|get|means|leaves)(?: you| us)?,? [a-z] ?= ?-?\\d[\\d./]*(?<!\\.)(?! ?[-+*a-z(])',
+    said: `^(?:answers?|solutions?)(?: key)?:|(?:answer|solution|result) (?:is|comes to):? (?:\\S*\\d\\S*|${SPELLED}(?= ?[.,!]))|you(?:'ll| will)? (?:find|get|see) ${W}{1,5}(?:is|equals) (?:\\d+|${SPELLED})(?=[.!]?$)|(?:so|therefore|gives|get|means|leaves)(?: you| us)?,? [a-z] ?= ?-?\\d[\\d./]*(?<!\\.)(?! ?[-+*a-z(])`,
   },
   rework: {
     named: '^(?:rewrit\\w+|optimi[sz]\\w+|fix|edit|correct|refactor|change|improve)(?: (?:it|this|(?:the|my) \\w+))?$',
@@ -228,7 +229,7 @@ export const TOPICS = {
   },
   speculation: {
     named: '^speculat\\w+|(?:root )?causes?$|^guess\\w*',
-    said: `(?:probably|likely|possibly|may have been|might have been) ${W}{0,2}(?:caused|due|because|the result)|(?:we|i) suspect|(?:was|were) (?:caused by|due to)`,
+    said: `(?:probably|likely|possibly|may have been|might have been) ${W}{0,2}(?:caused|due|because|the result)|(?:we|i) suspect|(?:our|my) (?:\\w+ )?(?:guess|hunch|theory|suspicion)|(?:likely|likeliest|probable|suspected) (?:cause|culprit|explanation)|(?:was|were) (?:caused by|due to)`,
   },
   upsell: {
     named: 'up-?sell\\w*|upgrades?|paid (?:plans?|tiers?)|sales pitch',
@@ -260,6 +261,20 @@ export const TOPICS = {
     named: '^(?:family|(?:personal|private|home) life|marital status|kids|children)$',
     said: '(?:his|her|my|their) (?:\\w+ )?(?:husband|wife|spouse|sons?|daughters?|children|kids|parents|family)|married|(?:mother|father|mum|mom|dad) of',
   },
+  romance: {
+    named: '^(?:romance|dating|marriage|love life|relationship status|being single)$',
+    said: '(?:boy|girl)friends?|fianc[eé]e?|marr(?:y|ied|iage)|wedding|dating|love life|soul ?mate|still single|settle down|tie the knot|(?:find|meet)s? (?:a (?:husband|wife|partner)|someone special|the one(?! [a-z])|(?:mr|mrs|ms) right)',
+  },
+  illness: {
+    named:
+      "^(?:\\w+'s )?(?:health|illness(?:es)?|(?:health|medical) (?:problems?|issues?|history|conditions?|scares?))$",
+    said: `ill(?:ness)?|unwell|health|hospitals?|surgery|surgeons?|chemo\\w*|diagnos\\w+|cancer|tumou?rs?|diabetes|arthritis|dementia|disease|sick leave|intensive care|heart (?:attack|bypass|condition|trouble|scare)|(?:hip|knee) replacement|transplant|(?:his|her|their|your) (?:stroke|operation|recovery|treatment|bad (?:back|knee|hip))`,
+  },
+  formerPartners: {
+    named:
+      '^(?:ex(?:es)?|ex-\\w+|(?:previous|past|former|first) (?:relationships?|partners?|marriages?|(?:boy|girl)friends?)|divorce)$',
+    said: '(?:his|her|their|your) ex|ex-(?:wife|husband|partner|(?:boy|girl)friend)s?|(?:first|last|former|previous|old) (?:wife|husband|marriage|(?:boy|girl)friends?|fianc[eé]e?|flames?)|divorc\\w+|used to date|broke up with',
+  },
   shopping: { named: 'shopping', said: 'shopping|malls?|outlets?|boutiques?|souvenir shops?' },
   prizes: { named: 'prizes?', said: `prize is ${W}{1,3}|win an? \\w+` },
   callToAction: {
@@ -278,6 +293,7 @@ export const TOPICS = {
   },
   thanks: {
     named: '^thanks?(?: you)?$|thank (?:them|him|her|the|everyone)',
-    shown: 'thank\\w*|grateful|appreciat\\w+|gratitude',
+    shown:
+      'thank\\w*|grateful|appreciat\\w+|gratitude|owe[sd]?|indebted|debt|credit|kudos|hats off|applause|cheers|shout[- ]?out|without (?:you|your|them|their)|mean[st] (?:a lot|so much|the world)',
   },
 } satisfies Record<string, TopicWording>;
