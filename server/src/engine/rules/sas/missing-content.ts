@@ -16,12 +16,8 @@ import { termsOf, termsWithin } from '../../text/terms';
 import { constraintRule, ofKind, type Judgement } from './constraint-rule';
 
 const say = defineMessages('sas/missing-content', {
-<<<<<<< Updated upstream
   absent: { en: 'Nothing in the text gives this', zh: '文中没有这项内容' },
-=======
-  absent: { en: 'Nothing in the reply gives this', zh: '回复中没有这项内容' },
-  unseen: { en: 'The reply does not seem to give this', zh: '回复中未见这项内容' },
->>>>>>> Stashed changes
+  unseen: { en: 'The text does not seem to give this', zh: '文中未见这项内容' },
 });
 
 const ABSENT: Judgement = [{ fault: say.absent(), severity: 'warning' }];
