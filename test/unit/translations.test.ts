@@ -49,6 +49,10 @@ describe("the extension's wording", () => {
     for (const description of descriptionsIn('package.nls.zh-cn.json')) assert.match(description, HAN);
   });
 
+  it('has no code block in the walkthrough, which VS Code leaves unreadable when the theme changes', () => {
+    for (const page of globSync('media/walkthrough/*.md')) assert.doesNotMatch(read(page), /```/, page);
+  });
+
   it('has a Chinese page for each step of the walkthrough', () => {
     for (const { media } of json('package.json').contributes.walkthroughs.flatMap(({ steps }) => steps))
       assert.match(read(media.markdown.replace(/\.md$/, '.nls.zh.md')), HAN);

@@ -39,9 +39,12 @@ export function checkedAt({ claims, observations }: Result, offset: number): Che
   return here.length ? { claim, span: here.map(({ span }) => span).reduce(cover), observations: here } : undefined;
 }
 
-/** Each place once, those behind a finding first. */
+/** Each place once, those behind a finding first. Where a name merely occurs is shown only for want of anything else. */
 export function evidenceOf(observations: readonly Observation[]): Reference[] {
-  const references = observations
+  const telling = observations.filter(
+    ({ measure, severity, evidence }) => evidence?.length && (measure !== 'name' || severity),
+  );
+  const references = (telling.length ? telling : observations)
     .toSorted((a, b) => Number(!a.severity) - Number(!b.severity))
     .flatMap(({ evidence = [] }) => evidence);
   const isSame = (a: Reference, b: Reference) =>

@@ -23,6 +23,23 @@ describe('evidence over LSP', () => {
     assert.equal(await hover('we go'), undefined);
   });
 
+  it('shows no passage that only shares a name or a month with the claim', async () => {
+    const claims = 'Leeds took 1,426 orders in H1 2026. Total orders reached 2,243 in H1 2026, up 6.8% on H1 2025.';
+    const { report } = await opened({
+      'draft.md': draftOf(claims, 'orders.csv, notes.txt'),
+      'orders.csv': 'Store,Orders H1 2025,Orders H1 2026\nLeeds,1240,1426\nYork,860,817\nTotal,2100,2243\n',
+      'notes.txt': 'Leeds: the ring road was dug up from March to May.\n',
+    });
+    const shown = (await report()).claims.map(({ verdict, evidence }) => [
+      verdict,
+      ...evidence.map(({ label }) => label),
+    ]);
+    assert.deepEqual(shown, [
+      ['supported', 'orders.csv, line 2'],
+      ['supported', 'orders.csv, line 4', 'orders.csv, line 4'],
+    ]);
+  });
+
   it('keeps the text of a source from becoming markup in a hover', async () => {
     const notes = 'The depot holds 412 pallets <b>now</b> ![x](command:quit).\n';
     const client = await opened({

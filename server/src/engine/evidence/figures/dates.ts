@@ -77,8 +77,10 @@ function matchOf(claim: Claim, moment: Moment): DateMatch {
   const confirmed = found.find((candidate) => !rivalOf(candidate));
   // The period of a figure is checked with the figure.
   const isOfFigure = !isExact && mention.stretch.amount !== undefined;
-  if (confirmed || isOfFigure || isOpenEnded(claim.prose, moment))
-    return { moment, fact: (confirmed ?? found[0])?.fact };
+  if (confirmed || isOfFigure || isOpenEnded(claim.prose, moment)) {
+    const fact = (confirmed ?? found[0])?.fact;
+    return fact?.date && merelyFallsIn(fact.date, moment) ? { moment } : { moment, fact };
+  }
   const rival = found[0] && rivalOf(found[0]);
   if (rival) return { moment, fact: rival.fact, wrong: isExact ? rival.certainty : 'likely' };
   if (grain === 'year' && claim.evidence.frequency(String(moment.year)) > 0) return { moment };
@@ -101,6 +103,10 @@ function matchOf(claim: Claim, moment: Moment): DateMatch {
   );
   return near.length === 1 ? { moment, fact: near[0]?.fact, wrong: 'likely' } : { moment };
 }
+
+/** A bare "March" falls in the first half of any year, so it is no evidence for "H1 2025". */
+const merelyFallsIn = (stated: When, written: When) =>
+  written.year !== undefined && stated.year === undefined && stated.month !== undefined && written.month === undefined;
 
 /** A date as fine as the one written, which no other date of the sentence already stands for. */
 function couldBeMeant(fact: Fact, moment: Moment, { prose }: Claim): boolean {
