@@ -10,9 +10,12 @@ execSync(isInstalled ? 'npm run --silent build' : 'npm ci --include=dev --no-aud
 const { runMocha } = await import('../test/editor/harness/mocha.mjs');
 const { runEditorTests } = await import('../test/editor/harness/run.mjs');
 
-const tallies = [];
-if (only !== 'editor') tallies.push(runMocha(['test/{unit,integration}/**/*.test.ts']));
-if (only !== 'node') tallies.push(...(await runEditorTests()));
+console.log('Testing. This takes a few minutes, and each part reports when it ends.');
+const halves = [
+  only === 'editor' ? [] : runMocha(['test/{unit,integration}/**/*.test.ts']),
+  only === 'node' ? [] : runEditorTests(),
+];
+const tallies = (await Promise.all(halves)).flat();
 
 const [passed, failed, skipped] = ['passed', 'failed', 'skipped'].map((outcome) =>
   tallies.reduce((sum, tally) => sum + tally[outcome], 0),

@@ -9,7 +9,7 @@ export const SUPPORTED = 'Units sold in the South were 2,210.';
 export const draftOf = (body, sources = 'sales.csv') => `---\nsources: [${sources}]\n---\n\n${body}\n`;
 
 /** Waits until `probe` stops throwing and returns something true. */
-export async function eventually(probe, milliseconds = 20_000) {
+export async function eventually(probe, milliseconds = 50_000) {
   for (const deadline = Date.now() + milliseconds; ; await new Promise((resolve) => setTimeout(resolve, 25))) {
     try {
       const value = await probe();

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { disableAt, disableInFile, markAsOwn } from '../../server/src/engine/documents/directives';
 import { sentenceFingerprint } from '../../server/src/engine/scoring/findings';
 import { applyFixes } from '../../server/src/engine/scoring/fixes';
+import { suppressionOf } from '../../server/src/host/project-edits';
 import { Workspace } from '../../server/src/host/workspace';
 import { check, expectFaults } from '../support/check';
 import { folderWith } from '../support/folder';
@@ -75,7 +76,7 @@ describe('suppression by fingerprint', () => {
       const root = folderWith({ 'a.md': `${HIDDEN}\n\n${OTHER}`, 'b.md': HIDDEN });
       const editor = new Workspace();
       const draft = join(root, 'a.md');
-      await editor.save(await editor.suppress(draft, choose(await editor.check(draft))));
+      await editor.save(await suppressionOf(editor, draft, choose(await editor.check(draft))));
 
       const counts = async (path, text) => {
         const { findings, suppressed } = await new Workspace().check(path, text);

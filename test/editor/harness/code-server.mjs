@@ -38,8 +38,7 @@ const LISTENING = /listening on http:\/\/([\d.:]+)/;
 
 /** Starts VS Code with a new profile, and a browser page for it. `open` loads a folder or a `.code-workspace` file. */
 export async function startCodeServer({ vsix, isTrusted = true, settings = {}, pageOptions = {} } = {}) {
-  const { args, env } = newProfile(settings);
-  if (vsix) execFileSync(codeServer, [...args, `--install-extension=${vsix}`], { env });
+  const { args, env } = newProfile(settings, vsix ? extensionsWith(vsix) : scratchFolder());
   const flags = [...args, ...SERVER_FLAGS, ...(isTrusted ? ['--disable-workspace-trust'] : [])];
   // In a process group of its own, so that its extension hosts end with it.
   const server = spawn(codeServer, flags, { env, detached: true, stdio: ['ignore', 'pipe', 'ignore'] });
@@ -73,17 +72,25 @@ export async function startCodeServer({ vsix, isTrusted = true, settings = {}, p
   };
 }
 
-function newProfile(settings) {
+const extensionFolders = new Map();
+
+/** A folder of extensions that holds the package. Profiles share it, since installing takes seconds. */
+function extensionsWith(vsix) {
+  if (!extensionFolders.has(vsix)) {
+    const folder = scratchFolder();
+    const { args, env } = newProfile({}, folder);
+    execFileSync(codeServer, [...args, `--install-extension=${vsix}`], { env });
+    extensionFolders.set(vsix, folder);
+  }
+  return extensionFolders.get(vsix);
+}
+
+function newProfile(settings, extensions) {
   const home = scratchFolder();
   mkdirSync(join(home, 'data/User'), { recursive: true });
   writeFileSync(join(home, 'data/User/settings.json'), JSON.stringify({ ...QUIET_SETTINGS, ...settings }));
   writeFileSync(join(home, 'config.yaml'), 'auth: none\n');
-  const args = [
-    `--config=${home}/config.yaml`,
-    `--user-data-dir=${home}/data`,
-    '--extensions-dir',
-    `${home}/extensions`,
-  ];
+  const args = [`--config=${home}/config.yaml`, `--user-data-dir=${home}/data`, '--extensions-dir', extensions];
   const env = {
     ...process.env,
     // It needs the Node that came with it: on an older one its extension host dies without a word.

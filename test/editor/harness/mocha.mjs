@@ -1,19 +1,23 @@
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { scratchFolder } from './scratch.mjs';
 
 export const REPORTER = resolve('test/editor/harness/tally-reporter.cjs');
 
 export const newTallyFile = () => join(scratchFolder(), 'tally.json');
 
-/** Runs mocha in a process of its own, and returns `{ passed, failed, skipped }`. */
-export function runMocha(args, stdio = 'inherit') {
+/** Runs mocha in a process of its own, and returns `{ passed, failed, skipped }`. Its report is shown whole, since two may run at once. */
+export async function runMocha(args, show = console.log) {
   const file = newTallyFile();
-  const { status } = spawnSync(process.execPath, ['node_modules/mocha/bin/mocha.js', '--reporter', REPORTER, ...args], {
-    stdio,
+  const mocha = spawn(process.execPath, ['node_modules/mocha/bin/mocha.js', '--reporter', REPORTER, ...args], {
+    stdio: ['ignore', 'pipe', 'inherit'],
     env: { ...process.env, PLUMBLINE_TALLY: file },
   });
+  const [report, [status]] = await Promise.all([text(mocha.stdout), once(mocha, 'exit')]);
+  show(report);
   return readTally(file, status === 0);
 }
 
@@ -25,7 +29,7 @@ export function readTally(file, exitedCleanly) {
 }
 
 /** Counts the tests without running them, all as skipped. */
-export function skipMocha(args) {
-  const { passed, failed, skipped } = runMocha(['--dry-run', ...args], ['ignore', 'ignore', 'inherit']);
+export async function skipMocha(args) {
+  const { passed, failed, skipped } = await runMocha(['--dry-run', ...args], () => {});
   return { passed: 0, failed, skipped: passed + skipped };
 }

@@ -19,8 +19,8 @@ const HOW_TO_GET = `Some editor tests were skipped. To run them, do one of these
 export async function runEditorTests() {
   const executable = await findVsCode();
   const tallies = [
-    executable ? await runInHost(executable) : skipMocha([await bundleSuite({ alias: { vscode: 'node:os' } })]),
-    hasCodeServer ? runMocha(WORKBENCH_TESTS) : skipMocha(WORKBENCH_TESTS),
+    executable ? await runInHost(executable) : await skipMocha([await bundleSuite({ alias: { vscode: 'node:os' } })]),
+    await (hasCodeServer ? runMocha : skipMocha)(WORKBENCH_TESTS),
   ];
   if (!hasCodeServer) console.log(HOW_TO_GET);
   return tallies;

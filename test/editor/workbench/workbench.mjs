@@ -2,9 +2,12 @@ import { execSync } from 'node:child_process';
 import { join } from 'node:path';
 import { scratchFolder } from '../harness/scratch.mjs';
 
-/** Packages what has been built. */
+let vsix;
+
+/** Packages what has been built, once in a run. */
 export function packageVsix() {
-  const vsix = join(scratchFolder(), 'plumbline.vsix');
+  if (vsix) return vsix;
+  vsix = join(scratchFolder(), 'plumbline.vsix');
   execSync(`npm run --silent package:built -- --out "${vsix}"`, { stdio: ['ignore', 'ignore', 'inherit'] });
   return vsix;
 }

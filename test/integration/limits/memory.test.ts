@@ -7,8 +7,8 @@ import { draftOf, eventually, SALES } from '../../support/sales';
 import { connect, stopServers } from '../lsp/client';
 
 const MB = 2 ** 20;
-/** Compiled code and bounded caches still grow a little. One result kept for each edit or file would be many times this. */
-const MOST_GROWTH = 3 * MB;
+/** Compiled code and bounded caches grow by about 3 MB. A text kept for each file would add 9 MB, and for each edit 90. */
+const MOST_GROWTH = 6 * MB;
 
 /** Loaded into the server. When the file `heap` appears, it writes the size of the live heap to `size`. */
 const PROBE = `

@@ -17,7 +17,7 @@ serve(
       if (isTold('throw')) throw new Error('the graph is cut off');
       return question.kind === 'vector'
         ? new Float32Array(WIDTH).fill(WIDTH ** -0.5)
-        : answerOf({ doubt: -5, conflict: -5, pieces: [] });
+        : answerOf({ doubt: -5, conflict: -5, own: { entails: 5, denies: -5 }, pieces: [] });
     },
   })),
 );

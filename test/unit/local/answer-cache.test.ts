@@ -6,7 +6,7 @@ import { globSync } from 'tinyglobby';
 import { AnswerCache } from '../../../server/src/host/local/answer-cache';
 import { folderWith } from '../../support/folder';
 
-const pair = (premise, hypothesis, reader = 'entailment') => ({ kind: 'pair', reader, premise, hypothesis });
+const pair = (premise, hypothesis) => ({ kind: 'pair', premise, hypothesis });
 const QUESTION = pair('The ferry leaves at noon.', '渡轮中午开。');
 const ANSWER = Float32Array.from([1.5, -2.25, 3]);
 
@@ -20,11 +20,7 @@ describe('the cache of answers', () => {
     const { premise, hypothesis } = QUESTION;
     const cache = new AnswerCache(folder, '1');
     assert.deepEqual(cache.get({ ...QUESTION }), ANSWER);
-    for (const other of [
-      pair(hypothesis, premise),
-      pair(premise + hypothesis, ''),
-      pair(premise, hypothesis, 'multilingual'),
-    ])
+    for (const other of [pair(hypothesis, premise), pair(premise + hypothesis, ''), { kind: 'vector', text: premise }])
       assert.equal(cache.get(other), undefined);
     assert.equal(new AnswerCache(folder, '2').get(QUESTION), undefined);
   });
