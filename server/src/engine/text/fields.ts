@@ -68,6 +68,8 @@ export const phrasesOf = scratchPerProse((prose): Phrase[] => {
 
 const GROUPS = en.GROUP_NAMES.map((names) => names.split(' ').map(stem));
 
+export const isContainer = (key: string): boolean => en.CONTAINER_NAMES.split(' ').some((name) => stem(name) === key);
+
 /** The keys by which a text may call the group that a field lies in. */
 export const keysOfGroup = (key: string): readonly string[] => GROUPS.find((keys) => keys.includes(key)) ?? [key];
 

@@ -25,6 +25,10 @@ export const SCOPE_ENDS = 'and|with|but|only|instead|however|yet|just|as|so|whil
 /** Words that a group of fields is as often called by. */
 export const GROUP_NAMES = ['ambience ambiance atmosphere vibe feel setting mood', 'parking park'];
 
+/** Groups that say nothing of what their fields mean, so that no text names them. */
+export const CONTAINER_NAMES =
+  'attributes properties features amenities facilities options details specs info data fields';
+
 /** After "not", these deny the thing itself and not some quality of it. */
 export const AVAILABLE =
   'available|offered|accepted|allowed|permitted|included|supported|enabled|present|taken|required|an option|possible';

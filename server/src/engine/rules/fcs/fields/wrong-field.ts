@@ -2,7 +2,7 @@ import type { Claim } from '../../../evidence/claims';
 import { fieldsOf, type Field } from '../../../evidence/fields';
 import { RowPassage } from '../../../evidence/passages';
 import type { ClaimRule, Observation } from '../../rule';
-import { answerAt, flagOf, keysOfGroup, phrasesOf, type Phrase } from '../../../text/fields';
+import { answerAt, flagOf, isContainer, keysOfGroup, phrasesOf, type Phrase } from '../../../text/fields';
 import { framesOf } from '../../../text/frames';
 import { defineMessages } from '../../../text/message';
 import { namesOf } from '../../../text/names';
@@ -64,6 +64,7 @@ function isMeant(field: Field, mention: Phrase, prose: Prose): boolean {
     return !termsOf(prose).some(({ key, end }) => end + 1 === mention.start && field.others.has(key));
   if (words.length > 1 || !group || rarityOf(mention.key) === 1) return true;
   if (namesOf(prose).some((name) => name.isSure && overlaps(name, mention))) return false;
+  if (isContainer(group)) return true;
   const groupKeys = keysOfGroup(group);
   return phrasesOf(prose).some((phrase) => groupKeys.includes(phrase.key) && gap(phrase, mention) <= GROUP_REACH);
 }
