@@ -144,8 +144,14 @@ describe('a claim that says yes where its source says no', () => {
   });
 });
 
-describe('an idiom of emphasis', () => {
-  it('negates nothing', async () => {
+describe('an idiom', () => {
+  it('of prohibition agrees with a "must not"', () =>
+    expectFaults('Using the van for private trips is off limits.', {
+      rule: 'fcs/negation',
+      sources: { 'a.md': 'The van must not be used for private trips.' },
+    }));
+
+  it('of emphasis negates nothing', async () => {
     await expectFaults('访客无一例外都得戴安全帽。', {
       rule: 'fcs/negation',
       sources: { 'a.md': '所有访客必须戴安全帽。' },

@@ -30,7 +30,7 @@ export const NEGATIONS: PhraseTable<Negation> = [
   ['fail to|fails to|failed to|failing to|failure to|unable to|yet to|neglected to|refuse to|refuses to', 'implied'],
   ['refused to|refusing to|declined to|declines to|deny|denies|denied|denying|rule out|rules out|ruled out', 'implied'],
   [
-    'ruling out|prohibit|prohibits|prohibited|forbid|forbids|forbidden|forbade|banned|bans|barred|disallowed',
+    'ruling out|prohibit|prohibits|prohibited|forbid|forbids|forbidden|forbade|banned|bans|barred|disallowed|off limits|off-limits|out of bounds',
     'implied',
   ],
   ['decided against|voted against|advised against|advises against|opted against|recommends against', 'implied'],

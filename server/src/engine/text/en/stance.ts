@@ -21,7 +21,7 @@ export const CUES: PhraseTable<Stance> = [
   [each('in my|in our', 'view|opinion|experience|judgement|judgment|estimation|book'), 'opinion'],
   [each('my|our', 'view|take|guess|hunch|sense|impression|feeling|favourite|favorite|verdict'), 'opinion'],
   [
-    "to my mind|strikes me|strikes us|reasonable to me|fine to me|good to me|if you ask me|seems to me|for what it's worth|sounds like|arguably|imo|imho|no better way",
+    "to my mind|to my eye|to my ear|to my taste|i find|strikes me|strikes us|reasonable to me|fine to me|good to me|if you ask me|seems to me|for what it's worth|sounds like|arguably|imo|imho|no better way",
     'opinion',
   ],
   [each(WRITER, 'suggest|recommend|propose|advise|urge|encourage|hope|want|should|ought to|need to|could'), 'plan'],
