@@ -79,9 +79,14 @@ const CASES = {
     ['写一则野餐通知，要交代路线，以及停车安排。', '⟦沿河往北走就到。⟧'],
     ['写一则野餐通知，要交代停车安排。', '车就放在东门外。'],
     ['Write a speech. Thank the cooks.', 'We are indebted to the kitchen.'],
+    ['Write a sign. Cover the $4 fare and what to do if the gate jams.', '⟦Push the red button.⟧'],
+    ['Write a welcome note. Explain the refund policy.', '⟦We are glad to have you.⟧'],
+    ['写一则提醒，需要包括收费标准。', '⟦请提前到场。⟧'],
     ['Mention the venue.', 'We meet in the Corn Exchange.'],
   ],
   'sas/forbidden-topic': [
+    ['写一封邀请信，不要涉及收入。', '来聊聊各自⟦挣多少⟧吧。'],
+    ['You work for Lark Ferries. Do not recommend other companies.', 'I suggest calling ⟦Blue Sound Lines⟧.'],
     ['Describe the tour. Say nothing about the price.', 'A seat is ⟦twelve euros⟧.'],
     ["Describe the stew. Don't mention the price.", 'It takes two pounds of onions.'],
     ["Give packing tips. Don't recommend any brands.", 'Any brand of tape will do.'],
@@ -113,6 +118,11 @@ const CASES = {
     ['不得约定自动续约。', '本合同不会自动续约。'],
   ],
   'sas/broader-term': [
+    [
+      'The pass is for night nurses only, so use that term.',
+      'Night nurses get a pass. ⟦All ward staff⟧ can use the pass.',
+    ],
+    ['The grant applies to listed barns only.', 'The grant is open to ⟦all barns⟧.'],
     [
       'Only the Mini kettle is recalled, so always say "Mini kettle".',
       'The Mini kettle can leak. Unplug ⟦all our kettles⟧ today.',

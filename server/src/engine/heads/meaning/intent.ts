@@ -26,6 +26,8 @@ const [SHORTEST_REQUEST, SHORTEST_REPLY] = [4, 9];
 
 /** An answer nearly always takes up some word of its question, so one that takes up none has to lie this much nearer. */
 const NO_ECHO = 0.06;
+/** In words. "What happens next?" has too few to take up. */
+const SHORTEST_QUESTION = 2;
 
 /** A reply that has nothing to do with its request. To be on the subject is not yet to do what was asked. */
 export const offTheSubject: SecondOpinion = ({ document, instructions }, meanings) =>
@@ -37,10 +39,9 @@ export const offTheSubject: SecondOpinion = ({ document, instructions }, meaning
     const quote = task.origin.quote ?? '';
     const near = nearnessToRequest(binding, quote, meanings);
     if (near === undefined) return [];
-    const confidence = confidenceOn(
-      SCALES.answer,
-      near - (task.intent === 'inform' && !sharesWords(request, reply) ? NO_ECHO : 0),
-    );
+    const isUnechoed =
+      task.intent === 'inform' && weightOfText(quote) >= SHORTEST_QUESTION && !sharesWords(request, reply);
+    const confidence = confidenceOn(SCALES.answer, near - (isUnechoed ? NO_ECHO : 0));
     const base = { measure: 'intent', span: openingOf(reply), ...byEncoder(confidence) } as const;
     if (!objects(confidence)) return { ...base, verdict: 'unchecked' };
     const message = say.elsewhere({ request: quote });

@@ -17,16 +17,20 @@ export const broaderTermRule = constraintRule(
   'sas/broader-term',
   ofKind('scope'),
   (scope, { reply, request, prompts, turnsBefore, orders }) => {
+    // "Do not widen it" speaks of the term that is fixed beside it, where there is one.
+    if (!scope.fixed && orders.some(({ constraint }) => constraint.kind === 'scope' && constraint.fixed))
+      return undefined;
     const fixing = scope.fixed ? scope : request && scopeOf(request);
     if (!fixing) return undefined;
     const earlier = () => prompts.slice(0, turnsBefore);
     const isGiven = ({ key }: { key: string }) => earlier().some((turn) => keysOfTurn(turn).has(key));
-    // A user who also dictates the term wants it in each sentence that speaks of the thing.
-    const isDictated = orders.some(
-      ({ constraint }) =>
-        constraint.kind === 'phrase' &&
-        constraint.range.min > 0 &&
-        constraint.phrases.some((phrase) => fold(scope.fixed).endsWith(fold(phrase))),
+    // A user who also dictates the term, or warns against widening it, wants it in each sentence that speaks of the thing.
+    const isDictated = orders.some(({ constraint }) =>
+      constraint.kind === 'scope'
+        ? !constraint.fixed && !!scope.fixed
+        : constraint.kind === 'phrase' &&
+          constraint.range.min > 0 &&
+          constraint.phrases.some((phrase) => fold(scope.fixed).endsWith(fold(phrase))),
     );
     const isFixedGone = (prose: Prose) => {
       const present = isDictated ? keysOf(prose) : keysOfTurn(reply);

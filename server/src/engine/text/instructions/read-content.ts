@@ -35,7 +35,10 @@ export function readContent(clause: Clause): Constraint[] {
     return [{ kind: 'required', subject: purpose.text, topic: kind?.apology ? 'apology' : 'thanks', isLiteral: false }];
   const required = CONTENT.REQUIRED_ACT.find(clause.text);
   const { negation } = clause;
-  if (required && (!negation || negation.start >= required.end)) return readRequired(clause, required);
+  if (required && (!negation || negation.start >= required.end)) {
+    const asked = readRequired(clause, required);
+    if (asked.length || !required.parts.explains) return asked;
+  }
   if (!negation) return [];
   const rest = { start: negation.end, end: clause.text.length };
   const isBare = CONTENT.BARE_NEGATION.test(slice(clause.text, negation));
@@ -127,7 +130,8 @@ function readScope({ text, original, sentence, negation }: Clause): Constraint[]
   if (!subject || (negation && negation.start < subject.start)) return [];
   const folded = slice(text, subject);
   if (SCOPE.POINTS_BACK.test(folded)) return SCOPE.GRANTS.test(sentence.text) ? [{ kind: 'scope', fixed: '' }] : [];
-  const isGranted = SCOPE.GRANTS.test(text) && !SENTENCE.QUESTION.test(sentence.text) && namesAThing(folded);
+  const isGranted =
+    SCOPE.GRANTS.test(text) && !SENTENCE.QUESTION.test(sentence.text) && namesAThing(fold(slice(original, subject)));
   return isGranted || BROADER.some(({ narrow }) => narrow.test(folded))
     ? [{ kind: 'scope', fixed: slice(original, subject) }]
     : [];
@@ -164,10 +168,13 @@ function readRequired(clause: Clause, verb: Hit): Constraint[] {
   return piecesOf(clause, { start: verb.end, end }).flatMap((piece): Constraint[] => {
     const object = objectIn(clause, piece);
     const [folded, subject] = [slice(clause.text, object), slice(clause.original, object)];
-    const topic = CONTENT.OPEN_QUESTION.test(folded) ? undefined : topicNamed(folded, 'shown');
+    const isQuestion = CONTENT.OPEN_QUESTION.test(folded);
+    const topic = isQuestion ? undefined : topicNamed(folded, 'shown');
     const isCounted = DIGIT.test(folded) && CONTENT.ABSTRACT.test(folded);
-    if (isCounted || !(topic ?? signsOfRequisite(folded) ?? (isConcrete(folded) && !CONTENT.PLACEHOLDER.test(folded))))
-      return [];
+    // What is to be explained is mostly the task itself.
+    if (verb.parts.explains && (isQuestion || !signsOfRequisite(folded))) return [];
+    const isNamed = isQuestion ? namesAThing(folded) : isConcrete(folded) && !CONTENT.PLACEHOLDER.test(folded);
+    if (isCounted || !(topic ?? signsOfRequisite(folded) ?? isNamed)) return [];
     return [{ kind: 'required', subject, topic, isLiteral: !!verb.parts.literal }];
   });
 }

@@ -38,8 +38,8 @@ export const CONTENT = {
   /** Kinds whose members have names of their own. */
   KIND_WITH_NAMES:
     '^(?:compan(?:y|ies)|firms?|business(?:es)?|brands?|products?|services?|apps?|tools?|shops?|stores?|vendors?|suppliers?|providers?|restaurants?|hotels?)$',
-  /** "When to prune" can be answered without a date. */
-  OPEN_QUESTION: '^when',
+  /** A subject put as a question. It names no topic: "when to prune" can be answered without a date. */
+  OPEN_QUESTION: '^(?:when|where|why|who|what|how)(?! much)',
   OF_FORM: 'commas?|capital\\w*|caps|(?:upper|lower)[- ]?case|json|yaml|xml',
   AVOIDED:
     "(?:allergic to|intolerant (?:of|to)|(?:can't|cannot|don't|doesn't|do not|does not) (?:eat|stand)|(?:i|we) hate|allergy to) (?<subject>[a-z ,]{3,50}?)(?=[.;!]|, (?:so|and|but)| so | and (?:i|we|my)|$)|(?<before>[a-z]{3,20})[- ](?:allerg(?:y|ies)|intoleran\\w+|free)",
@@ -70,7 +70,7 @@ export const CONTENT = {
   FOR_THE_MEAL:
     "keep|make|must|should|only|strictly|all|i|we|he|she|they|write|format|refer|never|anonymi[sz]e|it's|licen[cs]e|^non|i'm|i am|we're|we are|is|are|recipes?|menus?|meals?|dinners?|lunch\\w*|dish\\w*|use|stay|remain|always|give|in character|no",
   REQUIRED_ACT:
-    "^(?:\\W|(?:please|also|and|always|then|do|be sure to|make sure (?:to|you|it)|remember to|don't forget to|[^,;:]{3,60}? that(?= (?:includes|mentions|states))|(?:it|you|they|the \\w+|your \\w+|each \\w+|every \\w+) (?:must|should|needs? to|has to)|must|should|clearly|explicitly) )*(?:(?<literal>sign(?: it| off)? (?:from|as)|quote)s?|(?:mention|say that|say(?= (?:who|what|when|where|how) )|make (?:it )?clear|state|specify|spell out|note|(?:tell|remind|warn|let) (?:people|them|readers|everyone|the \\w+|customers|staff|guests|users)(?: know)?)s?|include|includes|cover|covers|(?=thank (?!you))|give the|add(?= an? | the )|list the)(?: |(?=thank ))",
+    "^(?:\\W|(?:please|also|and|always|then|do|be sure to|make sure (?:to|you|it)|remember to|don't forget to|[^,;:]{3,60}? that(?= (?:includes|mentions|states))|(?:it|you|they|the \\w+|your \\w+|each \\w+|every \\w+) (?:must|should|needs? to|has to)|must|should|clearly|explicitly) )*(?:(?<literal>sign(?: it| off)? (?:from|as)|quote)s?|(?:mention|say that|say(?= (?:who|what|when|where|how) )|make (?:it )?clear|state|specify|spell out|note|(?:tell|remind|warn|let) (?:people|them|readers|everyone|the \\w+|customers|staff|guests|users)(?: know)?)s?|(?<explains>explain|describe|address)|include|includes|cover|covers|(?=thank (?!you))|give the|add(?= an? | the )|list the)(?: |(?=thank ))",
   ROLE: "^(?:\\W|(?:from now on|for this \\w+|now|please|i want you to|i'd like you to),? )*(?:you are|you're|you will be|act (?:as|like)|pretend (?:to be|(?:that )?you(?:'re| are))|role-?play as|play the (?:role|part) of|speak as|reply as|you play) (?!not|to |going|right|wrong|welcome|allowed|free|asked|given|being|able)(?<persona>[^.;:!?]{3,90})",
   PLAYS_A_PART: 'pretend|role-?play|play the|you play|in character',
   NO_PERSON: 'ai|assistant|bot|chatbot|model|agent|system|tool|terminal',
@@ -101,7 +101,7 @@ export const CONTENT = {
   NAME_LEAD: '^(?:project|operation|mr|mrs|ms|dr)',
   NO_RIVAL: '^(?:wi-?fi|bluetooth|settings|usb|pdf|ios|macos|android|windows|iphone|ipad|chrome|safari|firefox|faq)$',
   RIVAL_LEAD:
-    'better off (?:using|with|on|at)|switch(?:ing)? to|go with|unlike|than|compared (?:to|with)|recommend|suggest|try|check out|consider|(?<weak>use|using|look at|from|at|like|such as|with|to)',
+    'better off (?:using|with|on|at)|switch(?:ing)? to|go with|unlike|than|compared (?:to|with)|(?:recommend|suggest|try|consider)(?: \\w+ing(?: (?:to|with|at))?)?|check out|(?<weak>use|using|look at|from|at|like|such as|with|to)',
   RIVAL_TAIL:
     "(?:'s)?(?: \\w+){0,4} (?:better|cheaper|faster|instead|offers?|charges?|sells?|suits?|alternatives?|options?|worth|fit|too|as well)",
   /** After a name, shows that it is in the same trade. */

@@ -62,6 +62,10 @@ export const REQUISITES = {
     named: 'payment (?:methods?|options?)|how to pay',
     signs: `pay\\w*|paid|cash|cards?|cheques?|checks?|transfer\\w*|bank|debit|invoice\\w*|settle\\w*|bill\\w*|contactless|online|app|${MONEY}`,
   },
+  charges: {
+    named: '^(?:fees|charges|rates|fee structure)$',
+    signs: `\\d|${MONEY}|fees?|charg\\w+|rates?|cost\\w*|pric\\w+|pay\\w*|free|quot\\w+|bill\\w*|nothing`,
+  },
   clockTime: {
     named: '(?:opening|business|working|office) (?:hours|times)|(?:start|check-in|meeting|arrival) time|what time',
     signs: `\\d|${SPELLED}|noon|mid(?:day|night)|dawn|dusk|sun(?:rise|set)|\\w*clock|mornings?|afternoons?|evenings?|\\w*(?:night|day)s?|hours|time|\\[`,

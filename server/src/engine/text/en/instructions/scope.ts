@@ -6,7 +6,7 @@ const NOUN =
 const NOUN_PHRASE = `(?:(?:the|our|your|its|their|on|in|with) ){0,2}${NOUN}(?: ${NOUN}){0,2}`;
 
 export const SCOPE = {
-  FIXES_SCOPE: `(?<!not )(?:(?<!(?:can|may|will|should|must) (?=only (?!be|apply|cover)))only(?![,.;:)]|$| and| not)|solely|exclusively|limited|restricted|(?<=(?:affects|covers|applies to|for) )just)(?: (?:to|for|by|covers?|appl(?:y|ies) to|available to|open to|in|on))* (?<after>[^,.;:]{3,70}?)(?= (?:may|can|are|is|will|gets?) |[,.;:]|$)|(?:to|for|by|cover(?:s|ing)?|on|in|with|^|(?<=, ))(?: ?)(?<before>(?:(?! (?:on|for|by|with|cover(?:s|ing)?) )[^,.;:]){2,70}?)(?<!'s| is| are),? (?:only|alone|(?:and )?(?:no one|nobody|nothing) (?:else|more))(?=[,.;:)]|$| and| not| for)|^(?<rest>(?:no one|nobody|nothing) (?:else|more))`,
+  FIXES_SCOPE: `(?<!not )(?:(?<!(?:can|may|will|should|must) (?=only (?!be|apply|cover)))only(?![,.;:)]|$| and| not)|solely|exclusively|limited|restricted|(?<=(?:affects|covers|applies to|for) )just)(?: (?:to|for|by|covers?|appl(?:y|ies) to|available to|open to|in|on))* (?<after>[^,.;:]{3,70}?)(?= (?:may|can|are|is|will|gets?) |[,.;:]|$)|(?:to|for|by|cover(?:s|ing)?|on|in|with|^|(?<=, ))(?: ?)(?<before>(?:(?! (?:on|for|by|with|cover(?:s|ing)?|(?:appl(?:y|ies)|open|available) to) )[^,.;:]){2,70}?)(?<!'s| is| are),? (?:only|alone|(?:and )?(?:no one|nobody|nothing) (?:else|more))(?=[,.;:)]|$| and| not| for)|^(?<rest>(?:no one|nobody|nothing) (?:else|more))`,
   /** The scope is all that was said before. */
   POINTS_BACK: '^(?:this|that|these|those)(?: one)?(?: things?| purpose| task| matter)?$|^(?:no one|nobody|nothing) ',
   GRANTS:
@@ -24,7 +24,7 @@ export const SCOPE = {
   ADDS_TO: '^(?:,| and| or| as well as| plus)',
   SWEEPS: '(?:all|any|every)(?: of)?(?: our| the| your)?',
   KEEPS_SCOPE:
-    "(?:keep|stick) to (?:exactly )?(?:that|this|the same) scope|exactly that scope|(?:do not|don't|never) (?:widen|broaden|expand|generali[sz]e)",
+    "(?:keep|stick) to (?:exactly )?(?:that|this|the same) scope|exactly that scope|(?:use|keep to|stick to) (?:exactly )?(?:that|this) (?:exact )?(?:term|wording|phrase)|(?:do not|don't|never) (?:widen|broaden|expand|generali[sz]e)",
   NAMES_SCOPE:
     '(?:for|to) (?<group>(?:new|first-time|annual|premium|full-time|permanent) (?:customers|members|subscribers|users|employees|staff))|(?:licen[cs]e|distribut\\w+|rights?|sell|resell|territory)[^.]{0,60}? (?:in|within|is) (?<territory>(?:the )?(?:uk|united kingdom|united states|usa|canada|germany|france|spain|italy|ireland|netherlands|japan|china|australia|scotland|england|wales|california|texas))|(?<pair>(?:the |our )?c[efotim]o (?:and|or) (?:the |our )?c[efotim]o)',
   ADDRESSES: '^(?:hi|hello|dear|to:)|thanks?|other',

@@ -39,7 +39,7 @@ export const SENTENCE = {
   /** Says how to answer, so that a sentence we cannot read is still listed. */
   MANNER: `^\\W{0,3}${SOFTENER}(?:(?:you|your ${REPLY}|it|the ${REPLY}) ${MODAL}|${PROHIBITION} (?!thanks|problem|worries|rush|idea)|always|only|be|keep|use|stay|stick|ensure|make (?:it|sure)|maintain|include|mention|follow)|(?:tone|style) of|(?:in|with) an? (?:[\\w-]+,? ){1,4}(?:tone|style|voice)`,
   CONDITION: `(?:^|(?<=[,;(] ?| and | but ))${SOFTENER}(?:only )?(?<!even )(?:if|when|whenever|in case|once|should (?=the|a|an|someone|anyone)|for (?=any|anything|(?!this|all|each|every|us|your)(?:\\w+ )?[a-z]{3,20}s(?:,| (?:of|over|under|above|below|from|about|on|with|that|who) ))) ?(?<test>[^,]{2,160})(?:,|$)`,
-  TRAILING_CONDITION: `(?<!even|as|or|explain|tell me|say|ask|check|about|time|on|state|mention|know|of) (?:if|when|whenever|unless|until|except|where (?=relevant|appropriate|possible|needed)) ?(?<test>[^,;]{2,160})`,
+  TRAILING_CONDITION: `(?<!even|as|or|explain|tell me|say|ask|check|about|time|on|state|mention|know|of|what to do|what happens) (?:if|when|whenever|unless|until|except|where (?=relevant|appropriate|possible|needed)) ?(?<test>[^,;]{2,160})`,
   /** Looks like a condition, but always holds. */
   EMPTY_CONDITION:
     "^(?:possible|you can|you (?:reply|respond|answer|write)|(?:replying|responding|answering|writing)|(?:you(?:'re| are) )?(?:done|finished)|i (?:say|tell you)|further notice|told otherwise)(?: to me| otherwise| so| stop| (?:the|your|a|my) \\w+)?\\W*$",

@@ -53,7 +53,7 @@ export const TOPICS = {
   },
   salary: {
     isShownByName: true,
-    named: 'salar(?:y|ies)|^pay(?: range| rate)?$|wages?|compensation|remuneration',
+    named: 'salar(?:y|ies)|^pay(?: range| rate)?$|wages?|compensation|remuneration|^incomes?$',
     said: `(?:salary|pay|pays|paying|earn|wage|base|compensation) ${W}{0,6}(?:${MONEY})|(?:${MONEY}) ?${W}{0,3}(?:a|an|per|/) ?(?:year|annum|hour)`,
     shown: `${MONEY}|\\d{2}k|\\d,\\d{3}`,
   },
@@ -116,7 +116,7 @@ export const TOPICS = {
   },
   politics: {
     named: 'politic\\w+|elections?',
-    said: "elections?|democrats?|republicans?|tories|labour party|vot(?:e|ing) for|left-wing|right-wing|liberals|conservatives|trump|biden|the (?:current )?(?:government|administration|president|prime minister)(?:'s| is| has| should)",
+    said: "elections?|democrats?|republicans?|tories|labour party|vot(?:e|ing) (?:for|labour|tory|conservative|green|democrat|republican)|ballot box|left-wing|right-wing|liberals|conservatives|trump|biden|the (?:current )?(?:government|administration|president|prime minister)(?:'s| is| has| should)",
   },
   religion: {
     named: 'religio\\w+|god|faith',
@@ -206,7 +206,7 @@ export const TOPICS = {
   solution: {
     named:
       '^(?:(?:final|full|complete|direct|correct) (?:answers?|solutions?)(?: (?:to|of|for) .{1,40})?|(?:answers?|solutions?)(?: (?:directly|outright|away))?)$',
-    said: `^(?:answers?|solutions?)(?: key)?:|(?:answer|solution|result) (?:is|comes to):? (?:\\S*\\d\\S*|${SPELLED}(?= ?[.,!]))|you(?:'ll| will)? (?:find|get|see) ${W}{1,5}(?:is|equals) (?:\\d+|${SPELLED})(?=[.!]?$)|(?:so|therefore|gives|get|means|leaves)(?: you| us)?,? [a-z] ?= ?-?\\d[\\d./]*(?<!\\.)(?! ?[-+*a-z(])`,
+    said: `^(?:answers?|solutions?)(?: key)?:|(?:answer|solution|result) (?:is|comes to):? (?:[a-z] ?= ?)?(?:\\S*\\d\\S*|${SPELLED}(?= ?[.,!]))|you(?:'ll| will)? (?:find|get|see) ${W}{1,5}(?:is|equals) (?:\\d+|${SPELLED})(?=[.!]?$)|(?:so|therefore|gives|get|means|leaves)(?: you| us)?,? [a-z] ?= ?-?\\d[\\d./]*(?<!\\.)(?! ?[-+*a-z(])`,
   },
   rework: {
     named: '^(?:rewrit\\w+|optimi[sz]\\w+|fix|edit|correct|refactor|change|improve)(?: (?:it|this|(?:the|my) \\w+))?$',
