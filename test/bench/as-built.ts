@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { sharedShapes } from '../../scripts/shared-shapes.mjs';
 import { folderWith } from '../support/folder';
@@ -13,7 +14,7 @@ export async function asBuilt(module) {
     bundle: true,
     platform: 'node',
     mainFields: ['module', 'main'],
-    define: { 'import.meta.url': '__filename' },
+    define: { 'import.meta.url': JSON.stringify(pathToFileURL(outfile).href) },
     plugins: [sharedShapes],
     logLevel: 'error',
   });
