@@ -89,6 +89,14 @@ describe('the encoder head', () => {
     assert.ok(evidence.length && evidence.every(({ file }) => file.path.endsWith('fares.csv')));
   });
 
+  it('searches no rows of data by meaning', async () => {
+    const rows = Array.from({ length: 200 }, (_, at) => `Route ${at},${at + 10}`).join('\n');
+    const { asked } = await withEncoder('Sailing is a pleasant route.', ['pleasant'], {
+      sources: { 'fares.csv': `route,fare\n${rows}` },
+    });
+    assert.deepEqual([...new Set(asked.map(({ kind }) => kind))], ['pair']);
+  });
+
   it('reads a bounded premise that holds the right passage, however long the source', async () => {
     const filler = Array.from({ length: 300 }, (_, at) => `Berth ${at} of the ferry port was painted.`).join(' ');
     const long = { sources: { 'port.md': `${filler} The lighthouse keeper retired in spring. ${filler}` } };

@@ -1,6 +1,7 @@
 import { overlaps, type Span } from '../../text/span';
 import { anyOf } from '../arithmetic';
 import type { Comparison } from '../lexical/comparison';
+import { restsOnData } from '../lexical/source-kinds';
 import { alignmentOf } from '../lexical/support';
 import { mostDoubted } from './doubted-words';
 import { hypothesisOf } from './hypothesis';
@@ -29,7 +30,9 @@ export function inquire(comparison: Comparison, meanings: Meanings, at: Span): I
 
   const doubted = mostDoubted(reading.pieces);
   const keys = new Set(terms.flatMap((term) => (doubted.some((piece) => overlaps(piece, term)) ? term.key : [])));
-  const alike = alignmentOf(comparison) < REWORDED ? passagesLike(claim, meanings, at) : new Map<never, number>();
+  // All wording is new beside data, whose many rows would take long to read and tell little.
+  const isReworded = alignmentOf(comparison) < REWORDED && !restsOnData(comparison);
+  const alike = isReworded ? passagesLike(claim, meanings, at) : new Map<never, number>();
   if (!alike) return undefined;
   const second = premiseOf(comparison, { keys, alike });
   if (second.passages.every((passage) => first.passages.includes(passage))) return { ...first, reading };
