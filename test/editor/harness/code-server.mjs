@@ -66,6 +66,7 @@ export async function startCodeServer({ vsix, isTrusted = true, settings = {}, p
     },
     async close() {
       await browser.close();
+      process.off('exit', stopServer);
       stopServer();
       await once(server, 'exit');
     },

@@ -2,9 +2,8 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
+const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'plumbline-')));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
+
 /** A new folder that is removed when this process ends. */
-export function scratchFolder() {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'plumbline-')));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
-  return folder;
-}
+export const scratchFolder = () => mkdtempSync(join(scratch, 's'));
