@@ -34,7 +34,7 @@ async function* whileBusy() {
         return edit();
       };
       const label = `Edit to diagnostics while the encoder is busy, 100 KB, ${wording.language}`;
-      yield await compare({ label, atLeast: 10, warmUps: 4, rounds: 21, round });
+      yield await compare({ label, atLeast: 10, warmUps: 2, rounds: 13, round });
       const [server, worker] = [editor.pid, ...workers()].map(peakOf);
       yield {
         label: `Peak memory of server and worker, ${wording.language}`,

@@ -62,6 +62,17 @@ describe('the encoder head', () => {
     assert.deepEqual([verdicts, result.tier, result.wanted.length], [[rules.claims[0].verdict], 'rules', 1]);
   });
 
+  it('leaves answers that came before an edit to the check after it', async () => {
+    const text = 'When the fog is thick, the boat stays put.';
+    const [before, after] = await Promise.all([text, `${text}\n`].map((version) => check(version, { sources })));
+    let answer;
+    const [checker, meanings] = [new Checker(), { ask: () => answer }];
+    const tierOf = ({ result }) => checker.check({ ...result.snapshot, meanings }).tier;
+    assert.equal(tierOf(before), 'rules');
+    answer = answerOf({ doubt: -5, conflict: -5, own: { entails: 5, denies: -5 }, pieces: [] });
+    assert.deepEqual([tierOf(after), tierOf(after)], ['rules', 'local']);
+  });
+
   it('reads neither opinions nor citation marks, and keeps the offsets', async () => {
     const text = 'Fog stops the crossing [1], so I think we should drive.';
     const { hypothesis } = (await withEncoder(text, [])).asked.find(({ kind }) => kind === 'pair');

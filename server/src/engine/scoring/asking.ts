@@ -37,14 +37,19 @@ export class Asking implements Meanings {
   private reach: Span = { start: 0, end: Infinity };
   /** What this version of the text has cost. */
   private spent = new QuestionMap<true>();
+  /** Taking in an answer costs time, so the check of an edit leaves those that have come since to the next one. */
+  private deferred = new QuestionMap<true>();
   private hasGonePast = false;
   private ranOutAt?: Span;
 
   constructor(readonly encoder: Meanings) {}
 
   begin(document: Document): void {
+    const { wanted } = this;
     this.wanted = [];
+    this.deferred = new QuestionMap();
     if (document.text === this.text) return;
+    for (const { question } of wanted) this.deferred.set(question, true);
     this.text = document.text;
     this.reach = reachIn(document);
     this.spent = new QuestionMap();
@@ -54,7 +59,7 @@ export class Asking implements Meanings {
   ask(question: Question, at: Span): Answer | undefined {
     const { reach, spent } = this;
     if (at.start < reach.start || at.start >= reach.end) return void (this.hasGonePast = true);
-    const answer = this.encoder.ask(question, at);
+    const answer = this.deferred.get(question) ? undefined : this.encoder.ask(question, at);
     if (answer) return answer;
     if (spent.size >= MOST_QUESTIONS && !spent.get(question)) return void (this.ranOutAt ??= at);
     spent.set(question, true);

@@ -6,7 +6,7 @@ import { recheckAll } from '../local/recheck';
 import { backlogOf } from '../local/backlog';
 
 /** In per cent. The worker takes half of the memory that the server may have. */
-const HEAP_GROWTH = 15;
+const HEAP_GROWTH = 30;
 
 /** Refines each result with the encoder, in the background. */
 export const localTier: Feature = (context) => {

@@ -9,8 +9,8 @@ import type { Context } from '../context';
 
 /** Nothing is asked until the user has not typed for this long. */
 const PAUSE_MS = 400;
-/** A long document shows what has been read so far this often. */
-const SHOW_EVERY_MS = 5000;
+/** A long document shows what has been read so far this often. More answers at once would hold up a keystroke. */
+const SHOW_EVERY_MS = 1000;
 
 /** A result as an editor shows it. */
 interface Shown {
@@ -40,11 +40,12 @@ class Backlog {
   /** Takes the place of what an earlier result of the document wanted. */
   follow(shown: Shown): void {
     const { uri, result } = shown;
+    const since = this.waiting.get(uri)?.since ?? performance.now();
     this.drop(uri);
     if (!result.wanted.length) return;
     // What counts in a transcript is its latest turn.
     const left = result.snapshot.document.kind === 'transcript' ? result.wanted.toReversed() : result.wanted;
-    this.waiting.set(uri, { ...shown, left, since: performance.now() });
+    this.waiting.set(uri, { ...shown, left, since });
     if (!this.isWorking) void this.work();
   }
 
