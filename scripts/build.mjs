@@ -43,6 +43,9 @@ const results = await Promise.all([
   writeDeclarations(),
   // Chinese PDFs that embed no font need these to be read.
   cp('node_modules/pdfjs-dist/cmaps', 'dist/cmaps', { recursive: true }),
+  // The licences of the training data ask for credit wherever the weights go.
+  cp('server/model/README.md', 'dist/MODEL-CARD.md'),
+  cp('server/model/calibration.svg', 'dist/calibration.svg'),
   // Diagnostics link to these pages.
   cp('docs/rules', 'dist/rules', { recursive: true }),
 ]);

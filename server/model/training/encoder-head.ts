@@ -30,6 +30,10 @@ type Examples = readonly Example<Comparison>[];
 
 /** The weight of a set that teaches the probe, but is unlike what the head meets in use. */
 const DRILL = 0.3;
+/** Keeps a bag's weight near 1. */
+const WEIGHT_SCALE = 500;
+/** In characters. */
+const SHORT_SOURCE = 200;
 
 /** A probe for each language, then the regression on readings by probes that did not see the row's document. */
 export async function trainEncoder(rows: readonly Row[], seed: number, cache: StateCache) {
@@ -91,7 +95,6 @@ function isLifelike(set: Examples): boolean {
   );
   return set[0]?.row.labelled_by !== 'program' && 2 * toys.length < claims.length;
 }
-const SHORT_SOURCE = 200;
 
 /** Faulty and faithful bags weigh the same within a set. */
 async function bagsOf(set: Examples, cache: StateCache): Promise<(Bag & { fold: number })[]> {
@@ -119,8 +122,6 @@ async function bagsOf(set: Examples, cache: StateCache): Promise<(Bag & { fold: 
     weight: (weight * WEIGHT_SCALE) / (bag.faulty ? faulty : bags.length - faulty),
   }));
 }
-/** Keeps a bag's weight near 1. */
-const WEIGHT_SCALE = 500;
 
 /** Inquires as the engine does, except that passages are found by their words alone. */
 async function readingFor(comparison: Comparison, probe: Probe, cache: StateCache): Promise<PairReading> {
