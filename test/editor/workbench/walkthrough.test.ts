@@ -28,13 +28,22 @@ describe('the first five minutes', function () {
   }
 
   async function pageOfStep(heading) {
-    await step('draft').locator('.step-title').click();
-    await reportFrame(page).getByRole('heading', { name: heading }).waitFor();
+    await select('draft', reportFrame(page).getByRole('heading', { name: heading }));
   }
 
   async function press(id) {
-    await step(id).locator('.step-title').click();
+    await select(id, step(id).locator('.monaco-button'));
     await step(id).locator('.monaco-button').click();
+  }
+
+  /** While the walkthrough opens, the editor may move on to the first step that is not done. */
+  async function select(id, shown) {
+    for (let tries = 0; tries < 30; tries++) {
+      await step(id).locator('.step-title').click();
+      await page.waitForTimeout(1500);
+      if (await shown.isVisible()) break;
+    }
+    await shown.waitFor();
   }
 
   before(async () => {
