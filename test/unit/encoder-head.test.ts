@@ -65,11 +65,10 @@ describe('the encoder head', () => {
   it('leaves answers that came before an edit to the check after it', async () => {
     const text = 'When the fog is thick, the boat stays put.';
     const [before, after] = await Promise.all([text, `${text}\n`].map((version) => check(version, { sources })));
-    let answer;
-    const [checker, meanings] = [new Checker(), { ask: () => answer }];
+    const [checker, meanings] = [new Checker(), { ask: () => undefined }];
     const tierOf = ({ result }) => checker.check({ ...result.snapshot, meanings }).tier;
     assert.equal(tierOf(before), 'rules');
-    answer = answerOf({ doubt: -5, conflict: -5, own: { entails: 5, denies: -5 }, pieces: [] });
+    meanings.ask = () => answerOf({ doubt: -5, conflict: -5, own: { entails: 5, denies: -5 }, pieces: [] });
     assert.deepEqual([tierOf(after), tierOf(after)], ['rules', 'local']);
   });
 
