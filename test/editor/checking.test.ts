@@ -100,7 +100,7 @@ describe('checking in VS Code', () => {
     );
     assert.deepEqual(
       actions.map(({ command }) => command.command),
-      ['plumbline.rewrite', 'plumbline.suppress', 'plumbline.suppress'],
+      ['plumbline.rewrite', 'plumbline.mark', 'plumbline.suppress', 'plumbline.suppress'],
     );
     writeFileSync(file('memo.docx').fsPath, await docxWith('Units sold in the South were 2,120.'));
     await expectUnderlined(document, '2,120');
